@@ -1,0 +1,252 @@
+#include "field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+enum { COUNT_BYTES = (FIELD_MAX_COLORS + 1) * sizeof(uint32_t) };
+
+static size_t cell_bytes(uint32_t width, uint32_t height) {
+    return (size_t)(width + 2) * (height + 1);
+}
+
+size_t field_bytes(uint32_t width, uint32_t height) {
+    const size_t bytes = COUNT_BYTES + width * sizeof(uint16_t) + cell_bytes(width, height);
+    return (bytes + 7) & ~(size_t)7;
+}
+
+void field_place(Field *field, uint32_t width, uint32_t height, void *memory) {
+    memset(memory, 0, field_bytes(width, height));
+    *field = (Field){.width = width, .height = height, .counts = memory};
+    field->heights = (uint16_t *)(field->counts + FIELD_MAX_COLORS + 1);
+    field->cells = (uint8_t *)(field->heights + width);
+}
+
+bool field_init(Field *field, uint32_t width, uint32_t height) {
+    void *memory = malloc(field_bytes(width, height));
+    *field = (Field){0};
+    if (memory == NULL) {
+        return false;
+    }
+    field_place(field, width, height, memory);
+    return true;
+}
+
+bool field_clone(Field *field, const Field *source) {
+    if (!field_init(field, source->width, source->height)) {
+        return false;
+    }
+    field_copy(field, source);
+    return true;
+}
+
+void field_free(Field *field) {
+    free(field->counts);
+    *field = (Field){0};
+}
+
+void field_copy(Field *field, const Field *source) {
+    const uint32_t columns = MAX(field->columns, source->columns);
+    const uint32_t colors = MAX(field->colors, source->colors);
+    memcpy(field->counts, source->counts, (colors + 1) * sizeof *field->counts);
+    memcpy(field->heights, source->heights, columns * sizeof *field->heights);
+    memcpy(field->cells, source->cells, field_index(field, columns, 0));
+    field->colors = source->colors;
+    field->columns = source->columns;
+    field->blocks = source->blocks;
+}
+
+bool field_equal(const Field *a, const Field *b) {
+    return a->width == b->width && a->height == b->height && a->columns == b->columns &&
+           memcmp(a->cells, b->cells, field_index(a, a->columns, 0)) == 0;
+}
+
+void field_stack(Field *field, uint32_t x, uint8_t color) {
+    field->cells[field_index(field, x, field->heights[x]++)] = color;
+    field->counts[color]++;
+    field->blocks++;
+    field->columns = MAX(field->columns, x + 1);
+    field->colors = MAX(field->colors, color);
+}
+
+void field_renumber(Field *field, uint8_t old_colors[FIELD_MAX_COLORS + 1]) {
+    uint8_t new_colors[FIELD_MAX_COLORS + 1] = {0};
+    uint8_t colors = 0;
+    memset(field->counts, 0, COUNT_BYTES);
+    for (uint32_t x = 0; x < field->columns; x++) {
+        uint8_t *column = field->cells + field_index(field, x, 0);
+        for (uint32_t y = 0; y < field->heights[x]; y++) {
+            if (new_colors[column[y]] == 0) {
+                new_colors[column[y]] = ++colors;
+                if (old_colors != NULL) {
+                    old_colors[colors] = column[y];
+                }
+            }
+            column[y] = new_colors[column[y]];
+            field->counts[column[y]]++;
+        }
+    }
+    field->colors = colors;
+}
+
+/* One entry more than the cells, since a fill writes its next entry before it knows to keep it. */
+static size_t flood_entries(const Field *field) {
+    return (size_t)field->width * field->height + 1;
+}
+
+size_t flood_bytes(const Field *field) {
+    return flood_entries(field) * sizeof(uint32_t) + cell_bytes(field->width, field->height);
+}
+
+void flood_place(Flood *flood, const Field *field, void *memory) {
+    flood->cells = memory;
+    flood->seen = (uint8_t *)(flood->cells + flood_entries(field));
+    memset(flood->seen, 0, cell_bytes(field->width, field->height));
+}
+
+bool flood_init(Flood *flood, const Field *field) {
+    void *memory = malloc(flood_bytes(field));
+    *flood = (Flood){0};
+    if (memory == NULL) {
+        return false;
+    }
+    flood_place(flood, field, memory);
+    return true;
+}
+
+void flood_free(Flood *flood) {
+    free(flood->cells);
+    *flood = (Flood){0};
+}
+
+/* Lists the group of the block at `start` and leaves its cells marked as seen. */
+static uint32_t fill(const Field *field, Flood *flood, uint32_t start) {
+    const uint8_t *cells = field->cells;
+    const uint8_t color = cells[start];
+    const uint32_t stride = field_stride(field);
+    uint32_t *group = flood->cells;
+    uint8_t *seen = flood->seen;
+    uint32_t size = 1;
+    group[0] = start;
+    seen[start] = 1;
+    for (uint32_t i = 0; i < size; i++) {
+        const uint32_t at = group[i];
+        const uint32_t sides[] = {at + 1, at - 1, at + stride, at - stride};
+        for (size_t side = 0; side < COUNT_OF(sides); side++) {
+            /* Without a branch: on a random board it could not be predicted. */
+            const uint8_t joins = (uint8_t)((cells[sides[side]] == color) & ~seen[sides[side]]);
+            group[size] = sides[side];
+            seen[sides[side]] |= joins;
+            size += joins;
+        }
+    }
+    return size;
+}
+
+uint32_t field_group(const Field *field, Flood *flood, Move move) {
+    if (move.x >= field->columns || move.y >= field->heights[move.x]) {
+        return 0;
+    }
+    const uint32_t size = fill(field, flood, field_index(field, move.x, move.y));
+    for (uint32_t i = 0; i < size; i++) {
+        flood->seen[flood->cells[i]] = 0;
+    }
+    return size;
+}
+
+/* Closes the holes of a column, moving each run of blocks between them at once. */
+static void settle(Field *field, uint32_t x) {
+    uint8_t *const column = field->cells + field_index(field, x, 0);
+    const size_t height = field->heights[x];
+    size_t kept = strlen((const char *)column);
+    for (size_t y = kept; y < height; y++) {
+        if (column[y] != 0) {
+            const size_t run = strlen((const char *)column + y);
+            memmove(column + kept, column + y, run);
+            kept += run;
+            y += run;
+        }
+    }
+    memset(column + kept, 0, height - kept);
+    field->heights[x] = (uint16_t)kept;
+}
+
+static void close_empty_columns(Field *field, uint32_t first) {
+    const size_t stride = field_stride(field);
+    uint32_t kept = first;
+    for (uint32_t x = first; x < field->columns; x++) {
+        const uint16_t height = field->heights[x];
+        if (height > 0) {
+            uint8_t *from = field->cells + (x + 1) * stride;
+            memcpy(field->cells + (kept + 1) * stride, from, height);
+            memset(from, 0, height);
+            field->heights[x] = 0;
+            field->heights[kept++] = height;
+        }
+    }
+    field->columns = kept;
+}
+
+void field_remove(Field *field, const Flood *flood, uint32_t size) {
+    uint32_t low = flood->cells[0];
+    uint32_t high = low;
+    field->counts[field->cells[low]] -= size;
+    field->blocks -= size;
+    for (uint32_t i = 0; i < size; i++) {
+        field->cells[flood->cells[i]] = 0;
+        low = MIN(low, flood->cells[i]);
+        high = MAX(high, flood->cells[i]);
+    }
+    uint32_t first_empty = field->columns;
+    const uint32_t last = field_cell(field, high).x;
+    for (uint32_t x = field_cell(field, low).x; x <= last; x++) {
+        settle(field, x);
+        if (field->heights[x] == 0) {
+            first_empty = MIN(first_empty, x);
+        }
+    }
+    close_empty_columns(field, first_empty);
+}
+
+uint32_t field_play(Field *field, Flood *flood, Move move, uint32_t min_group) {
+    const uint32_t size = field_group(field, flood, move);
+    if (size == 0 || size < min_group) {
+        return 0;
+    }
+    field_remove(field, flood, size);
+    return size;
+}
+
+/* Finds up to `most` legal moves. */
+static uint32_t find_groups(const Field *field, Flood *flood, uint32_t min_group, Group *groups,
+                            uint32_t most) {
+    const uint32_t stride = field_stride(field);
+    const uint8_t *cells = field->cells;
+    uint32_t count = 0;
+    for (uint32_t x = 0; x < field->columns && count < most; x++) {
+        const uint32_t bottom = field_index(field, x, 0);
+        for (uint32_t y = 0; y < field->heights[x] && count < most; y++) {
+            /* A group is first met at a cell whose partners are above it or to its right. */
+            const uint32_t at = bottom + y;
+            const bool paired = (cells[at] == cells[at + 1]) | (cells[at] == cells[at + stride]);
+            if ((paired | (min_group < 2)) & !flood->seen[at]) {
+                const uint32_t size = fill(field, flood, at);
+                if (size >= min_group) {
+                    groups[count++] = (Group){{(uint16_t)x, (uint16_t)y}, size, cells[at]};
+                }
+            }
+        }
+    }
+    memset(flood->seen, 0, field_index(field, field->columns, 0));
+    return count;
+}
+
+uint32_t field_groups(const Field *field, Flood *flood, uint32_t min_group, Group *groups) {
+    return find_groups(field, flood, min_group, groups, UINT32_MAX);
+}
+
+bool field_has_move(const Field *field, Flood *flood, uint32_t min_group) {
+    Group first;
+    return find_groups(field, flood, min_group, &first, 1) > 0;
+}

@@ -1,0 +1,45 @@
+/* Move lists, what they come to, and which of two results is better. */
+#ifndef SAMEBOT_GAME_GAME_H
+#define SAMEBOT_GAME_GAME_H
+
+#include "field.h"
+#include "game/rules.h"
+
+/* A growing move list; all zero is an empty one. */
+typedef struct {
+    Move *moves;
+    uint32_t count, capacity;
+} Game;
+
+typedef struct {
+    int64_t score; /* as the game stands, bonus or penalty included */
+    uint32_t left;
+    uint32_t moves;
+} Outcome;
+
+typedef enum { OBJECTIVE_SCORE, OBJECTIVE_BLOCKS, OBJECTIVE_MOVES } Objective;
+
+#define GOAL_NO_MOVE_LIMIT UINT32_MAX
+
+/* Which games count, and how they are ranked. */
+typedef struct {
+    Objective objective;
+    uint32_t max_moves; /* a game is also finished after this many */
+    bool clearing_only;
+} Goal;
+
+/* These return false when memory runs out, and leave the game as it was. */
+bool game_reserve(Game *game, uint32_t capacity);
+bool game_push(Game *game, Move move);
+bool game_append(Game *game, const Move *moves, uint32_t count);
+void game_free(Game *game);
+
+/* Plays the moves on `field` up to the first illegal one. The list is legal if the outcome's
+ * `moves` is `count`; otherwise that is the index of the move at fault. */
+Outcome game_replay(Field *field, Flood *flood, const Rules *rules, const Move *moves,
+                    uint32_t count);
+
+/* Positive if a is better than b, 0 if they tie. */
+int outcome_compare(Objective objective, Outcome a, Outcome b);
+
+#endif

@@ -1,0 +1,47 @@
+/* Scoring rules as data. */
+#ifndef SAMEBOT_GAME_RULES_H
+#define SAMEBOT_GAME_RULES_H
+
+#include "base/error.h"
+#include "field.h"
+
+enum { POLY_MAX_DEGREE = 8 };
+
+/* No score, bound or partial sum passes this in size under rules that rules_check accepts. */
+#define RULES_MAX_SCORE (INT64_C(1) << 61)
+
+typedef struct {
+    int64_t terms[POLY_MAX_DEGREE + 1]; /* the coefficient of n^i */
+} Poly;
+
+typedef struct {
+    Poly group_score;
+    Poly leftover_penalty; /* of all blocks left, if any are */
+    Poly color_penalty;    /* of each color that has blocks left */
+    int64_t clear_bonus;
+    uint32_t min_group;
+} Rules;
+
+typedef struct {
+    const char *name;
+    Rules rules;
+} Preset;
+
+/* The first is the default; a row with no name ends the table. */
+extern const Preset rules_presets[];
+
+const Preset *rules_preset(const char *name); /* NULL if there is none */
+
+int64_t poly_at(const Poly *poly, uint32_t n);
+
+static inline int64_t rules_group(const Rules *rules, uint32_t size) {
+    return poly_at(&rules->group_score, size);
+}
+
+/* What a game gains by stopping with counts[1..colors] blocks: the bonus, or minus the penalty. */
+int64_t rules_ending(const Rules *rules, const uint32_t *counts, uint32_t colors);
+
+/* Refuses rules whose scores could overflow on this board. */
+bool rules_check(const Rules *rules, const Field *field, Error *error);
+
+#endif

@@ -1,0 +1,41 @@
+/* A search on worker threads, as a command sees it. */
+#ifndef SAMEBOT_SEARCH_SOLVER_H
+#define SAMEBOT_SEARCH_SOLVER_H
+
+#include "search/task.h"
+
+typedef struct Solver Solver;
+
+/* The best so far, prefix included. All zero is ready for solver_answer; free `game` after. */
+typedef struct {
+    Game game;
+    Outcome outcome;
+    bool finished;        /* no move is left, or the move limit is reached */
+    bool admitted;        /* false under clearing_only until a game clears the board */
+    bool proven;          /* optimal; if not admitted, no admissible game exists */
+    const char *strategy; /* who found it */
+    uint64_t version;     /* grows with each improvement */
+} Answer;
+
+/* `auto` on every usable CPU with the best kernel, the default memory cap and no deadline. */
+Settings solver_defaults(void);
+
+/* Copies what it needs and starts the workers. `prefix` and `resume` are NULL or legal games on
+ * the task's field, and `resume` begins with the prefix. NULL on failure. */
+Solver *solver_start(const Task *task, const Settings *settings, const Game *prefix,
+                     const Game *resume, Error *error);
+
+void solver_set_deadline(Solver *solver, int64_t deadline);
+
+/* Sleeps until the search is over or the clock reads `until`. True if it is over. */
+bool solver_wait(Solver *solver, int64_t until);
+
+/* Never waits for a worker. False when memory runs out. */
+bool solver_answer(Solver *solver, Answer *answer);
+
+uint64_t solver_positions(const Solver *solver);
+
+void solver_stop(Solver *solver); /* returns at once */
+void solver_free(Solver *solver); /* stops, and waits for the workers */
+
+#endif

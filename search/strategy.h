@@ -1,0 +1,32 @@
+/* What every strategy provides, and the table that names them. */
+#ifndef SAMEBOT_SEARCH_STRATEGY_H
+#define SAMEBOT_SEARCH_STRATEGY_H
+
+#include "search/worker.h"
+
+typedef enum {
+    ARGUMENT_NONE,
+    ARGUMENT_STEP,  /* NAME:STEP gives the step's index plus one */
+    ARGUMENT_WIDTH, /* NAME:N gives N */
+} ArgumentKind;
+
+/* Each worker opens a state of its own and plays rounds until one returns false or the run stops.
+ * A portfolio interleaves the rounds of several strategies, and may cut a round short through
+ * worker_spend; the next round then goes on from there, or starts something new. */
+typedef struct Strategy {
+    const char *name;
+    const char *summary;
+    ArgumentKind argument_kind;
+    /* `argument` is 0 if none was given. NULL if it cannot run here, or memory is short. */
+    void *(*open)(Worker *worker, uint32_t argument);
+    bool (*round)(Worker *worker, void *state); /* false when it has nothing more to try */
+    void (*close)(Worker *worker, void *state);
+} Strategy;
+
+/* The first is the default; NULL ends the table. */
+extern const Strategy *const strategy_table[];
+
+/* Reads NAME or NAME:ARGUMENT into the settings' strategy and argument. */
+bool strategy_parse(const char *text, Settings *settings, Error *error);
+
+#endif

@@ -1,0 +1,36 @@
+/* What a search is asked: the puzzle, and the settings to solve it with. */
+#ifndef SAMEBOT_SEARCH_TASK_H
+#define SAMEBOT_SEARCH_TASK_H
+
+#include "game/game.h"
+#include "kernels/kernel.h"
+#include "search/clock.h"
+
+typedef struct {
+    const Field *field;
+    Rules rules; /* rules_check has accepted them for this field */
+    Goal goal;
+} Task;
+
+/* How `beam` ranks positions. */
+typedef enum {
+    EVALUATION_LEARNED,
+    EVALUATION_GREEDY,
+    EVALUATION_POTENTIAL,
+    EVALUATION_UNGROUPED,
+} Evaluation;
+
+typedef struct {
+    const struct Strategy *strategy;
+    uint32_t argument; /* what followed the colon in the strategy's name: see Strategy */
+    Evaluation evaluation;
+    Backend backend;
+    uint32_t threads;
+    uint64_t seed;
+    uint64_t work;    /* positions for all threads together; 0 for no limit */
+    size_t memory;    /* bytes for the whole process */
+    int64_t deadline; /* on `clock`, or CLOCK_NEVER */
+    Clock clock;
+} Settings;
+
+#endif

@@ -1,0 +1,56 @@
+/* One thread of a search, as a strategy sees it: the task, the budgets and the shared best. */
+#ifndef SAMEBOT_SEARCH_WORKER_H
+#define SAMEBOT_SEARCH_WORKER_H
+
+#include "base/rng.h"
+#include "search/task.h"
+
+typedef struct Worker Worker;
+
+/* The position after any --prefix, with colors renumbered and the move limit reduced to match.
+ * It has at least one move. Every game and outcome below counts from this position. */
+const Task *worker_task(const Worker *worker);
+const Settings *worker_settings(const Worker *worker);
+uint32_t worker_index(const Worker *worker);
+Rng *worker_rng(Worker *worker);
+
+/* Counts positions made. False once the round must end. Cheap; call it at least every 100
+ * microseconds or so. It is the only way in which time may steer a strategy but worker_budget. */
+bool worker_spend(Worker *worker, uint64_t positions);
+
+/* About how many more positions this worker can make for the running strategy before the run
+ * ends: from the work limit, or from the time left and the strategy's measured pace. With neither
+ * limit it grows with what has been spent. */
+uint64_t worker_budget(const Worker *worker);
+
+/* Uninitialized memory aligned to 64 bytes, charged to the run's cap. NULL if it does not fit. */
+void *worker_alloc(Worker *worker, size_t bytes);
+void worker_release(Worker *worker, void *memory); /* safe on NULL */
+size_t worker_memory_left(const Worker *worker);   /* of this worker's share */
+
+/* Lock-free: false if a finished game with this outcome cannot improve on the shared best. */
+bool worker_wants(const Worker *worker, Outcome outcome);
+
+/* Offers a game, which is replayed before it is accepted. An unfinished one is only held until a
+ * finished one comes. True if it is the new best. */
+bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome outcome);
+
+/* The best finished game that the goal admits; false if there is none yet. `moves` is NULL, or
+ * has room for one move a block. */
+bool worker_best(Worker *worker, Move *moves, Outcome *outcome);
+
+/* Ends the run: every game that could beat the shared best has been ruled out. */
+void worker_prove(Worker *worker);
+
+/* State that all workers of a strategy share. The first to ask makes it, and it is destroyed
+ * after the last worker has closed. NULL if `make` failed. */
+typedef struct {
+    void *(*make)(Worker *worker);
+    void (*destroy)(Worker *worker, void *shared);
+} Shared;
+void *worker_shared(Worker *worker, const Shared *kind);
+
+/* For portfolios: plays one round of `member`, credited to it, of at most `positions`. */
+bool worker_round(Worker *worker, const struct Strategy *member, void *state, uint64_t positions);
+
+#endif
