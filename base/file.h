@@ -1,0 +1,31 @@
+/* Whole files in and out, with every failure named. The path "-" is standard input or output. */
+#ifndef SAMEBOT_BASE_FILE_H
+#define SAMEBOT_BASE_FILE_H
+
+#include "base/text.h"
+
+bool file_is_standard(const char *path); /* NULL or "-" */
+const char *file_name(const char *path); /* of an input, for messages */
+
+/* A descriptor to read from, or -1. Give it back to file_close. */
+int file_open(const char *path, Error *error);
+void file_close(int descriptor);
+
+/* Waits for some bytes, through signals and on a non-blocking descriptor. 0 bytes is the end. */
+bool file_read_some(int descriptor, const char *name, void *buffer, size_t room, size_t *length,
+                    Error *error);
+
+/* Appends a file to `text`, and refuses one of more than `limit` bytes. */
+bool file_read(const char *path, size_t limit, Text *text, Error *error);
+
+/* Writes every byte, through signals, short writes and on a non-blocking descriptor. */
+bool file_write_all(int descriptor, const char *name, const void *bytes, size_t length,
+                    Error *error);
+
+/* These two first check that the text is whole. */
+bool file_print(const Text *text, Error *error); /* to standard output */
+
+/* Leaves the old file or the new one, never a part. Devices and pipes are written in place. */
+bool file_replace(const char *path, const Text *text, Error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* Option groups that commands share, and what each group sets up. */
+#ifndef SAMEBOT_COMMANDS_SETUP_H
+#define SAMEBOT_COMMANDS_SETUP_H
+
+#include "commands/command.h"
+#include "formats/reader.h"
+#include "search/task.h"
+
+/* --format, --zero, --header */
+extern const OptionGroup setup_board_options;
+ReaderOptions setup_reader(const Arguments *arguments);
+
+/* Loads a file, or standard input for NULL or "-", and prints the reader's note. On a terminal it
+ * first says what it is waiting for. */
+bool setup_board(const Arguments *arguments, const char *path, Board *board, Error *error);
+
+/* Those two messages, for a command that feeds a Reader itself. */
+void setup_say_waiting(const Arguments *arguments, const char *path, const char *what);
+void setup_say_note(const Arguments *arguments, const Board *board);
+
+/* --rules, --group-score, --clear-bonus, --leftover-penalty, --color-penalty, --min-group */
+extern const OptionGroup setup_rules_options;
+
+/* The flags over what the board's file sets over the default, passed by rules_check. With no
+ * board, the flags alone: call it so before waiting for input, to refuse a bad flag at once. */
+bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error);
+const Preset *setup_preset(const Arguments *arguments, const Board *board); /* before overrides */
+
+/* --objective, --max-moves, --clearing-only */
+extern const OptionGroup setup_goal_options;
+Goal setup_goal(const Arguments *arguments);
+
+/* --strategy, --evaluation, --threads, --memory, --seed, --work, --kernel */
+extern const OptionGroup setup_search_options;
+
+/* solver_defaults with those flags applied. The deadline is the caller's to set. */
+bool setup_settings(const Arguments *arguments, Settings *settings, Error *error);
+
+#endif

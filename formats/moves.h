@@ -1,0 +1,48 @@
+/* Move lists in and out. */
+#ifndef SAMEBOT_FORMATS_MOVES_H
+#define SAMEBOT_FORMATS_MOVES_H
+
+#include "formats/board.h"
+#include "game/game.h"
+
+typedef enum { MOVES_CONTEST, MOVES_JSON, MOVES_LETTERS, MOVES_TATHAM } MovesFormat;
+
+extern const char *const moves_format_names[]; /* by MovesFormat, then NULL */
+
+/* A legal game, and what `json` says about it. The other formats use only the moves. */
+typedef struct {
+    const Game *game;
+    Outcome outcome;
+    bool optimal;
+    const char *strategy;
+    double seconds;
+} Solution;
+
+/* Refuses a format that cannot hold games on this board. Ask before searching. */
+bool moves_check_format(MovesFormat format, const Board *board, const Rules *rules, Error *error);
+
+/* Appends one line, or for `tatham` a save file, with its final newline. `letters` and `tatham`
+ * replay the game; the others take a few nanoseconds a move. */
+bool moves_write(MovesFormat format, const Board *board, const Rules *rules,
+                 const Solution *solution, Text *text, Error *error);
+
+/* `[(0,0),(3,1)]` for MOVES_CONTEST and `[[0,0],[3,1]]` for MOVES_JSON, with no newline. */
+void moves_add_list(Text *text, MovesFormat format, const Game *game);
+
+typedef enum {
+    MOVES_LEGAL,
+    MOVES_ILLEGAL,    /* the game holds the moves before it; the error says which move, and why */
+    MOVES_UNREADABLE, /* the error gives line and column; or is_failure: memory ran out */
+} MovesVerdict;
+
+/* Reads one answer in the `contest`, `letters` or `json` format into `game`, which it empties
+ * first, and replays it on a copy of the field. Unless it is unreadable, `outcome` is that of the
+ * game. Nothing but white space is a game of no moves. */
+MovesVerdict moves_read(const char *bytes, size_t length, const Field *field, const Rules *rules,
+                        Game *game, Outcome *outcome, Error *error);
+
+/* The same for the last answer in a file of them, or in standard input for NULL or "-". */
+MovesVerdict moves_load(const char *path, const Field *field, const Rules *rules, Game *game,
+                        Outcome *outcome, Error *error);
+
+#endif

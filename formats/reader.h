@@ -1,0 +1,57 @@
+/* Reads a board, and `deadline T` lines around it, from bytes that come in pieces of any size. */
+#ifndef SAMEBOT_FORMATS_READER_H
+#define SAMEBOT_FORMATS_READER_H
+
+#include "formats/board.h"
+
+enum { READER_MAX_BYTES = 16 << 20, READER_PAUSE_MILLISECONDS = 20 };
+
+typedef enum { ZERO_DETECT, ZERO_COLOR, ZERO_EMPTY } ZeroMeaning;
+typedef enum { HEADER_DETECT, HEADER_YES, HEADER_NO } HeaderPresence;
+
+typedef struct {
+    BoardFormat format;
+    ZeroMeaning zero;
+    HeaderPresence header;
+} ReaderOptions;
+
+typedef enum {
+    READER_MORE,  /* no whole board yet */
+    READER_DONE,  /* the board is whole; feeding on finds later deadline lines */
+    READER_ERROR, /* final. It can follow READER_DONE, as on a bad deadline line. */
+} ReaderStatus;
+
+typedef struct Reader Reader;
+
+/* `name` begins each error and must outlive the reader. NULL options detect everything. */
+Reader *reader_new(const char *name, const ReaderOptions *options); /* NULL without memory */
+void reader_free(Reader *reader);                                   /* safe on NULL */
+
+/* Takes the next bytes, in time proportional to their number. */
+ReaderStatus reader_feed(Reader *reader, const void *bytes, size_t length, Error *error);
+
+/* A last line with no newline may be whole (`deadline 2`) or not (`deadline 20`). Call this when
+ * no byte has come for READER_PAUSE_MILLISECONDS, and the line is taken at its word. */
+ReaderStatus reader_pause(Reader *reader, Error *error);
+
+/* The input has ended. Never READER_MORE. */
+ReaderStatus reader_finish(Reader *reader, Error *error);
+
+/* Time ran out at READER_MORE: says what was still missing. Returns false. */
+bool reader_give_up(const Reader *reader, Error *error);
+
+/* Hands over the board, once, after READER_DONE. */
+void reader_take(Reader *reader, Board *board);
+
+/* The earliest deadline line so far, as quantity_duration gives it; false if there was none. Ask
+ * again after each feed or pause: the value can also rise, if a paused line goes on. */
+bool reader_deadline(const Reader *reader, int64_t *nanoseconds);
+
+/* A whole input at once. */
+bool reader_parse(const char *name, const void *bytes, size_t length, const ReaderOptions *options,
+                  Board *board, Error *error);
+
+/* A file, or standard input for NULL or "-". A pipe is read only until the board is whole. */
+bool reader_load(const char *path, const ReaderOptions *options, Board *board, Error *error);
+
+#endif
