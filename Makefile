@@ -34,4 +34,6 @@ test: all $(SUITES)
 clean:
 	rm -rf $(BUILD)
 
+include $(wildcard mk/*.mk)
+
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,55 @@
+// How a block of each color looks. A shape or a number repeats what its color says.
+
+// Okabe and Ito's colors for color-blind readers, then some of Paul Tol's.
+const PALETTE = [
+  0x0072b2, 0xf0e442, 0xd55e00, 0x56b4e9, 0x009e73, 0xe69f00, 0xcc79a7, 0xdddddd, 0x882255,
+  0x332288, 0x999933, 0x117733,
+];
+
+// Corners, turn and the inner radius of a star, for the colors that have a shape.
+const SHAPES = [[32, 0], [3, 0], [4, 0.125], [4, 0], [10, 0, 0.45], [3, 0.5], [8, 0, 0.35], [5, 0]];
+
+function rgbOf(color) {
+  if (color <= PALETTE.length) return [16, 8, 0].map((bits) => (PALETTE[color - 1] >> bits) & 255);
+  // Steps of the golden angle keep nearby numbers far apart in hue.
+  const light = 100 + (color % 3) * 40;
+  return [0, 2.1, 4.2].map((turn) => Math.round(light + 75 * Math.cos(color * 2.4 + turn)));
+}
+
+function drawShape(pen, [corners, turn, inner = 1], size) {
+  pen.beginPath();
+  for (let corner = 0; corner < corners; corner++) {
+    const angle = 2 * Math.PI * (corner / corners + turn);
+    const radius = size * (corners === 32 ? 0.16 : 0.21) * (corner % 2 ? inner : 1);
+    pen.lineTo(size / 2 + radius * Math.sin(angle), size / 2 - radius * Math.cos(angle));
+  }
+  pen.fill();
+}
+
+function makeTile(color, size) {
+  const tile = document.createElement("canvas");
+  tile.width = tile.height = size;
+  const pen = tile.getContext("2d");
+  const [red, green, blue] = rgbOf(color);
+  const gap = Math.max(1, Math.round(size / 16));
+  pen.fillStyle = `rgb(${red},${green},${blue})`;
+  pen.roundRect(gap >> 1, gap >> 1, size - gap, size - gap, size / 8);
+  pen.fill();
+  pen.fillStyle = 3 * red + 6 * green + blue > 1400 ? "#00000090" : "#ffffffc0";
+  if (color <= SHAPES.length) {
+    drawShape(pen, SHAPES[color - 1], size);
+  } else {
+    pen.font = `bold ${size / 2}px sans-serif`;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.fillText(color, size / 2, size * 0.53);
+  }
+  return tile;
+}
+
+// Each color as one pixel of an ImageData, in this machine's byte order.
+const PIXELS = new Uint32Array(
+  Uint8Array.from(
+    Array.from({ length: 256 }, (_, color) => (color ? [...rgbOf(color), 255] : [0, 0, 0, 0])).flat(),
+  ).buffer,
+);
