@@ -17,6 +17,33 @@ typedef struct {
     uint64_t version;     /* grows with each improvement */
 } Answer;
 
+/* An answer without its moves, cheap enough to poll. */
+typedef struct {
+    Outcome outcome;
+    const char *strategy;
+    uint64_t version;
+    bool finished;
+    bool provisional; /* the strategy's first finished game will replace it, better or not */
+} Progress;
+
+enum { SOLVER_MAX_TALLIES = 32 };
+
+/* What one strategy has spent and found, over all threads. */
+typedef struct {
+    const char *strategy;
+    uint64_t positions;
+    int64_t nanoseconds;
+    uint32_t improvements;
+    Outcome best; /* its last improvement, if it made one */
+} Tally;
+
+typedef struct {
+    Tally tallies[SOLVER_MAX_TALLIES];
+    uint32_t count;
+    uint32_t threads; /* those that searched */
+    uint32_t faults;  /* offers that were illegal or wrongly scored: each is a strategy's bug */
+} Summary;
+
 /* `auto` on every usable CPU with the best kernel, the default memory cap and no deadline. */
 Settings solver_defaults(void);
 
@@ -25,6 +52,8 @@ Settings solver_defaults(void);
 Solver *solver_start(const Task *task, const Settings *settings, const Game *prefix,
                      const Game *resume, Error *error);
 
+/* Rounds end a little before the deadline, so that their games are in by then. A search that has
+ * stopped does not start again. */
 void solver_set_deadline(Solver *solver, int64_t deadline);
 
 /* Sleeps until the search is over or the clock reads `until`. True if it is over. */
@@ -33,7 +62,9 @@ bool solver_wait(Solver *solver, int64_t until);
 /* Never waits for a worker. False when memory runs out. */
 bool solver_answer(Solver *solver, Answer *answer);
 
+Progress solver_progress(Solver *solver);
 uint64_t solver_positions(const Solver *solver);
+void solver_summary(Solver *solver, Summary *summary);
 
 void solver_stop(Solver *solver); /* returns at once */
 void solver_free(Solver *solver); /* stops, and waits for the workers */

@@ -10,6 +10,7 @@ typedef struct Worker Worker;
 /* The position after any --prefix, with colors renumbered and the move limit reduced to match.
  * It has at least one move. Every game and outcome below counts from this position. */
 const Task *worker_task(const Worker *worker);
+/* Its `threads` is how many workers really run, which may be fewer than were asked for. */
 const Settings *worker_settings(const Worker *worker);
 uint32_t worker_index(const Worker *worker);
 Rng *worker_rng(Worker *worker);
@@ -17,6 +18,10 @@ Rng *worker_rng(Worker *worker);
 /* Counts positions made. False once the round must end. Cheap; call it at least every 100
  * microseconds or so. It is the only way in which time may steer a strategy but worker_budget. */
 bool worker_spend(Worker *worker, uint64_t positions);
+
+uint64_t worker_spent(const Worker *worker);      /* by this worker, on all strategies */
+uint64_t worker_round_left(const Worker *worker); /* positions until a portfolio cuts the round */
+bool worker_stopping(const Worker *worker);       /* the whole run is ending, not just the round */
 
 /* About how many more positions this worker can make for the running strategy before the run
  * ends: from the work limit, or from the time left and the strategy's measured pace. With neither
@@ -28,16 +33,22 @@ void *worker_alloc(Worker *worker, size_t bytes);
 void worker_release(Worker *worker, void *memory); /* safe on NULL */
 size_t worker_memory_left(const Worker *worker);   /* of this worker's share */
 
+/* Of the whole run's cap, for shared state and for a strategy that runs on one worker alone. What
+ * a Shared's `make` allocates is taken evenly from all shares. */
+size_t worker_memory_unclaimed(const Worker *worker);
+
 /* Lock-free: false if a finished game with this outcome cannot improve on the shared best. */
 bool worker_wants(const Worker *worker, Outcome outcome);
 
-/* Offers a game, which is replayed before it is accepted. An unfinished one is only held until a
- * finished one comes. True if it is the new best. */
+/* Offers a game, which is replayed before it is accepted. An unfinished one is completed
+ * greedily, and held until a finished one comes. True if it is the new best. */
 bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome outcome);
 
 /* The best finished game that the goal admits; false if there is none yet. `moves` is NULL, or
  * has room for one move a block. */
 bool worker_best(Worker *worker, Move *moves, Outcome *outcome);
+
+uint64_t worker_best_version(const Worker *worker); /* lock-free; grows with each improvement */
 
 /* Ends the run: every game that could beat the shared best has been ruled out. */
 void worker_prove(Worker *worker);

@@ -1,0 +1,16 @@
+/* The CPU and memory limits of this process's control groups, version 1 or 2. */
+#ifndef SAMEBOT_BASE_CGROUP_H
+#define SAMEBOT_BASE_CGROUP_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t cpus;   /* the quota in whole CPUs, at least 1; UINT64_MAX for none */
+    uint64_t memory; /* bytes; UINT64_MAX for none */
+} CgroupLimits;
+
+/* The tightest limits of the group and its ancestors. `root` goes before /proc and /sys: it is
+ * empty but in tests. Files that are missing or unreadable set no limit. */
+CgroupLimits cgroup_limits(const char *root);
+
+#endif

@@ -1,0 +1,116 @@
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+#include "base/platform.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <malloc.h>
+#include <sched.h>
+#endif
+
+#include "base/cgroup.h"
+#include "base/numbers.h"
+
+/* AddressSanitizer sees overruns only in memory that came from malloc. */
+#if defined(__SANITIZE_ADDRESS__) || !defined(MAP_ANONYMOUS)
+#define MAP_BY_MALLOC
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define MAP_BY_MALLOC
+#endif
+#endif
+
+enum {
+    HUGE_PAGE_BYTES = 2 << 20,
+    UNTOUCHED_MAPPING_BYTES = 8 << 20, /* libraries and stacks: mapped, but hardly resident */
+};
+
+uint32_t platform_cpus(void) {
+    long cpus = 1;
+#ifdef _SC_NPROCESSORS_ONLN
+    cpus = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+#ifdef __linux__
+    cpu_set_t allowed[8]; /* the call fails if the set is smaller than the kernel's own */
+    if (sched_getaffinity(0, sizeof allowed, allowed) == 0) {
+        cpus = CPU_COUNT_S(sizeof allowed, allowed);
+    }
+#endif
+    const uint64_t quota = cgroup_limits("").cpus;
+    return (uint32_t)MIN((uint64_t)MAX(cpus, 1), quota);
+}
+
+/* An rlimit counts address space, whether it is resident or not. */
+static uint64_t memory_under_rlimit(int resource) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
+        return UINT64_MAX;
+    }
+    return limit.rlim_cur - MIN(limit.rlim_cur, UNTOUCHED_MAPPING_BYTES);
+}
+
+uint64_t platform_memory(void) {
+    const uint64_t limits[] = {memory_under_rlimit(RLIMIT_AS), memory_under_rlimit(RLIMIT_DATA)};
+    uint64_t bytes = cgroup_limits("").memory;
+    bytes = MIN(bytes, MIN(limits[0], limits[1]));
+#ifdef _SC_PHYS_PAGES
+    const long pages = sysconf(_SC_PHYS_PAGES);
+    const uint64_t installed = (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE);
+    if (pages > 0) {
+        bytes = MIN(bytes, installed);
+    }
+#endif
+    /* Page tables, pipes and the launcher count against the same limits. */
+    return bytes / 4 * 3;
+}
+
+uint64_t platform_resident(void) {
+    struct rusage usage;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? (uint64_t)usage.ru_maxrss * 1024 : 0;
+}
+
+void platform_tame_malloc(void) {
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
+
+#ifdef MAP_BY_MALLOC
+
+void *platform_map(size_t bytes) {
+    void *memory = NULL;
+    return posix_memalign(&memory, 4096, bytes) == 0 ? memory : NULL;
+}
+
+void platform_unmap(void *memory, size_t bytes) {
+    (void)bytes;
+    free(memory);
+}
+
+#else
+
+void *platform_map(size_t bytes) {
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) {
+        return NULL;
+    }
+#ifdef MADV_HUGEPAGE
+    /* Huge pages spare the TLB, and the kernel frees them far faster at exit. */
+    if (bytes >= (size_t)2 * HUGE_PAGE_BYTES) {
+        madvise(memory, bytes, MADV_HUGEPAGE);
+    }
+#endif
+    return memory;
+}
+
+void platform_unmap(void *memory, size_t bytes) {
+    munmap(memory, bytes);
+}
+
+#endif

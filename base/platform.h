@@ -1,0 +1,25 @@
+/* Everything that is asked of Linux beyond POSIX, each with a fallback for other systems. */
+#ifndef SAMEBOT_BASE_PLATFORM_H
+#define SAMEBOT_BASE_PLATFORM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The CPUs that this process may really use, by its affinity mask and its cgroup's quota. */
+uint32_t platform_cpus(void);
+
+/* The bytes that this process can safely fill, by the machine, its rlimits and its cgroup. */
+uint64_t platform_memory(void);
+
+/* The bytes resident now; the peak so far where the system does not tell. */
+uint64_t platform_resident(void);
+
+/* Keeps malloc from reserving address space for each thread and from hoarding freed blocks. */
+void platform_tame_malloc(void);
+
+/* Page-aligned memory that goes straight back to the system. NULL on failure. */
+void *platform_map(size_t bytes);
+void platform_unmap(void *memory, size_t bytes);
+
+#endif

@@ -1,0 +1,86 @@
+/* What a solver has to show: its answer, and what each strategy spent and found. */
+#include <string.h>
+
+#include "search/crew.h"
+
+static Outcome answer_with_prefix(const Solver *solver, Outcome outcome) {
+    outcome.score += solver->prefix_score;
+    outcome.moves += solver->prefix.count;
+    return outcome;
+}
+
+bool solver_answer(Solver *solver, Answer *answer) {
+    const Game *prefix = &solver->prefix;
+    Game *game = &answer->game;
+    /* Read first: a proof speaks of the best as it was by then. */
+    const bool proven = solver->proven;
+    if (!game_reserve(game, prefix->count + solver->most_moves + 1)) {
+        return false;
+    }
+    game->count = 0;
+    game_append(game, prefix->moves, prefix->count);
+    Entry entry;
+    answer->version = best_read(&solver->best, game->moves + prefix->count, &entry);
+    game->count += entry.outcome.moves;
+    answer->outcome = answer_with_prefix(solver, entry.outcome);
+    answer->finished = entry.standing != STANDING_UNFINISHED;
+    answer->admitted = !solver->task.goal.clearing_only || entry.outcome.left == 0;
+    answer->proven = proven && (entry.standing == STANDING_FOUND || !answer->admitted);
+    answer->strategy = entry.finder;
+    return true;
+}
+
+Progress solver_progress(Solver *solver) {
+    Entry entry;
+    const uint64_t version = best_read(&solver->best, NULL, &entry);
+    return (Progress){.outcome = answer_with_prefix(solver, entry.outcome),
+                      .strategy = entry.finder,
+                      .version = version,
+                      .finished = entry.standing != STANDING_UNFINISHED,
+                      .provisional = entry.standing != STANDING_FOUND};
+}
+
+uint64_t solver_positions(const Solver *solver) {
+    uint64_t positions = 0;
+    for (uint32_t i = 0; i < solver->worker_count; i++) {
+        for (uint32_t j = 0; j < BEST_MAX_FINDERS; j++) {
+            positions += solver->workers[i].ledgers[j].positions;
+        }
+    }
+    return positions;
+}
+
+static Tally *answer_tally_of(Summary *summary, const char *name) {
+    uint32_t i = 0;
+    while (i < summary->count && strcmp(summary->tallies[i].strategy, name) != 0) {
+        i++;
+    }
+    if (i == SOLVER_MAX_TALLIES) {
+        return &summary->tallies[i - 1];
+    }
+    if (i == summary->count) {
+        summary->tallies[summary->count++].strategy = name;
+    }
+    return &summary->tallies[i];
+}
+
+void solver_summary(Solver *solver, Summary *summary) {
+    *summary = (Summary){.faults = solver->faults};
+    for (uint32_t i = 0; i < solver->worker_count; i++) {
+        const Ledger *ledgers = solver->workers[i].ledgers;
+        summary->threads += ledgers[0].strategy != NULL;
+        for (uint32_t j = 0; j < BEST_MAX_FINDERS && ledgers[j].strategy != NULL; j++) {
+            const Strategy *strategy = ledgers[j].strategy;
+            Tally *tally = answer_tally_of(summary, strategy->name);
+            tally->positions += ledgers[j].positions;
+            tally->nanoseconds += ledgers[j].nanoseconds;
+        }
+    }
+    Credit credits[BEST_MAX_FINDERS];
+    const uint32_t count = best_credits(&solver->best, credits);
+    for (uint32_t i = 0; i < count; i++) {
+        Tally *tally = answer_tally_of(summary, credits[i].finder);
+        tally->improvements = credits[i].improvements;
+        tally->best = answer_with_prefix(solver, credits[i].best);
+    }
+}

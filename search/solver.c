@@ -1,0 +1,200 @@
+/* Setting a search up, waiting for it and taking it down. */
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "search/crew.h"
+
+#define SOLVER_DEFAULT_MEMORY (UINT64_C(1) << 30)
+
+enum {
+    SOLVER_WIND_DOWN_NANOSECONDS = 500000,    /* for each thread on a CPU to notice the stop, */
+    SOLVER_WIND_DOWN_BLOCK_NANOSECONDS = 100, /* and to replay and finish its last game */
+};
+
+Settings solver_defaults(void) {
+    const uint64_t available = platform_memory();
+    return (Settings){.strategy = strategy_table[0],
+                      .backend = kernel_best_backend(),
+                      .threads = platform_cpus(),
+                      .memory = (size_t)MIN(available, SOLVER_DEFAULT_MEMORY),
+                      .deadline = CLOCK_NEVER};
+}
+
+static bool solver_init_locks(Solver *solver) {
+    pthread_condattr_t monotonic;
+    pthread_mutexattr_t recursive;
+    if (pthread_condattr_init(&monotonic) != 0 || pthread_mutexattr_init(&recursive) != 0) {
+        return false;
+    }
+    const bool ready = pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC) == 0 &&
+                       pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE) == 0 &&
+                       pthread_cond_init(&solver->changed, &monotonic) == 0 &&
+                       pthread_mutex_init(&solver->mutex, NULL) == 0 &&
+                       pthread_mutex_init(&solver->shared_mutex, &recursive) == 0;
+    pthread_condattr_destroy(&monotonic);
+    pthread_mutexattr_destroy(&recursive);
+    return ready;
+}
+
+/* Moves the solver's field and move limit on to the position after the prefix. */
+static bool solver_play_prefix(Solver *solver, const Game *prefix) {
+    Flood flood;
+    if (!game_append(&solver->prefix, prefix->moves, prefix->count) ||
+        !flood_init(&flood, &solver->field)) {
+        return false;
+    }
+    Field *field = &solver->field;
+    const Rules *rules = &solver->task.rules;
+    const Outcome outcome = game_replay(field, &flood, rules, prefix->moves, prefix->count);
+    solver->prefix_score = outcome.score - rules_ending(rules, field->counts, field->colors);
+    if (solver->task.goal.max_moves != GOAL_NO_MOVE_LIMIT) {
+        solver->task.goal.max_moves -= prefix->count;
+    }
+    flood_free(&flood);
+    return true;
+}
+
+static bool solver_hire(Solver *solver) {
+    memory_plan(solver);
+    const uint32_t cpus = solver->worker_count > 1 ? platform_cpus() : 1;
+    solver->crowding = (solver->worker_count + cpus - 1) / cpus;
+    solver->workers = aligned_alloc(CREW_LINE_BYTES, solver->worker_count * sizeof(Worker));
+    if (solver->workers == NULL) {
+        solver->worker_count = 0;
+        return false;
+    }
+    for (uint32_t i = 0; i < solver->worker_count; i++) {
+        const Rng rng = {rng_mix(rng_mix(solver->settings.seed) + i + 1)};
+        solver->workers[i] =
+            (Worker){.solver = solver, .round_end = UINT64_MAX, .index = i, .rng = rng};
+    }
+    return offer_prepare(&solver->workers[0]);
+}
+
+/* Gives the best a game from outside the search. True if that game is finished. */
+static bool solver_seed(Solver *solver, const Move *moves, uint32_t count, const char *finder) {
+    Worker *first = &solver->workers[0];
+    const Rules *rules = &solver->task.rules;
+    field_copy(&first->replay, &solver->field);
+    const Outcome outcome = game_replay(&first->replay, &first->flood, rules, moves, count);
+    const bool finished = outcome.moves == solver->most_moves ||
+                          !field_has_move(&first->replay, &first->flood, rules->min_group);
+    const Standing standing = finished ? STANDING_FOUND : STANDING_UNFINISHED;
+    best_submit(&solver->best, moves, (Entry){outcome, standing, finder});
+    return finished;
+}
+
+static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) {
+    Field *field = &solver->field;
+    if (!field_clone(field, task->field) ||
+        (prefix != NULL && prefix->count > 0 && !solver_play_prefix(solver, prefix))) {
+        return false;
+    }
+    field_renumber(field, NULL);
+    solver->task.field = field;
+    solver->most_moves = MIN(field->blocks / task->rules.min_group, solver->task.goal.max_moves);
+    const Outcome start = {rules_ending(&task->rules, field->counts, field->colors), field->blocks,
+                           0};
+    const Entry entry = {start, STANDING_UNFINISHED, "none"};
+    return best_init(&solver->best, solver->task.goal, solver->most_moves, entry) &&
+           solver_hire(solver);
+}
+
+Solver *solver_start(const Task *task, const Settings *settings, const Game *prefix,
+                     const Game *resume, Error *error) {
+    const uint32_t skipped = prefix != NULL ? prefix->count : 0;
+    const uint32_t given = resume != NULL ? MAX(resume->count, skipped) : skipped;
+    if (given > task->goal.max_moves) {
+        error_set(error, "%u moves are given, but the move limit is %u", given,
+                  task->goal.max_moves);
+        return NULL;
+    }
+    Solver *solver = aligned_alloc(CREW_LINE_BYTES, sizeof *solver);
+    if (solver != NULL) {
+        *solver = (Solver){.task = *task, .settings = *settings};
+    }
+    if (solver == NULL || !solver_init_locks(solver)) {
+        free(solver);
+        error_no_memory(error);
+        return NULL;
+    }
+    solver->started_at = clock_now(&settings->clock);
+    if (!solver_set_up(solver, task, prefix)) {
+        solver_free(solver);
+        error_no_memory(error);
+        return NULL;
+    }
+    solver_set_deadline(solver, settings->deadline);
+    if (solver_seed(solver, NULL, 0, "none")) {
+        solver->proven = true;
+        return solver;
+    }
+    if (given > skipped) {
+        solver_seed(solver, resume->moves + skipped, given - skipped, "resume");
+    }
+    crew_start(solver);
+    return solver;
+}
+
+void solver_set_deadline(Solver *solver, int64_t deadline) {
+    int64_t lead = 0;
+    if (deadline != CLOCK_NEVER && deadline > solver->started_at) {
+        lead = SOLVER_WIND_DOWN_NANOSECONDS +
+               (int64_t)solver->field.blocks * SOLVER_WIND_DOWN_BLOCK_NANOSECONDS;
+        lead = MIN(lead * solver->crowding, (deadline - solver->started_at) / 4);
+    }
+    solver->deadline = deadline;
+    solver->wind_down = deadline - lead;
+}
+
+static void solver_sleep(Solver *solver, int64_t nanoseconds) {
+    /* A test's clock can jump at any moment, and another thread can move the deadline. */
+    const int64_t longest = (solver->settings.clock.read != NULL ? 1 : 100) * CLOCK_MILLISECOND;
+    const int64_t end = clock_system() + MIN(nanoseconds, longest);
+    const struct timespec until = {(time_t)(end / CLOCK_SECOND), (long)(end % CLOCK_SECOND)};
+    pthread_cond_timedwait(&solver->changed, &solver->mutex, &until);
+}
+
+bool solver_wait(Solver *solver, int64_t until) {
+    bool over = false;
+    pthread_mutex_lock(&solver->mutex);
+    for (;;) {
+        const int64_t now = clock_now(&solver->settings.clock);
+        const int64_t deadline = solver->deadline;
+        const int64_t wind_down = solver->wind_down;
+        if (now >= wind_down) {
+            solver->stopping = true;
+        }
+        over = solver->busy == 0 || solver->proven || solver->cancelled || now >= deadline;
+        if (over || now >= until) {
+            break;
+        }
+        solver_sleep(solver, MIN(until, now < wind_down ? wind_down : deadline) - now);
+    }
+    pthread_mutex_unlock(&solver->mutex);
+    return over;
+}
+
+void solver_stop(Solver *solver) {
+    solver->stopping = true;
+    solver->cancelled = true;
+}
+
+void solver_free(Solver *solver) {
+    if (solver == NULL) {
+        return;
+    }
+    solver_stop(solver);
+    crew_join(solver);
+    pthread_mutex_destroy(&solver->shared_mutex);
+    pthread_mutex_destroy(&solver->mutex);
+    pthread_cond_destroy(&solver->changed);
+    best_free(&solver->best);
+    game_free(&solver->prefix);
+    field_free(&solver->field);
+    free(solver->workers);
+    free(solver);
+}

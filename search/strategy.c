@@ -1,0 +1,65 @@
+#include "search/strategy.h"
+
+#include <string.h>
+
+#include "steps/step.h"
+
+enum { STRATEGY_MAX_WIDTH = 1000000000 };
+
+/* To add a strategy, declare it in strategy.h and give it a row. */
+const Strategy *const strategy_table[] = {
+    NULL,
+};
+
+static bool strategy_parse_step(const char *text, uint32_t *argument, Error *error) {
+    for (uint32_t i = 0; i < STEP_COUNT; i++) {
+        if (strcmp(step_table[i].name, text) == 0) {
+            *argument = i + 1;
+            return true;
+        }
+    }
+    return error_set(error, "unknown step '%.60s'; `samebot strategies` lists them", text);
+}
+
+static bool strategy_parse_width(const char *text, uint32_t *argument, Error *error) {
+    uint64_t width = 0;
+    const char *digit = text;
+    while (*digit >= '0' && *digit <= '9' && width <= STRATEGY_MAX_WIDTH) {
+        width = width * 10 + (uint64_t)(*digit++ - '0');
+    }
+    if (*digit != '\0' || width < 1 || width > STRATEGY_MAX_WIDTH) {
+        return error_set(error, "the width '%.60s' is not a whole number from 1 to %d", text,
+                         STRATEGY_MAX_WIDTH);
+    }
+    *argument = (uint32_t)width;
+    return true;
+}
+
+static bool strategy_parse_argument(const Strategy *strategy, const char *text, uint32_t *argument,
+                                    Error *error) {
+    switch (strategy->argument_kind) {
+    case ARGUMENT_STEP:
+        return strategy_parse_step(text, argument, error);
+    case ARGUMENT_WIDTH:
+        return strategy_parse_width(text, argument, error);
+    default:
+        return error_set(error, "the strategy '%s' takes nothing after a colon", strategy->name);
+    }
+}
+
+bool strategy_parse(const char *text, Settings *settings, Error *error) {
+    const size_t length = strcspn(text, ":");
+    for (const Strategy *const *row = strategy_table; *row != NULL; row++) {
+        if (strlen((*row)->name) == length && memcmp((*row)->name, text, length) == 0) {
+            uint32_t argument = 0;
+            if (text[length] == ':' &&
+                !strategy_parse_argument(*row, text + length + 1, &argument, error)) {
+                return false;
+            }
+            settings->strategy = *row;
+            settings->argument = argument;
+            return true;
+        }
+    }
+    return error_set(error, "unknown strategy '%.60s'; `samebot strategies` lists them", text);
+}

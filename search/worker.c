@@ -1,0 +1,136 @@
+/* A worker's accounts: positions, time and rounds. */
+#include "base/numbers.h"
+#include "search/crew.h"
+
+enum {
+    WORKER_CHECK_POSITIONS = 2048, /* the clock is read after this many positions, */
+    WORKER_CALL_POSITIONS = 31,    /* each call counting as this many more, since some are slow */
+    WORKER_LEAST_OPEN_BUDGET = 1 << 20,
+};
+
+const Task *worker_task(const Worker *worker) {
+    return &worker->solver->task;
+}
+
+const Settings *worker_settings(const Worker *worker) {
+    return &worker->solver->settings;
+}
+
+uint32_t worker_index(const Worker *worker) {
+    return worker->index;
+}
+
+Rng *worker_rng(Worker *worker) {
+    return &worker->rng;
+}
+
+uint64_t worker_spent(const Worker *worker) {
+    return worker->spent;
+}
+
+uint64_t worker_round_left(const Worker *worker) {
+    return worker->round_end - MIN(worker->round_end, worker->spent);
+}
+
+bool worker_stopping(const Worker *worker) {
+    return atomic_load_explicit(&worker->solver->stopping, memory_order_relaxed);
+}
+
+/* Brings the ledger up to date, and stops the run if its time or work is used up. */
+static void worker_book(Worker *worker) {
+    Solver *solver = worker->solver;
+    const Settings *settings = &solver->settings;
+    const int64_t now = clock_now(&settings->clock);
+    const uint64_t positions = worker->spent - worker->booked;
+    if (worker->ledger != NULL) {
+        worker->ledger->positions += positions;
+        worker->ledger->nanoseconds += now - worker->booked_at;
+    }
+    worker->booked = worker->spent;
+    worker->booked_at = now;
+    /* A test's clock is read at every call, so that it can fire every stop check. */
+    uint64_t interval = settings->clock.read != NULL ? 0 : WORKER_CHECK_POSITIONS;
+    bool used_up = now >= solver->wind_down;
+    if (settings->work > 0) {
+        const uint64_t total = atomic_fetch_add(&solver->work_spent, positions) + positions;
+        used_up |= total >= settings->work;
+        interval = MIN(interval, settings->work - MIN(total, settings->work));
+    }
+    worker->until_check = (int64_t)interval;
+    if (used_up) {
+        solver->stopping = true;
+    }
+}
+
+bool worker_spend(Worker *worker, uint64_t positions) {
+    worker->spent += positions;
+    worker->until_check -= (int64_t)positions + WORKER_CALL_POSITIONS;
+    if (worker->until_check <= 0) {
+        worker_book(worker);
+    }
+    return worker->spent < worker->round_end && !worker_stopping(worker);
+}
+
+static uint64_t worker_positions_in(const Worker *worker, int64_t now, int64_t nanoseconds) {
+    /* Until there is a measurement, a guess with the weight of 100 microseconds stands in. */
+    double took = 1e5;
+    double made = took / (100.0 + worker->solver->field.blocks / 4.0);
+    if (worker->ledger != NULL) {
+        took += (double)(worker->ledger->nanoseconds + (now - worker->booked_at));
+        made += (double)(worker->ledger->positions + (worker->spent - worker->booked));
+    }
+    return (uint64_t)MIN((double)MAX(nanoseconds, 0) * made / took, 1e18);
+}
+
+uint64_t worker_budget(const Worker *worker) {
+    const Solver *solver = worker->solver;
+    const Settings *settings = &solver->settings;
+    const int64_t wind_down = solver->wind_down;
+    if (settings->work == 0 && wind_down == CLOCK_NEVER) {
+        return MAX(worker->spent, WORKER_LEAST_OPEN_BUDGET);
+    }
+    uint64_t budget = UINT64_MAX;
+    if (settings->work > 0) {
+        const uint64_t total = solver->work_spent + (worker->spent - worker->booked);
+        budget = (settings->work - MIN(total, settings->work)) / settings->threads;
+    }
+    if (wind_down != CLOCK_NEVER) {
+        const int64_t now = clock_now(&settings->clock);
+        const uint64_t in_time = worker_positions_in(worker, now, wind_down - now);
+        budget = MIN(budget, in_time);
+    }
+    return budget;
+}
+
+/* Strategies past the table's end share its last ledger. */
+static Ledger *worker_ledger_of(Worker *worker, const Strategy *strategy) {
+    Ledger *ledger = worker->ledgers;
+    while (ledger->strategy != NULL && ledger->strategy != strategy &&
+           ledger < worker->ledgers + BEST_MAX_FINDERS - 1) {
+        ledger++;
+    }
+    if (ledger->strategy == NULL) {
+        ledger->strategy = strategy;
+    }
+    return ledger;
+}
+
+bool worker_round(Worker *worker, const Strategy *member, void *state, uint64_t positions) {
+    Ledger *const outer_ledger = worker->ledger;
+    const char *const outer_name = worker->running;
+    const uint64_t outer_end = worker->round_end;
+    const uint64_t left = worker_round_left(worker);
+    /* What was spent in opening the outermost strategy is booked to it. */
+    if (outer_ledger != NULL) {
+        worker_book(worker);
+    }
+    worker->ledger = worker_ledger_of(worker, member);
+    worker->running = member->name;
+    worker->round_end = worker->spent + MIN(positions, left);
+    const bool has_more = member->round(worker, state);
+    worker_book(worker);
+    worker->ledger = outer_ledger;
+    worker->running = outer_name;
+    worker->round_end = outer_end;
+    return has_more;
+}
