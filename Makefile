@@ -1,3 +1,10 @@
+# make          build build/samebot
+# make run      play the board on standard input, printing each improvement until stopped
+# make name     print the bot's name
+# make test     run every test
+# make clean    remove build/
+# The fragments in mk/ add the other targets; docs/development.md lists them.
+
 BUILD ?= build
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -8,32 +15,46 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 FOLDERS := base game kernels steps search formats views tournament commands
 SOURCES := field.c $(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c))
 LIBRARY := $(BUILD)/libsamebot.a
-SUITES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c tests/*/test_*.c))
-SUPPORT := $(patsubst %.c,$(BUILD)/%.o,tests/main.c $(wildcard tests/support*.c))
 
-.PHONY: all test clean
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.PHONY: all run name clean FORCE
 .SECONDARY:
+.DELETE_ON_ERROR:
+
 all: $(BUILD)/samebot
 
-$(BUILD)/samebot: $(BUILD)/bot.o $(LIBRARY)
-	$(LINK) -o $@ $^ -lm
+run:
+	@exec ./run.sh --stream --time none
 
-$(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o)
-	rm -f $@ && $(AR) rcs $@ $^
-
-$(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
-
-$(SUITES): %: %.o $(SUPPORT) $(LIBRARY)
-	$(LINK) -o $@ $^ $$(pkg-config --libs check) -lm
-
-test: all $(SUITES)
-	@for suite in $(SUITES); do $$suite || exit 1; done
+name:
+	@echo samebot
 
 clean:
 	rm -rf $(BUILD)
 
-include $(wildcard mk/*.mk)
+# Renamed into place, so that run.sh never starts half a program.
+$(BUILD)/samebot: $(BUILD)/bot.o $(LIBRARY)
+	$(LINK) -o $@.part $^ -lm $(LDLIBS) && mv -f $@.part $@
 
+$(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
+	rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# Each of these files changes only when its text does, so other flags or a removed source rebuild.
+remember = mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \
+	{ [ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" >$@; }
+
+$(BUILD)/flags: FORCE
+	@$(call remember,$(COMPILE) $(LDFLAGS) $(LDLIBS))
+
+$(BUILD)/sources: FORCE
+	@$(call remember,$(SOURCES))
+
+# A harness's clock is running during `make run`, which needs none of this.
+ifneq ($(MAKECMDGOALS),run)
+include $(wildcard mk/*.mk)
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+endif

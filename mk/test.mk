@@ -1,0 +1,33 @@
+# make test                          every test; -j runs several at once
+# make test ONLY='beam e2e/test_solve'   those whose path contains one of the words
+SUITES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c tests/*/test_*.c))
+SUPPORT := $(patsubst %.c,$(BUILD)/%.o,tests/main.c $(wildcard tests/support*.c))
+SCRIPTS := $(wildcard tests/e2e/test_*.sh)
+
+chosen = $(if $(ONLY),$(sort $(foreach test,$(1),$(foreach word,$(ONLY),\
+	$(if $(findstring $(word),$(test:$(BUILD)/%=%)),$(test))))),$(1))
+TEST_LOGS := $(addsuffix .log,$(call chosen,$(SUITES) $(SCRIPTS:%.sh=$(BUILD)/%)))
+
+.PHONY: test
+test: $(TEST_LOGS)
+	@sh tests/run.sh total $(TEST_LOGS)
+
+$(BUILD)/check/libs:
+	@CC='$(CC)' sh tools/find-check.sh $(@D)
+
+$(SUITES:=.o) $(SUPPORT): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/check/libs
+	@mkdir -p $(@D)
+	$(COMPILE) $$(cat $(BUILD)/check/cflags) -MMD -MP -c -o $@ $<
+
+$(SUITES): %: %.o $(SUPPORT) $(LIBRARY)
+	$(LINK) -o $@ $^ $(SUITE_LDFLAGS) $$(cat $(BUILD)/check/libs) -lm $(LDLIBS)
+
+$(SUITES:=.log): %.log: % FORCE
+	@sh tests/run.sh one $@ $<
+
+# A fragment whose scripts need another program adds it as a prerequisite of e2e-programs.
+.PHONY: e2e-programs
+e2e-programs: $(BUILD)/samebot
+
+$(SCRIPTS:%.sh=$(BUILD)/%.log): $(BUILD)/%.log: %.sh e2e-programs FORCE
+	@SAMEBOT='$(abspath $(BUILD))/samebot' sh tests/run.sh one $@ sh $<
