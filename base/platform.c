@@ -3,7 +3,9 @@
 #endif
 #include "base/platform.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -70,14 +72,39 @@ uint64_t platform_memory(void) {
 }
 
 uint64_t platform_resident(void) {
+#ifdef __linux__
+    /* Not getrusage: its peak includes that of the process which started this one. */
+    char text[128] = "";
+    const int statm = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    if (statm >= 0) {
+        const char *second = read(statm, text, sizeof text - 1) > 0 ? strchr(text, ' ') : NULL;
+        close(statm);
+        if (second != NULL) {
+            return strtoull(second, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE);
+        }
+    }
+#endif
     struct rusage usage;
-    return getrusage(RUSAGE_SELF, &usage) == 0 ? (uint64_t)usage.ru_maxrss * 1024 : 0;
+#ifdef __APPLE__
+    const uint64_t unit = 1;
+#else
+    const uint64_t unit = 1024;
+#endif
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? (uint64_t)usage.ru_maxrss * unit : 0;
 }
 
 void platform_tame_malloc(void) {
 #ifdef M_ARENA_MAX
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
+
+void platform_widen_pipe(int descriptor) {
+#ifdef F_SETPIPE_SZ
+    fcntl(descriptor, F_SETPIPE_SZ, 1 << 20); /* the most that needs no privilege, by default */
+#else
+    (void)descriptor;
 #endif
 }
 

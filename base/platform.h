@@ -18,6 +18,9 @@ uint64_t platform_resident(void);
 /* Keeps malloc from reserving address space for each thread and from hoarding freed blocks. */
 void platform_tame_malloc(void);
 
+/* Lets a pipe hold a long answer, so that its writer need not wait for the reader. */
+void platform_widen_pipe(int descriptor);
+
 /* Page-aligned memory that goes straight back to the system. NULL on failure. */
 void *platform_map(size_t bytes);
 void platform_unmap(void *memory, size_t bytes);

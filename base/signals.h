@@ -1,0 +1,11 @@
+/* The one piece of global state: whether a signal has asked the program to stop. */
+#ifndef SAMEBOT_BASE_SIGNALS_H
+#define SAMEBOT_BASE_SIGNALS_H
+
+/* From now on SIGINT, SIGTERM and SIGXCPU only set the flag and interrupt a blocking call, and a
+ * write to a closed pipe or past the file size limit fails instead of killing the process. */
+void signals_catch_stops(void);
+
+int signals_stop_requested(void); /* the signal's number, or 0 */
+
+#endif
