@@ -25,4 +25,17 @@ void platform_widen_pipe(int descriptor);
 void *platform_map(size_t bytes);
 void platform_unmap(void *memory, size_t bytes);
 
+/* Confines this process and its future children to `cpus` CPUs that no other of the `slots` gets,
+ * if there are enough. Does nothing where the system cannot. */
+void platform_pin(uint32_t slot, uint32_t slots, uint32_t cpus);
+
+/* Makes this process the parent of every descendant whose own parent ends. */
+void platform_adopt_orphans(void);
+
+/* Kills and reaps this process's children, and theirs as it adopts them. */
+void platform_kill_descendants(void);
+
+/* The running program's own path; false where the system does not tell. */
+bool platform_program(char *path, size_t size);
+
 #endif
