@@ -23,6 +23,8 @@ typedef struct Strategy {
     void (*close)(Worker *worker, void *state);
 } Strategy;
 
+extern const Strategy sweep_strategy;
+
 /* The first is the default; NULL ends the table. */
 extern const Strategy *const strategy_table[];
 

@@ -1,0 +1,123 @@
+#include "search/sweep_play.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+
+/* Flooding this many cells takes about as long as a move. */
+enum { FLOODED_PER_POSITION = 16 };
+
+bool sweep_play_open(SweepPlay *play, Worker *worker) {
+    const Task *task = worker_task(worker);
+    const Field *start = task->field;
+    const size_t board_bytes = field_bytes(start->width, start->height) + SWEEP_LANES;
+    const size_t most_moves = MIN(start->blocks / task->rules.min_group, task->goal.max_moves);
+    *play = (SweepPlay){.worker = worker, .task = task, .rng = worker_rng(worker)};
+    play->field.counts = worker_alloc(worker, board_bytes);
+    play->flood.cells = worker_alloc(worker, flood_bytes(start));
+    play->moves = worker_alloc(worker, (most_moves + 1) * sizeof *play->moves);
+    if (play->field.counts == NULL || play->flood.cells == NULL || play->moves == NULL) {
+        return false;
+    }
+    memset((uint8_t *)play->field.counts + board_bytes - SWEEP_LANES, 0, SWEEP_LANES);
+    field_place(&play->field, start->width, start->height, play->field.counts);
+    flood_place(&play->flood, start, play->flood.cells);
+    for (uint32_t size = 1; size < SWEEP_SMALL_GROUP && size <= start->blocks; size++) {
+        play->small_scores[size] = rules_group(&task->rules, size);
+    }
+    return true;
+}
+
+void sweep_play_close(SweepPlay *play) {
+    worker_release(play->worker, play->field.counts);
+    worker_release(play->worker, play->flood.cells);
+    worker_release(play->worker, play->moves);
+}
+
+void sweep_play_reset(SweepPlay *play) {
+    field_copy(&play->field, play->task->field);
+    play->count = 0;
+    play->limit = play->task->goal.max_moves;
+    play->score = 0;
+}
+
+void sweep_play_spend(SweepPlay *play, uint64_t positions) {
+    play->spent += positions;
+    play->stopped |= !worker_spend(play->worker, positions);
+}
+
+/* As sweep_play_group, but returns how many cells it met, and leaves them marked as seen. */
+static uint32_t mark_group(SweepPlay *play, uint32_t index, uint32_t most, uint32_t first,
+                           uint32_t end, bool *whole) {
+    const uint8_t *cells = play->field.cells;
+    const uint8_t color = cells[index];
+    const uint32_t stride = field_stride(&play->field);
+    uint32_t *group = play->flood.cells;
+    uint8_t *seen = play->flood.seen;
+    uint32_t size = 1;
+    uint32_t done = 0;
+    group[0] = index;
+    seen[index] = 1;
+    for (; done < size && size <= most && group[done] - first < end - first; done++) {
+        const uint32_t at = group[done];
+        const uint32_t sides[] = {at + 1, at - 1, at + stride, at - stride};
+        for (size_t side = 0; side < COUNT_OF(sides); side++) {
+            const uint8_t joins = (uint8_t)((cells[sides[side]] == color) & ~seen[sides[side]]);
+            group[size] = sides[side];
+            seen[sides[side]] |= joins;
+            size += joins;
+        }
+    }
+    *whole = done == size;
+    return size;
+}
+
+uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most, uint32_t first,
+                          uint32_t end) {
+    bool whole = false;
+    const uint32_t size = mark_group(play, index, most, first, end, &whole);
+    uint8_t *seen = play->flood.seen;
+    const uint32_t *group = play->flood.cells;
+    for (uint32_t i = 0; i < size; i++) {
+        seen[group[i]] = 0;
+    }
+    return whole ? size : 0;
+}
+
+void sweep_play_take(SweepPlay *play, uint32_t size) {
+    play->moves[play->count++] = field_cell(&play->field, play->flood.cells[0]);
+    play->score +=
+        size < SWEEP_SMALL_GROUP ? play->small_scores[size] : rules_group(&play->task->rules, size);
+    field_remove(&play->field, &play->flood, size);
+    sweep_play_spend(play, 1 + size / FLOODED_PER_POSITION);
+}
+
+void sweep_play_take_largest(SweepPlay *play, uint8_t color) {
+    const Field *field = &play->field;
+    const uint32_t end = field_index(field, field->columns, 0);
+    uint32_t unseen = field->counts[color];
+    uint32_t largest = play->task->rules.min_group - 1;
+    uint32_t largest_at = 0;
+    for (uint32_t at = 0; at < end && unseen > largest; at++) {
+        if (field->cells[at] == color && !play->flood.seen[at]) {
+            bool whole = false;
+            const uint32_t size = mark_group(play, at, UINT32_MAX, 0, end, &whole);
+            unseen -= size;
+            if (size > largest) {
+                largest = size;
+                largest_at = at;
+            }
+        }
+    }
+    memset(play->flood.seen, 0, end);
+    sweep_play_spend(play, 1 + field->blocks / FLOODED_PER_POSITION);
+    if (largest_at != 0 && sweep_play_can_move(play)) {
+        sweep_play_take(play, sweep_play_group(play, largest_at, UINT32_MAX, 0, end));
+    }
+}
+
+Outcome sweep_play_outcome(const SweepPlay *play) {
+    const Field *field = &play->field;
+    const int64_t ending = rules_ending(&play->task->rules, field->counts, field->colors);
+    return (Outcome){play->score + ending, field->blocks, play->count};
+}

@@ -1,0 +1,51 @@
+/* The one game that `sweep` is playing: its board, its moves, and the work it has cost. */
+#ifndef SAMEBOT_SEARCH_SWEEP_PLAY_H
+#define SAMEBOT_SEARCH_SWEEP_PLAY_H
+
+#include "search/worker.h"
+
+/* A scan may read this many bytes past the board's last cell. */
+enum { SWEEP_LANES = 16, SWEEP_SMALL_GROUP = 16 };
+
+typedef struct {
+    Worker *worker;
+    const Task *task;
+    Rng *rng;
+    Field field;
+    Flood flood;
+    Move *moves;
+    uint32_t count;
+    uint32_t limit; /* no move is made once `count` has reached this */
+    int64_t score;  /* of the groups alone */
+    uint64_t spent;
+    bool stopped; /* the round must end; whatever is running returns where it can resume */
+    int64_t small_scores[SWEEP_SMALL_GROUP];
+} SweepPlay;
+
+/* False if memory is short. It must be closed either way. */
+bool sweep_play_open(SweepPlay *play, Worker *worker);
+void sweep_play_close(SweepPlay *play);
+
+/* Goes back to the task's position. */
+void sweep_play_reset(SweepPlay *play);
+
+void sweep_play_spend(SweepPlay *play, uint64_t positions);
+
+/* Fills flood.cells with the group of the block at `index` and returns its size, or 0 as soon as
+ * that passes `most` or the group leaves the indexes from `first` to before `end`. */
+uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most, uint32_t first,
+                          uint32_t end);
+
+/* Plays the group that is in flood.cells. */
+void sweep_play_take(SweepPlay *play, uint32_t size);
+
+/* Plays the largest group of a color, if it is legal. */
+void sweep_play_take_largest(SweepPlay *play, uint8_t color);
+
+Outcome sweep_play_outcome(const SweepPlay *play);
+
+static inline bool sweep_play_can_move(const SweepPlay *play) {
+    return play->count < play->limit;
+}
+
+#endif
