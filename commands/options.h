@@ -18,7 +18,7 @@ typedef enum {
     OPTION_CHOICE,   /* the number is an index into `choices` */
 } OptionKind;
 
-/* For instance {"jobs", OPTION_INTEGER, "N", "games at a time", "1", .low = 1, .high = 64}. */
+/* For instance {"jobs", OPTION_INTEGER, "N", .help = "games at a time", .low = 1, .high = 64}. */
 typedef struct {
     const char *name; /* without the dashes; NULL ends a table */
     OptionKind kind;

@@ -24,7 +24,7 @@ typedef struct {
     uint32_t labels[FIELD_MAX_COLORS + 1]; /* each color as the file spelled it */
     uint32_t min_group;                    /* 0 unless the file sets it */
     const Preset *preset;                  /* NULL unless the file sets it */
-    char note[400];                        /* what the reader assumed, for stderr; often empty */
+    char note[400];                        /* what the reader assumed, a line each; often empty */
 } Board;
 
 /* Takes over the field, whose colors become the labels. */

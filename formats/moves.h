@@ -41,6 +41,10 @@ typedef enum {
 MovesVerdict moves_read(const char *bytes, size_t length, const Field *field, const Rules *rules,
                         Game *game, Outcome *outcome, Error *error);
 
+/* The same, for bytes that begin on the given line of a file. */
+MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, const Field *field,
+                           const Rules *rules, Game *game, Outcome *outcome, Error *error);
+
 /* The same for the last answer in a file of them, or in standard input for NULL or "-". */
 MovesVerdict moves_load(const char *path, const Field *field, const Rules *rules, Game *game,
                         Outcome *outcome, Error *error);

@@ -1,0 +1,153 @@
+/* Converts between checked JSON values and C's numbers and strings. */
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "base/json.h"
+
+enum { JSON_REPLACEMENT = 0xFFFD, JSON_NUMBER_ROOM = 64 };
+
+bool json_boolean(Json value, bool *boolean) {
+    if (value.kind != JSON_BOOLEAN) {
+        return false;
+    }
+    *boolean = value.text[0] == 't';
+    return true;
+}
+
+bool json_unsigned(Json value, uint64_t *integer) {
+    if (value.kind != JSON_NUMBER) {
+        return false;
+    }
+    uint64_t sum = 0;
+    for (size_t i = 0; i < value.length; i++) {
+        const uint64_t digit = (uint64_t)(value.text[i] - '0');
+        if (digit > 9 || sum > (UINT64_MAX - digit) / 10) {
+            return false;
+        }
+        sum = sum * 10 + digit;
+    }
+    *integer = sum;
+    return true;
+}
+
+bool json_integer(Json value, int64_t *integer) {
+    const bool negative = value.kind == JSON_NUMBER && value.text[0] == '-';
+    const Json digits = negative ? (Json){JSON_NUMBER, value.text + 1, value.length - 1} : value;
+    uint64_t size = 0;
+    if (!json_unsigned(digits, &size) || size > (uint64_t)INT64_MAX + negative) {
+        return false;
+    }
+    *integer = negative && size > 0 ? -(int64_t)(size - 1) - 1 : (int64_t)size;
+    return true;
+}
+
+bool json_real(Json value, double *real) {
+    char copy[JSON_NUMBER_ROOM];
+    if (value.kind != JSON_NUMBER || value.length >= sizeof copy) {
+        return false;
+    }
+    memcpy(copy, value.text, value.length);
+    copy[value.length] = '\0';
+    *real = strtod(copy, NULL);
+    return *real > -1e308 && *real < 1e308;
+}
+
+static void json_add_utf8(Text *text, uint32_t point) {
+    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    const int extra = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+    text_add_char(text, (char)(leads[extra] | (point >> (6 * extra))));
+    for (int i = extra - 1; i >= 0; i--) {
+        text_add_char(text, (char)(0x80 | ((point >> (6 * i)) & 0x3F)));
+    }
+}
+
+static uint32_t json_hex4(const char *digits) {
+    uint32_t value = 0;
+    for (int i = 0; i < 4; i++) {
+        value = value * 16 + (uint32_t)ascii_hex(digits[i]);
+    }
+    return value;
+}
+
+/* Appends the escape that starts at `at`, and returns where it ends. */
+static const char *json_unescape(const char *at, Text *text) {
+    static const char letters[] = "\"\\/bfnrt";
+    if (at[1] != 'u') {
+        text_add_char(text, "\"\\/\b\f\n\r\t"[strcspn(letters, (const char[]){at[1], '\0'})]);
+        return at + 2;
+    }
+    uint32_t point = json_hex4(at + 2);
+    at += 6;
+    if (point >> 10 == 0x36 && at[0] == '\\' && at[1] == 'u' && json_hex4(at + 2) >> 10 == 0x37) {
+        point = 0x10000 + ((point & 0x3FF) << 10) + (json_hex4(at + 2) & 0x3FF);
+        at += 6;
+    }
+    const bool is_half_a_pair = point >= 0xD800 && point <= 0xDFFF;
+    json_add_utf8(text, is_half_a_pair ? JSON_REPLACEMENT : point);
+    return at;
+}
+
+bool json_string(Json value, Text *text) {
+    if (value.kind != JSON_STRING) {
+        return false;
+    }
+    const char *at = value.text + 1;
+    const char *end = value.text + value.length - 1;
+    while (at < end) {
+        const char *escape = memchr(at, '\\', (size_t)(end - at));
+        text_append(text, at, (size_t)((escape != NULL ? escape : end) - at));
+        at = escape != NULL ? json_unescape(escape, text) : end;
+    }
+    return true;
+}
+
+/* The length of the well-formed UTF-8 character of several bytes at `bytes`, or 0. */
+static size_t json_utf8_length(const unsigned char *bytes, size_t room) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || length > room) {
+        return 0;
+    }
+    uint32_t point = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (bytes[i] >> 6 != 2) {
+            return 0;
+        }
+        point = point << 6 | (bytes[i] & 0x3FU);
+    }
+    const bool is_character = point <= 0x10FFFF && (point < 0xD800 || point > 0xDFFF);
+    return point >= least[length] && is_character ? length : 0;
+}
+
+/* Appends one character, and returns the bytes that it took. */
+static size_t json_escape(Text *text, const unsigned char *bytes, size_t room) {
+    const unsigned char first = bytes[0];
+    if (first >= 0x80) {
+        const size_t length = json_utf8_length(bytes, room);
+        if (length > 0) {
+            text_append(text, bytes, length);
+            return length;
+        }
+        json_add_utf8(text, JSON_REPLACEMENT);
+    } else if (first == '"' || first == '\\' || first == '\n') {
+        text_add_char(text, '\\');
+        text_add_char(text, (char)(first == '\n' ? 'n' : first));
+    } else if (first < ' ' || first == '<' || first == '>' || first == '&' || first == 0x7F) {
+        text_printf(text, "\\u%04x", first);
+    } else {
+        text_add_char(text, (char)first);
+    }
+    return 1;
+}
+
+void json_add_bytes(Text *text, const char *bytes, size_t length) {
+    text_add_char(text, '"');
+    for (size_t i = 0; i < length;) {
+        i += json_escape(text, (const unsigned char *)bytes + i, length - i);
+    }
+    text_add_char(text, '"');
+}
+
+void json_add_string(Text *text, const char *string) {
+    json_add_bytes(text, string, strlen(string));
+}

@@ -1,0 +1,48 @@
+/* Collects a board's cells row by row for every format, and checks what all formats must obey:
+ * the limits, even rows and gravity. */
+#ifndef SAMEBOT_FORMATS_CELLS_H
+#define SAMEBOT_FORMATS_CELLS_H
+
+#include "formats/board.h"
+#include "formats/place.h"
+
+#define CELLS_EMPTY UINT32_MAX /* the label of an empty cell */
+enum { CELLS_SLOTS = 1024 };
+
+/* All zero is ready for rows that come top first. */
+typedef struct {
+    Board board; /* formats set its rules and notes, and cells_finish its field and labels */
+    bool bottom_first;
+    bool zero_may_be_empty; /* the label 0 is a color until cells_finish finds that it is not */
+    bool saw_empty, saw_zero_under_block;
+    uint32_t width, height; /* of the rows that have ended */
+    uint32_t x;             /* cells in the row that has not */
+    uint16_t *colors;       /* by cell, in the file's order; 0 is empty */
+    size_t capacity;
+    uint32_t label_count;
+    uint32_t labels[FIELD_MAX_COLORS + 2]; /* by color, with room for a 0 that turns out empty */
+    uint16_t slots[CELLS_SLOTS];           /* a hash table of colors by label */
+    Place newest_color;
+    Place bottom[FIELD_MAX_SIDE]; /* of the lowest cell so far in each column */
+} Cells;
+
+bool cells_add(Cells *cells, uint32_t label, Place place, Error *error);
+bool cells_end_row(Cells *cells, Place place, Error *error);
+bool cells_finish(Cells *cells, Error *error);
+void cells_free(Cells *cells);
+
+/* Refuses a size that a header announces, before any cell is read. */
+bool cells_check_size(uint32_t width, uint32_t height, Place place, Error *error);
+
+/* Appends a digit to a label or size; false if it passes BOARD_MAX_LABEL. */
+static inline bool cells_add_digit(uint32_t *number, char digit) {
+    const uint64_t next = (uint64_t)*number * 10 + (uint64_t)(digit - '0');
+    *number = next <= BOARD_MAX_LABEL ? (uint32_t)next : BOARD_MAX_LABEL;
+    return next <= BOARD_MAX_LABEL;
+}
+bool cells_label_too_large(Place place, Error *error);
+
+/* Adds to the board's note. */
+void cells_note(Cells *cells, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

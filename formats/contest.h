@@ -1,0 +1,28 @@
+/* The contest's list of rows, bottom row first: `[[1,2,2],[1,3,0]]`. Also as Python prints it. */
+#ifndef SAMEBOT_FORMATS_CONTEST_H
+#define SAMEBOT_FORMATS_CONTEST_H
+
+#include "formats/cells.h"
+#include "formats/reader.h"
+
+typedef enum { CONTEST_BETWEEN, CONTEST_NUMBER, CONTEST_FRACTION, CONTEST_COMMENT } ContestState;
+
+/* All zero is ready for the opening bracket. */
+typedef struct {
+    ContestState state;
+    uint32_t depth;
+    char closers[2];
+    char quote;      /* that is open around a cell, or NUL */
+    bool after_item; /* a cell or row has ended, and no comma has followed */
+    bool saw_comma;  /* NumPy prints no commas, which is fine so long as there are none at all */
+    Place first_unsplit; /* where a comma was first left out; line 0 if nowhere */
+    uint32_t label;
+    Place label_place;
+} Contest;
+
+/* Takes one character, or NUL for the end of the input. */
+ReaderStatus contest_push(Contest *contest, Cells *cells, char c, Place place, Error *error);
+
+bool contest_write(const Board *board, const Rules *rules, Text *text, Error *error);
+
+#endif

@@ -1,0 +1,117 @@
+#include "formats/decoder.h"
+
+/* What word processors and web pages put in place of ASCII. NUL is a character to drop. */
+static char decoder_plain(uint32_t point) {
+    switch (point) {
+    case '\t':
+    case '\n':
+        return (char)point;
+    case 0x1A:   /* the end-of-file mark of DOS */
+    case 0x200B: /* zero-width space */
+    case 0xFEFF: /* byte-order mark */
+        return '\0';
+    case '\f':
+    case 0xA0: /* no-break and wide spaces */
+    case 0x2009:
+    case 0x202F:
+    case 0x3000:
+        return ' ';
+    case 0x2013: /* en dash and minus */
+    case 0x2212:
+        return '-';
+    case 0x2018:
+    case 0x2019:
+        return '\'';
+    case 0x201C:
+    case 0x201D:
+        return '"';
+    default:
+        if (point < ' ' || point == 0x7F) {
+            return DECODER_CONTROL;
+        }
+        return (char)(point < 0x80 ? (char)point : DECODER_FOREIGN);
+    }
+}
+
+/* A line ends in LF, CR, CR LF or, when converted twice, CR CR LF. The first CR ends it at once;
+ * only what follows a second one tells whether that was a blank line. */
+static size_t decoder_emit(Decoder *decoder, uint32_t point, char *out) {
+    const uint8_t returns = decoder->returns;
+    size_t count = 0;
+    if (point == '\r') {
+        decoder->returns = returns == 0 ? 1 : 2;
+        out[0] = '\n';
+        return returns != 1;
+    }
+    decoder->returns = 0;
+    if (point == '\n' && returns > 0) {
+        return 0;
+    }
+    if (returns == 2) {
+        out[count++] = '\n';
+    }
+    out[count] = decoder_plain(point);
+    return count + (out[count] != '\0');
+}
+
+static size_t decoder_push_byte(Decoder *decoder, uint8_t byte, char *out) {
+    size_t count = 0;
+    if (decoder->owed > 0 && byte >> 6 == 2) {
+        decoder->point = decoder->point << 6 | (byte & 0x3FU);
+        return --decoder->owed == 0 ? decoder_emit(decoder, decoder->point, out) : 0;
+    }
+    if (decoder->owed > 0) { /* it was a Latin-1 letter */
+        decoder->owed = 0;
+        count = decoder_emit(decoder, 0xFFFD, out);
+    }
+    if (byte < 0xC2) {
+        return count + decoder_emit(decoder, byte, out + count);
+    }
+    decoder->owed = (uint8_t)(1 + (byte >= 0xE0) + (byte >= 0xF0));
+    decoder->point = byte & (0x3FU >> decoder->owed);
+    return count;
+}
+
+static Encoding decoder_guess(uint8_t first, uint8_t second) {
+    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
+        return ENCODING_UTF16_LE;
+    }
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
+        return ENCODING_UTF16_BE;
+    }
+    return ENCODING_BYTES;
+}
+
+size_t decoder_push(Decoder *decoder, uint8_t byte, char *out) {
+    if (decoder->encoding == ENCODING_BYTES) {
+        return decoder_push_byte(decoder, byte, out);
+    }
+    decoder->is_holding = !decoder->is_holding;
+    if (decoder->is_holding) {
+        decoder->held = byte;
+        return 0;
+    }
+    const uint8_t first = decoder->held;
+    if (decoder->encoding == ENCODING_UNKNOWN) {
+        decoder->encoding = decoder_guess(first, byte);
+    }
+    if (decoder->encoding == ENCODING_BYTES) {
+        const size_t count = decoder_push_byte(decoder, first, out);
+        return count + decoder_push_byte(decoder, byte, out + count);
+    }
+    const bool is_little = decoder->encoding == ENCODING_UTF16_LE;
+    return decoder_emit(decoder, (uint32_t)(is_little ? byte << 8 | first : first << 8 | byte),
+                        out);
+}
+
+size_t decoder_finish(Decoder *decoder, char *out) {
+    size_t count = 0;
+    if (decoder->is_holding) {
+        count = decoder_emit(decoder, decoder->held, out);
+    } else if (decoder->owed > 0) {
+        count = decoder_emit(decoder, 0xFFFD, out);
+    }
+    decoder->is_holding = false;
+    decoder->owed = 0;
+    return count;
+}

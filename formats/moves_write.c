@@ -1,0 +1,85 @@
+#include <inttypes.h>
+
+#include "base/json.h"
+#include "formats/letters.h"
+#include "formats/moves.h"
+#include "formats/tatham.h"
+
+const char *const moves_format_names[] = {"contest", "json", "letters", "tatham", NULL};
+
+bool moves_check_format(MovesFormat format, const Board *board, const Rules *rules, Error *error) {
+    (void)rules;
+    if (format == MOVES_TATHAM && board->field.width * board->field.height == 1) {
+        return error_set(error, "Tatham's game cannot open a board of one cell");
+    }
+    if (format == MOVES_TATHAM) {
+        return tatham_check(board, error);
+    }
+    return format != MOVES_LETTERS || letters_check(&board->field, error);
+}
+
+/* Writes up to five digits, stepping past the leading zeros without a branch: this is the inner
+ * loop of the last thing that happens before the deadline. */
+static char *moves_put_coordinate(char *to, uint32_t value) {
+    if (value >= 1000) {
+        return text_put_digits(to, value);
+    }
+    *to = (char)('0' + value / 100);
+    to += value >= 100;
+    *to = (char)('0' + value / 10 % 10);
+    to += value >= 10;
+    *to = (char)('0' + value % 10);
+    return to + 1;
+}
+
+void moves_add_list(Text *text, MovesFormat format, const Game *game) {
+    const char *brackets = format == MOVES_JSON ? "[]" : "()";
+    if (!text_reserve(text, game->count * (sizeof "(65535,65535)," - 1) + 2)) {
+        return;
+    }
+    char *to = text->data + text->length;
+    *to++ = '[';
+    for (uint32_t i = 0; i < game->count; i++) {
+        const Move move = game->moves[i];
+        *to++ = brackets[0];
+        to = moves_put_coordinate(to, move.x);
+        *to++ = ',';
+        to = moves_put_coordinate(to, move.y);
+        *to++ = brackets[1];
+        *to++ = ',';
+    }
+    to -= game->count > 0;
+    *to++ = ']';
+    *to = '\0';
+    text->length = (size_t)(to - text->data);
+}
+
+static void moves_add_json(const Solution *solution, Text *text) {
+    text_printf(text, "{\"score\":%" PRId64 ",\"left\":%u,\"optimal\":%s,\"strategy\":",
+                solution->outcome.score, solution->outcome.left,
+                solution->optimal ? "true" : "false");
+    json_add_string(text, solution->strategy != NULL ? solution->strategy : "");
+    text_printf(text, ",\"seconds\":%.3f,\"moves\":", solution->seconds);
+    moves_add_list(text, MOVES_JSON, solution->game);
+    text_add_char(text, '}');
+}
+
+bool moves_write(MovesFormat format, const Board *board, const Rules *rules,
+                 const Solution *solution, Text *text, Error *error) {
+    if (!moves_check_format(format, board, rules, error)) {
+        return false;
+    }
+    if (format == MOVES_TATHAM) {
+        return tatham_write_save(board, rules, solution->game, text, error) &&
+               text_check(text, error);
+    }
+    if (format == MOVES_CONTEST) {
+        moves_add_list(text, format, solution->game);
+    } else if (format == MOVES_JSON) {
+        moves_add_json(solution, text);
+    } else if (!letters_write(&board->field, rules->min_group, solution->game, text)) {
+        return error_no_memory(error);
+    }
+    text_add_char(text, '\n');
+    return text_check(text, error);
+}

@@ -1,0 +1,215 @@
+#include "formats/row.h"
+
+#include "base/ascii.h"
+
+#define ROW_LETTER(c) (UINT32_C(1) << ((c) - 'A'))
+
+/* A row in the making. Only its first fault is put into words. */
+typedef struct {
+    Row *row;
+    const char *text;
+    bool ok;
+    Error *error;
+} RowParser;
+
+static bool row_is_hard_separator(char c) {
+    return c == ',' || c == ';' || c == '|';
+}
+
+/* Quotes never hold anything but cells, so they count as white space. */
+bool row_is_separator(char c) {
+    return c == ' ' || c == '\t' || row_is_hard_separator(c) || c == '"' || c == '\'';
+}
+
+static Place row_place(const RowParser *parser, const char *at) {
+    return (Place){parser->row->end.line, (uint32_t)(at - parser->text) + 1};
+}
+
+static bool row_first_fault(RowParser *parser) {
+    const bool is_first = parser->ok;
+    parser->ok = false;
+    return is_first;
+}
+
+/* Reads `12`, `12.0` or `-1`. Returns where it stops making sense, or NULL if it is too large. */
+static const char *row_read_number(const char *at, const char *end, uint32_t *label) {
+    if (end - at >= 2 && at[0] == '-' && at[1] == '1' && (end - at == 2 || at[2] == '.')) {
+        *label = CELLS_EMPTY;
+        at += 2;
+    } else if (ascii_is_digit(*at)) {
+        for (*label = 0; at < end && ascii_is_digit(*at); at++) {
+            if (!cells_add_digit(label, *at)) {
+                return NULL;
+            }
+        }
+    } else {
+        return at;
+    }
+    if (at < end && *at == '.') {
+        for (at++; at < end && *at == '0';) {
+            at++;
+        }
+    }
+    return at;
+}
+
+static void row_refuse_cell(const RowParser *parser, const char *at, const char *stop) {
+    const Place place = row_place(parser, at);
+    if (stop == NULL) {
+        cells_label_too_large(place, parser->error);
+    } else if (*at == '-') {
+        place_error(parser->error, place, "a color cannot be negative; an empty cell is . or -1");
+    } else if (stop != at && ascii_is_digit(*stop)) {
+        place_error(parser->error, place, "a color must be a whole number");
+    } else if (stop != at || ascii_is_letter(*at) || *at == '.') {
+        place_error(parser->error, place, "a cell is a number, one letter or '.', not a word");
+    } else {
+        place_unexpected(parser->error, place, "a number, a letter or '.'", *at);
+    }
+}
+
+static bool row_read_label(RowParser *parser, const char *at, const char *end, uint32_t *label) {
+    Row *row = parser->row;
+    if (end - at == 1 && ascii_is_letter(*at)) {
+        *(ascii_is_upper(*at) ? &row->capitals : &row->smalls) |= ROW_LETTER(ascii_upper(*at));
+        row->capitalized =
+            row->count == 0 ? ascii_is_upper(*at) : row->capitalized && ascii_is_lower(*at);
+        *label = BOARD_LETTER + (uint32_t)ascii_upper(*at);
+        return true;
+    }
+    if (end - at == 1 && *at == '.') {
+        *label = CELLS_EMPTY;
+        return true;
+    }
+    const char *stop = row_read_number(at, end, label);
+    row->has_digit |= stop != at || *at == '-';
+    if (stop == end) {
+        row->has_long_number |= end - at > (*label == CELLS_EMPTY ? 2 : 1);
+        return true;
+    }
+    for (const char *c = at; c < end && end - at > 1 && !row->has_word; c++) {
+        row->has_word = ascii_is_letter(*c) || (unsigned char)*c > 0x7F;
+    }
+    if (row_first_fault(parser)) {
+        row_refuse_cell(parser, at, stop);
+    }
+    return false;
+}
+
+static void row_add_cell(RowParser *parser, const char *at, const char *end) {
+    Row *row = parser->row;
+    uint32_t label = 0;
+    row->valid += row_read_label(parser, at, end, &label);
+    if (row->count < FIELD_MAX_SIDE) {
+        row->labels[row->count] = label;
+        row->columns[row->count] = row_place(parser, at).column;
+    } else if (row_first_fault(parser)) {
+        cells_check_size(row->count + 1, 1, row_place(parser, at), parser->error);
+    }
+    row->count++;
+    row->end = row_place(parser, end);
+}
+
+/* Skips to the next field and counts the commas on the way. A comment ends the line. */
+static const char *row_skip_separators(const char *at, const char *end, uint32_t *commas) {
+    for (*commas = 0; at < end && row_is_separator(*at); at++) {
+        *commas += row_is_hard_separator(*at);
+    }
+    return at < end && *at == '#' ? end : at;
+}
+
+static const char *row_field_end(const char *at, const char *end) {
+    while (at < end && !row_is_separator(*at)) {
+        at++;
+    }
+    return at;
+}
+
+bool row_parse(Row *row, const char *text, size_t length, uint32_t line, bool single_cell,
+               Error *error) {
+    memset(row, 0, offsetof(Row, labels));
+    row->end = (Place){line, 1};
+    RowParser parser = {row, text, true, error};
+    const char *end = text + length;
+    const char *at = row_skip_separators(text, end, &row->indent);
+    const char *stop = row_field_end(at, end);
+    uint32_t commas = 0;
+    row->separated = row_skip_separators(stop, end, &commas) != end || single_cell ||
+                     (stop - at == 2 && at[0] == '-' && at[1] == '1');
+    for (; !row->separated && at < stop && row->count <= FIELD_MAX_SIDE; at++) {
+        row_add_cell(&parser, at, at + 1);
+    }
+    while (row->separated && at < end && row->count <= FIELD_MAX_SIDE) {
+        stop = row_field_end(at, end);
+        row_add_cell(&parser, at, stop);
+        at = row_skip_separators(stop, end, &commas);
+        if (commas > 1 && at < end && row_first_fault(&parser)) {
+            place_error(error, row->end, "a field is blank; write an empty cell as . or -1");
+        }
+    }
+    return parser.ok;
+}
+
+static uint32_t row_letters(const Row *row) {
+    return row->capitals | row->smalls;
+}
+
+static uint32_t row_count_bits(uint32_t bits) {
+    uint32_t count = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+}
+
+bool row_may_be_header(const Row *row) {
+    bool may = row->separated && (row->count == 2 || row->count == 3);
+    for (uint32_t i = 0; may && i < row->count; i++) {
+        may = row->labels[i] <= BOARD_MAX_LABEL;
+    }
+    return may;
+}
+
+/* Boards tend to use capitals, the first few letters, or the initials of colors. */
+bool row_is_word(const Row *row) {
+    const uint32_t vowels =
+        ROW_LETTER('A') | ROW_LETTER('E') | ROW_LETTER('I') | ROW_LETTER('O') | ROW_LETTER('U');
+    const uint32_t initials = ROW_LETTER('R') | ROW_LETTER('G') | ROW_LETTER('B') |
+                              ROW_LETTER('Y') | ROW_LETTER('O') | ROW_LETTER('P');
+    const uint32_t letters = row_letters(row);
+    const bool is_from_a = (letters & (letters + 1)) == 0;
+    return !row->separated && row->smalls != 0 && row->count <= 20 &&
+           row_count_bits(letters) >= 3 && (letters & vowels) != 0 && (letters & ~initials) != 0 &&
+           letters >= ROW_LETTER('G') && !is_from_a;
+}
+
+/* `A,B,C` above numbers. */
+static bool row_names_columns(const Row *row, const Row *next) {
+    bool names = row->separated && row->count >= 3 && row_letters(next) == 0;
+    for (uint32_t i = 0; names && i < row->count; i++) {
+        names = row->labels[i] == BOARD_LETTER + 'A' + i;
+    }
+    return names;
+}
+
+bool row_is_title_of(const Row *row, const Row *next) {
+    const uint32_t letters = row_letters(row);
+    const bool is_foreign =
+        2 * row_count_bits(letters & ~row_letters(next)) > row_count_bits(letters);
+    if (row->separated) {
+        const bool is_size = row->count == 3 && row->labels[1] == BOARD_LETTER + 'X' && is_foreign;
+        return row_names_columns(row, next) || (is_size && next->count != 3);
+    }
+    if (next->separated || row_letters(next) == 0) {
+        return is_foreign && (row->count != next->count || next->separated || row_is_word(row));
+    }
+    const bool is_wordy = row_is_word(row) || row_count_bits(letters) >= 4;
+    return is_wordy &&
+           ((row->count != next->count && is_foreign) ||
+            (row->capitalized && row->smalls != 0 && next->smalls == 0) ||
+            (row->capitalized && row->smalls != 0 && next->capitals == 0 && is_foreign));
+}
+
+bool row_is_damaged(const Row *row) {
+    return 2 * row->valid > row->count || (row->has_digit && !row->has_word);
+}
