@@ -347,6 +347,10 @@ ReaderStatus reader_finish(Reader *reader, Error *error) {
     return reader_report(reader, error);
 }
 
+bool reader_has_begun(const Reader *reader) {
+    return reader->phase != PHASE_LINES || reader->grid.state != GRID_SEEKING;
+}
+
 bool reader_give_up(const Reader *reader, Error *error) {
     const Grid *grid = &reader->grid;
     if (reader->phase != PHASE_LINES) {

@@ -37,6 +37,8 @@ ReaderStatus reader_pause(Reader *reader, Error *error);
 /* The input has ended. Never READER_MORE. */
 ReaderStatus reader_finish(Reader *reader, Error *error);
 
+bool reader_has_begun(const Reader *reader); /* some of the board itself has come */
+
 /* Time ran out at READER_MORE: says what was still missing. Returns false. */
 bool reader_give_up(const Reader *reader, Error *error);
 

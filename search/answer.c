@@ -31,12 +31,14 @@ bool solver_answer(Solver *solver, Answer *answer) {
 }
 
 Progress solver_progress(Solver *solver) {
+    const bool proven = solver->proven;
     Entry entry;
     const uint64_t version = best_read(&solver->best, NULL, &entry);
     return (Progress){.outcome = answer_with_prefix(solver, entry.outcome),
                       .strategy = entry.finder,
                       .version = version,
                       .finished = entry.standing != STANDING_UNFINISHED,
+                      .proven = proven && entry.standing == STANDING_FOUND,
                       .provisional = entry.standing != STANDING_FOUND};
 }
 

@@ -103,6 +103,7 @@ void crew_join(Solver *solver) {
             solver->shared[last].kind->destroy(&solver->workers[0], solver->shared[last].state);
         }
     }
+    worker_release(solver->workers, solver->fallback_moves);
     for (uint32_t i = 0; i < solver->worker_count; i++) {
         offer_free(&solver->workers[i]);
         memory_unpark(&solver->workers[i]);

@@ -64,6 +64,7 @@ struct Solver {
     int64_t prefix_score;
     Worker *workers;
     uint32_t worker_count; /* those planned; settings.threads is those that did start */
+    Move *fallback_moves;  /* taken at the start, so that a search that starts also finishes */
     bool has_thread;
     size_t memory_pool; /* what strategies may have in all */
 
@@ -95,7 +96,8 @@ void memory_unpark(Worker *worker);
 
 /* offer.c: gives the best a finished game, by completing the one that it holds if need be. */
 void offer_fallback(Worker *worker);
-bool offer_prepare(Worker *worker); /* makes the replay buffers; false when memory runs out */
+bool offer_prepare(Worker *worker);      /* makes the replay buffers; false when memory runs out */
+Move *offer_alloc_moves(Worker *worker); /* for the longest game; give it to worker_release */
 void offer_free(Worker *worker);
 
 #endif

@@ -27,7 +27,7 @@ void offer_free(Worker *worker) {
     worker->replay_memory = NULL;
 }
 
-/* True from the moment `share` quarters of the wind-down have passed. */
+/* True from the moment that so many quarters of the wind-down have passed. */
 static bool offer_is_overdue(const Solver *solver, int64_t quarters) {
     const int64_t wind_down = solver->wind_down;
     const int64_t deadline = solver->deadline;
@@ -91,22 +91,23 @@ static bool offer_completed(Worker *worker, Move *moves, uint32_t count, int64_t
     return best_submit(&solver->best, moves, entry);
 }
 
-static Move *offer_alloc_moves(Worker *worker) {
+Move *offer_alloc_moves(Worker *worker) {
     return worker_alloc(worker, worker->solver->most_moves * sizeof(Move));
 }
 
 void offer_fallback(Worker *worker) {
     Best *best = &worker->solver->best;
-    Move *moves = best_has_found(best) ? NULL : offer_alloc_moves(worker);
-    if (moves != NULL) {
+    Move *moves = worker->solver->fallback_moves;
+    if (!best_has_found(best)) {
         Entry held;
         int64_t score = 0;
         best_read(best, moves, &held);
         if (offer_replay(worker, moves, held.outcome.moves, &score)) {
             offer_completed(worker, moves, held.outcome.moves, score, "fallback");
         }
-        worker_release(worker, moves);
     }
+    worker->solver->fallback_moves = NULL;
+    worker_release(worker, moves);
 }
 
 static bool offer_unfinished(Worker *worker, const Move *moves, Outcome outcome, int64_t score) {

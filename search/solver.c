@@ -71,7 +71,8 @@ static bool solver_hire(Solver *solver) {
         solver->workers[i] =
             (Worker){.solver = solver, .round_end = UINT64_MAX, .index = i, .rng = rng};
     }
-    return offer_prepare(&solver->workers[0]);
+    solver->fallback_moves = offer_alloc_moves(&solver->workers[0]);
+    return solver->fallback_moves != NULL && offer_prepare(&solver->workers[0]);
 }
 
 /* Gives the best a game from outside the search. True if that game is finished. */

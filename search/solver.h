@@ -22,7 +22,7 @@ typedef struct {
     Outcome outcome;
     const char *strategy;
     uint64_t version;
-    bool finished;
+    bool finished, proven;
     bool provisional; /* the strategy's first finished game will replace it, better or not */
 } Progress;
 

@@ -77,6 +77,22 @@ assert_matches() {
     grep -qE -e "$2" "$1" || fail "no line of $1 matches '$2'"
 }
 
+# random_board WIDTH HEIGHT COLORS: writes the file `board`.
+random_board() {
+    samebot generate --width "$1" --height "$2" --colors "$3" --seed 1 --format contest >board
+}
+
+# The last line of `out` is legal on `board`, and `err` ends with its score.
+assert_scores_as_said() {
+    assert_equal "$(tail -n 1 err)" "Score = $(samebot verify board out 2>/dev/null)"
+}
+
+# Makes the pipe `input`, which never ends; descriptor 3 writes to it.
+hold_input_open() {
+    mkfifo input
+    exec 3<>input
+}
+
 # eventually COMMAND...: waits until it succeeds, so that no test depends on the machine's speed.
 eventually() {
     tries_left=6000

@@ -1,0 +1,115 @@
+#include "commands/solve/console.h"
+
+#include <inttypes.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "commands/command.h"
+
+enum { LINE_BYTES = 640, REDRAW_MILLISECONDS = 100 };
+
+/* With wrapping off, a narrow terminal clips the live line instead of scrolling. */
+#define WRAP_OFF "\033[?7l"
+#define WRAP_ON "\033[?7h"
+#define CLEAR_REST "\033[K"
+
+static bool put(const char *text) {
+    struct pollfd errors = {.fd = STDERR_FILENO, .events = POLLOUT};
+    return poll(&errors, 1, 0) > 0 && write(STDERR_FILENO, text, strlen(text)) > 0;
+}
+
+Console console_open(bool is_quiet, int64_t now) {
+    const char *terminal = getenv("TERM");
+    const bool is_dumb = terminal != NULL && strcmp(terminal, "dumb") == 0;
+    return (Console){.is_quiet = is_quiet,
+                     .is_live = !is_quiet && !is_dumb && isatty(STDERR_FILENO),
+                     .drawn_at = now};
+}
+
+void console_erase(Console *console) {
+    if (console->is_drawn) {
+        console->is_drawn = !put("\r" CLEAR_REST);
+    }
+}
+
+void console_say(Console *console, const char *format, ...) {
+    if (console->is_quiet) {
+        return;
+    }
+    char line[LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line - 1, format, arguments);
+    va_end(arguments);
+    memcpy(line + strlen(line), "\n", 2);
+    console_erase(console);
+    put(line);
+}
+
+int console_report(Console *console, const Error *error) {
+    console->is_quiet = false;
+    console_say(console, "samebot: %s", error->message);
+    return error->is_failure ? STATUS_FAILED : STATUS_BAD_INPUT;
+}
+
+static double seconds_of(int64_t nanoseconds) {
+    return (double)nanoseconds / (double)CLOCK_SECOND;
+}
+
+/* A job in the background must not draw over the shell's prompt. */
+static bool is_in_background(void) {
+    const pid_t foreground = tcgetpgrp(STDERR_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+void console_draw(Console *console, Solver *solver, int64_t now, int64_t deadline) {
+    if (!console->is_live || now - console->drawn_at < REDRAW_MILLISECONDS * CLOCK_MILLISECOND ||
+        is_in_background()) {
+        return;
+    }
+    char time[32] = "no deadline";
+    if (deadline != CLOCK_NEVER) {
+        snprintf(time, sizeof time, "%.1f s left", seconds_of(MAX(deadline - now, 0)));
+    }
+    const Progress progress = solver_progress(solver);
+    const uint64_t positions = solver_positions(solver);
+    const double pace =
+        (double)(positions - console->drawn_positions) / seconds_of(now - console->drawn_at);
+    char line[LINE_BYTES];
+    snprintf(line, sizeof line,
+             "\r" WRAP_OFF "%s  best %" PRId64 " by %s  %.1f%s positions/s" CLEAR_REST WRAP_ON,
+             time, progress.outcome.score, progress.strategy, pace / (pace < 1e6 ? 1e3 : 1e6),
+             pace < 1e6 ? "k" : "M");
+    console->is_drawn |= put(line);
+    console->drawn_at = now;
+    console->drawn_positions = positions;
+}
+
+void console_summarize(Console *console, Solver *solver) {
+    Summary summary;
+    solver_summary(solver, &summary);
+    console_say(console, "%-20s %13s %9s %12s %14s %7s", "strategy", "positions", "seconds",
+                "improvements", "best", "left");
+    for (uint32_t i = 0; i < summary.count; i++) {
+        const Tally *tally = &summary.tallies[i];
+        char score[24] = "-";
+        char left[16] = "-";
+        if (tally->improvements > 0) {
+            snprintf(score, sizeof score, "%" PRId64, tally->best.score);
+            snprintf(left, sizeof left, "%" PRIu32, tally->best.left);
+        }
+        console_say(console, "%-20s %13" PRIu64 " %9.3f %12" PRIu32 " %14s %7s", tally->strategy,
+                    tally->positions, seconds_of(tally->nanoseconds), tally->improvements, score,
+                    left);
+    }
+    console_say(console, "Threads that searched: %" PRIu32, summary.threads);
+    if (summary.faults > 0) {
+        console_say(console, "Offers that were illegal or wrongly scored (a bug): %" PRIu32,
+                    summary.faults);
+    }
+}

@@ -1,0 +1,161 @@
+/* What a run prints: each improvement of a stream, and the winner. */
+#include <inttypes.h>
+
+#include "base/numbers.h"
+#include "commands/solve/run.h"
+
+enum {
+    MOVE_TEXT_BYTES = 12, /* "(1023,1023)," */
+    OTHER_TEXT_BYTES = 256,
+    TATHAM_BLOCK_BYTES = 24,
+    STREAM_NANOSECONDS_PER_BYTE = 500, /* 2 MB a second */
+};
+
+/* A strategy's first game usually comes within this, and then the fallback is never shown. */
+#define STREAM_FIRST_WAIT (10 * CLOCK_MILLISECOND)
+#define STREAM_LONGEST_GAP (5 * CLOCK_SECOND)
+
+/* With room for a reader that shares a busy CPU. */
+int64_t run_printing_time(const Run *run) {
+    const int64_t blocks = run->board.field.blocks;
+    const int64_t moves = blocks / run->task.rules.min_group;
+    int64_t nanoseconds = moves * 120;
+    if (run->format == MOVES_LETTERS) {
+        nanoseconds += moves * blocks * 6; /* a scan of the board for each move */
+    } else if (run->format == MOVES_TATHAM) {
+        nanoseconds += blocks * 250;
+    }
+    return run->streams ? nanoseconds * 3 / 2 : nanoseconds;
+}
+
+size_t run_printing_bytes(const Run *run) {
+    const size_t given = ((size_t)run->prefix.capacity + run->resume.capacity) * sizeof(Move);
+    const size_t blocks = run->board.field.blocks;
+    return given + (run->format == MOVES_TATHAM ? blocks * TATHAM_BLOCK_BYTES : 0);
+}
+
+/* Claims the address space before the workers can take the last of it. A failure is tried again
+ * when there is something to print. */
+void run_reserve_answer(Run *run) {
+    const uint32_t most_moves = run->board.field.blocks / run->task.rules.min_group;
+    game_reserve(&run->answer.game, most_moves + 1);
+    text_reserve(&run->outlet.line, (size_t)most_moves * MOVE_TEXT_BYTES + OTHER_TEXT_BYTES);
+}
+
+static bool begin_line(Run *run, Error *error) {
+    const Answer *answer = &run->answer;
+    const double seconds = (double)(clock_system() - run->schedule.started) / (double)CLOCK_SECOND;
+    const Solution solution = {&answer->game, answer->outcome, answer->proven, answer->strategy,
+                               seconds};
+    Text *line = outlet_next_line(&run->outlet);
+    console_erase(&run->console);
+    run->owes_score = true;
+    if (moves_write(run->format, &run->board, &run->task.rules, &solution, line, error) &&
+        text_check(line, error)) {
+        return true;
+    }
+    outlet_next_line(&run->outlet);
+    return false;
+}
+
+static void say_score(Run *run) {
+    if (run->owes_score) {
+        console_say(&run->console, "Score = %" PRId64, run->answer.outcome.score);
+        run->owes_score = false;
+    }
+}
+
+/* A weak strategy's game replaces the fallback in the solver, but a stream only ever goes up. */
+static bool is_news(const Run *run, Progress best) {
+    const Answer *printed = &run->answer;
+    if (run->task.goal.clearing_only && best.outcome.left > 0) {
+        return false;
+    }
+    return printed->version == 0 || (best.finished && !printed->finished) ||
+           outcome_compare(run->task.goal.objective, best.outcome, printed->outcome) > 0;
+}
+
+/* Lines grow sparser as the run goes on: a kill loses little, and a pipe that is read only at
+ * the end does not fill up with early games. */
+static void stream_next_line(Run *run) {
+    const int64_t now = clock_system();
+    const int64_t elapsed = now - run->schedule.arrival;
+    const Progress best = solver_progress(run->solver);
+    const bool is_due = now >= run->next_line_at || (best.finished && !run->answer.finished);
+    if (!is_due || !is_news(run, best) || (best.provisional && elapsed < STREAM_FIRST_WAIT) ||
+        !solver_answer(run->solver, &run->answer)) {
+        return;
+    }
+    Error ignored;
+    if (!begin_line(run, &ignored)) {
+        /* Out of memory: the search goes on, and the winner is tried again. */
+        run->answer.version = 0;
+        run->owes_score = false;
+    }
+    run->next_line_at = now + MIN(elapsed / 16, STREAM_LONGEST_GAP) +
+                        (int64_t)run->outlet.line.length * STREAM_NANOSECONDS_PER_BYTE;
+}
+
+bool run_stream(Run *run, int64_t until, Error *error) {
+    if (run->streams && !outlet_is_busy(&run->outlet)) {
+        stream_next_line(run);
+    }
+    if (!outlet_push(&run->outlet, until, error)) {
+        return false;
+    }
+    /* A harness that kills the bot still finds the score on the last line. */
+    if (!outlet_is_busy(&run->outlet)) {
+        say_score(run);
+    }
+    return true;
+}
+
+/* The game of no moves, which needs no memory. */
+static bool answer_without_search(Run *run, Error *error) {
+    const Field *field = &run->board.field;
+    const Rules *rules = &run->task.rules;
+    run->answer.outcome =
+        (Outcome){rules_ending(rules, field->counts, field->colors), field->blocks, 0};
+    run->answer.strategy = "none";
+    console_say(&run->console, "samebot: note: there was no memory for a search");
+    return begin_line(run, error);
+}
+
+static bool begin_winner(Run *run, Error *error) {
+    if (run->solver == NULL) {
+        return answer_without_search(run, error);
+    }
+    /* Only JSON can say that the game it has just printed is optimal. */
+    const Progress best = solver_progress(run->solver);
+    const bool has_new_proof = best.proven && !run->answer.proven && run->format == MOVES_JSON;
+    if (run->answer.version > 0 && !is_news(run, best) && !has_new_proof) {
+        return true;
+    }
+    if (!solver_answer(run->solver, &run->answer)) {
+        return error_no_memory(error);
+    }
+    if (!run->answer.admitted) {
+        return error_fail(error, run->answer.proven
+                                     ? "no game that clears the board exists"
+                                     : "no game that clears the board was found; one may exist");
+    }
+    return begin_line(run, error);
+}
+
+bool run_print_winner(Run *run, Error *error) {
+    const bool is_patient = schedule_deadline(&run->schedule) == CLOCK_NEVER;
+    if (run->solver != NULL) {
+        solver_stop(run->solver);
+    }
+    const bool printed = outlet_flush(&run->outlet, is_patient, error) &&
+                         begin_winner(run, error) && outlet_flush(&run->outlet, is_patient, error);
+    if (run->solver != NULL && options_given(run->arguments, "verbose")) {
+        console_summarize(&run->console, run->solver);
+        run->owes_score = true;
+    }
+    if (printed) {
+        say_score(run);
+    }
+    console_erase(&run->console);
+    return printed;
+}

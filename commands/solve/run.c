@@ -1,0 +1,149 @@
+#include "commands/solve/run.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "base/signals.h"
+#include "commands/setup.h"
+
+/* How soon a signal, a late deadline line or an improvement is noticed. */
+#define TICK (5 * CLOCK_MILLISECOND)
+
+static int64_t duration_option(const Arguments *arguments, const char *name) {
+    return options_given(arguments, name) ? options_number(arguments, name) : SCHEDULE_UNSET;
+}
+
+static bool check_options(const Run *run, Error *error) {
+    const char *resume = options_text(run->arguments, "resume");
+    if (run->streams && run->format == MOVES_TATHAM) {
+        return error_set(error, "--stream needs an output of one line: contest, letters or json");
+    }
+    if (run->schedule.margin == CLOCK_NEVER) {
+        return error_set(error, "--margin needs a length of time; 0 is no margin");
+    }
+    if (resume != NULL && file_is_standard(resume) &&
+        file_is_standard(options_operand(run->arguments, 0))) {
+        return error_set(error, "the board and --resume cannot both come from standard input");
+    }
+    return true;
+}
+
+bool run_set_up(Run *run, const Arguments *arguments, Error *error) {
+    signals_catch_stops();
+    platform_tame_malloc();
+    *run = (Run){.arguments = arguments,
+                 .format = (MovesFormat)options_number(arguments, "output"),
+                 .streams = options_given(arguments, "stream"),
+                 .schedule = {.started = arguments->started,
+                              .time = duration_option(arguments, "time"),
+                              .line = SCHEDULE_UNSET,
+                              .margin = duration_option(arguments, "margin"),
+                              .has_work = options_given(arguments, "work")},
+                 .console = console_open(options_given(arguments, "quiet"), arguments->started),
+                 .task = {.field = &run->board.field, .goal = setup_goal(arguments)}};
+    return check_options(run, error) && setup_rules(arguments, NULL, &run->task.rules, error) &&
+           setup_settings(arguments, &run->settings, error) && outlet_open(&run->outlet, error);
+}
+
+static bool blame(const char *option, Error *error) {
+    const Error cause = *error;
+    error_set(error, "%s: %s", option, cause.message);
+    error->is_failure = cause.is_failure;
+    return false;
+}
+
+/* Compares positions, since any cell of a group names the same move. */
+static bool check_resume_follows_prefix(const Run *run, Error *error) {
+    const Rules *rules = &run->task.rules;
+    const uint32_t count = run->prefix.count;
+    Field by_prefix = {0};
+    Field by_resume = {0};
+    Flood flood = {0};
+    bool ok = (field_clone(&by_prefix, run->task.field) && field_clone(&by_resume, &by_prefix) &&
+               flood_init(&flood, &by_prefix)) ||
+              error_no_memory(error);
+    if (ok) {
+        game_replay(&by_prefix, &flood, rules, run->prefix.moves, count);
+        game_replay(&by_resume, &flood, rules, run->resume.moves, MIN(count, run->resume.count));
+        ok = (run->resume.count >= count && field_equal(&by_prefix, &by_resume)) ||
+             error_set(error, "--resume: the answer does not begin with the moves of --prefix");
+    }
+    flood_free(&flood);
+    field_free(&by_resume);
+    field_free(&by_prefix);
+    return ok;
+}
+
+static bool read_given_games(Run *run, Error *error) {
+    const char *prefix = options_text(run->arguments, "prefix");
+    const char *resume = options_text(run->arguments, "resume");
+    const Task *task = &run->task;
+    Outcome outcome;
+    if (prefix != NULL && moves_read(prefix, strlen(prefix), task->field, &task->rules,
+                                     &run->prefix, &outcome, error) != MOVES_LEGAL) {
+        return blame("--prefix", error);
+    }
+    if (resume != NULL && moves_load(resume, task->field, &task->rules, &run->resume, &outcome,
+                                     error) != MOVES_LEGAL) {
+        return blame("--resume", error);
+    }
+    return resume == NULL || run->prefix.count == 0 || check_resume_follows_prefix(run, error);
+}
+
+bool run_read_board(Run *run, Error *error) {
+    const char *path = options_operand(run->arguments, 0);
+    const ReaderOptions options = setup_reader(run->arguments);
+    setup_say_waiting(run->arguments, path, "a board");
+    if (!inlet_open(&run->inlet, path, &options, error) ||
+        !inlet_read_board(&run->inlet, &run->schedule, &run->board, error) ||
+        !setup_rules(run->arguments, &run->board, &run->task.rules, error) ||
+        !moves_check_format(run->format, &run->board, &run->task.rules, error) ||
+        !read_given_games(run, error)) {
+        return false;
+    }
+    if (run->board.note[0] != '\0') {
+        console_say(&run->console, "samebot: note: %s", run->board.note);
+    }
+    return true;
+}
+
+bool run_start_workers(Run *run, Error *error) {
+    Settings *settings = &run->settings;
+    run->schedule.printing = run_printing_time(run);
+    settings->deadline = schedule_search_end(&run->schedule, 0);
+    settings->memory -= MIN(settings->memory, run_printing_bytes(run));
+    run_reserve_answer(run);
+    run->solver = solver_start(&run->task, settings, &run->prefix, &run->resume, error);
+    if (run->solver == NULL && error->is_failure) {
+        settings->threads = 1;
+        run->solver = solver_start(&run->task, settings, &run->prefix, &run->resume, error);
+    }
+    /* With no memory for any search, no moves at all are still a legal answer. */
+    const bool may_pass =
+        !run->task.goal.clearing_only && run->prefix.count == 0 && run->resume.count == 0;
+    return run->solver != NULL || (error->is_failure && may_pass);
+}
+
+bool run_watch_the_clock(Run *run, Error *error) {
+    bool is_over = run->solver == NULL;
+    while (!is_over && !signals_stop_requested()) {
+        if (!inlet_read_late(&run->inlet, &run->schedule, error)) {
+            return false;
+        }
+        const int64_t end = schedule_search_end(&run->schedule, platform_resident());
+        const int64_t now = clock_system();
+        solver_set_deadline(run->solver, end);
+        if (!run_stream(run, MIN(now + TICK, end), error)) {
+            return false;
+        }
+        console_draw(&run->console, run->solver, now, schedule_deadline(&run->schedule));
+        is_over = solver_wait(run->solver, now + TICK);
+    }
+    return true;
+}
+
+int run_report(Run *run, const Error *error) {
+    return console_report(&run->console, error);
+}

@@ -1,0 +1,46 @@
+/* One run of the solve command, in the steps that main takes. */
+#ifndef SAMEBOT_COMMANDS_SOLVE_RUN_H
+#define SAMEBOT_COMMANDS_SOLVE_RUN_H
+
+#include "commands/command.h"
+#include "commands/solve/console.h"
+#include "commands/solve/inlet.h"
+#include "commands/solve/outlet.h"
+#include "formats/moves.h"
+
+typedef struct {
+    const Arguments *arguments;
+    MovesFormat format;
+    bool streams;
+    Schedule schedule;
+    Inlet inlet;
+    Outlet outlet;
+    Console console;
+
+    Board board;
+    Task task;
+    Settings settings;
+    Game prefix, resume;
+    Solver *solver;
+
+    Answer answer;        /* what is printed, or being printed; version 0 before the first */
+    bool owes_score;      /* that answer's `Score =` line has yet to be said */
+    int64_t next_line_at; /* when a stream may go on */
+} Run;
+
+/* Each step is false on failure, and run_report then gives the exit status. Nothing is freed: the
+ * process is about to end, and that is faster. */
+bool run_set_up(Run *run, const Arguments *arguments, Error *error);
+bool run_read_board(Run *run, Error *error);
+bool run_start_workers(Run *run, Error *error);
+bool run_watch_the_clock(Run *run, Error *error);
+bool run_print_winner(Run *run, Error *error);
+int run_report(Run *run, const Error *error);
+
+/* print.c, for the steps above. */
+int64_t run_printing_time(const Run *run);
+size_t run_printing_bytes(const Run *run); /* beyond what the solver sets aside for an answer */
+void run_reserve_answer(Run *run);
+bool run_stream(Run *run, int64_t until, Error *error);
+
+#endif

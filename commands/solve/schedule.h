@@ -1,0 +1,30 @@
+/* When a run must end: its deadlines, less the margin and the time to print and exit. */
+#ifndef SAMEBOT_COMMANDS_SOLVE_SCHEDULE_H
+#define SAMEBOT_COMMANDS_SOLVE_SCHEDULE_H
+
+#include <stdbool.h>
+
+#include "search/clock.h"
+
+#define SCHEDULE_UNSET INT64_C(-1)
+#define SCHEDULE_DEFAULT_TIME (10 * CLOCK_SECOND)
+
+typedef struct {
+    int64_t started, arrival; /* clock readings: of the process, and of the board */
+    int64_t time;             /* --time, from the start; each of these three may be unset */
+    int64_t line;             /* the earliest deadline line, from the arrival */
+    int64_t margin;           /* --margin */
+    bool has_work;            /* --work lifts the default deadline */
+    int64_t printing;         /* how long the answer takes to write */
+} Schedule;
+
+/* When the process must be gone, or CLOCK_NEVER. */
+int64_t schedule_deadline(const Schedule *schedule);
+
+/* When the search must be over, with `resident` bytes for the kernel to free at exit. */
+int64_t schedule_search_end(const Schedule *schedule, uint64_t resident);
+
+/* When to stop waiting for the board. Until some of it has come, only --time applies. */
+int64_t schedule_input_end(const Schedule *schedule, bool board_has_begun);
+
+#endif

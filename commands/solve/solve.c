@@ -1,0 +1,72 @@
+/* The solve command's row. bot.c plays it. */
+#include "commands/setup.h"
+#include "commands/solve/run.h"
+
+static const Option solve_options[] = {
+    {.name = "time",
+     .kind = OPTION_DURATION,
+     .value = "T",
+     .help =
+         "print and exit within T of starting: 2, 1.5s, 900ms, 5m, 1h or none; with no deadline "
+         "at all, 10 s from the board's arrival"},
+    {.name = "margin",
+     .kind = OPTION_DURATION,
+     .value = "T",
+     .help = "finish this early, for the launcher and the exit; by default 25 ms plus 1/60 of the "
+             "time"},
+    {.name = "stream",
+     .kind = OPTION_FLAG,
+     .help = "print each improvement as a line; the last is the winner"},
+    {.name = "prefix",
+     .kind = OPTION_TEXT,
+     .value = "MOVES",
+     .help = "start after these moves; the answer includes them"},
+    {.name = "resume",
+     .kind = OPTION_FILE,
+     .value = "FILE",
+     .help = "start with this answer as the best so far"},
+    {.name = "output",
+     .kind = OPTION_CHOICE,
+     .value = "F",
+     .help = "the answer's format",
+     .fallback = "contest",
+     .choices = moves_format_names},
+    {.name = "quiet",
+     .kind = OPTION_FLAG,
+     .help = "nothing on standard error but errors",
+     .letter = 'q'},
+    {.name = "verbose",
+     .kind = OPTION_FLAG,
+     .help = "tell what each strategy spent and found",
+     .letter = 'v'},
+    {0},
+};
+
+static const OptionGroup solve_group = {"Time and output", solve_options};
+
+static const OptionGroup *const solve_groups[] = {&solve_group,         &setup_search_options,
+                                                  &setup_rules_options, &setup_goal_options,
+                                                  &setup_board_options, NULL};
+
+static const Example solve_examples[] = {
+    {"samebot --time 2 board.txt", "Play a board for two seconds"},
+    {"samebot --stream --time none < board.txt", "Print improvements until stopped"},
+    {"samebot --time 1m --resume answer.txt board.txt", "Go on from a saved answer"},
+    {"samebot --threads 1 --work 1000000 --seed 7 board.txt", "Get the same answer every time"},
+    {0},
+};
+
+const Command solve_command = {
+    .name = "solve",
+    .usage = "[FILE] [OPTIONS]",
+    .summary = "find the best game on a board by a deadline",
+    .description =
+        "Reads a board from FILE or standard input, searches on all CPUs, and prints the best "
+        "move list before the deadline. The last line on standard error is `Score = N`.\n"
+        "A line `deadline T` before or after the board also sets a deadline, counted from the "
+        "board's arrival; the earliest wins. SIGINT and SIGTERM print the best so far, and "
+        "a proven optimum ends the run early.",
+    .examples = solve_examples,
+    .groups = solve_groups,
+    .max_operands = 1,
+};

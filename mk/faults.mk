@@ -1,0 +1,12 @@
+# Links tests/faults/ and a second copy of the bot so that allocations and threads fail on demand.
+FAULTS := $(BUILD)/tests/faults
+FAULT_FLAGS := $(foreach name,malloc calloc realloc aligned_alloc platform_map pthread_create,\
+	-Xlinker --wrap=$(name))
+
+$(FAULTS)/test_failures: $(FAULTS)/faults.o
+$(FAULTS)/test_failures: SUITE_LDFLAGS := $(FAULT_FLAGS)
+
+e2e-programs: $(FAULTS)/samebot
+
+$(FAULTS)/samebot: $(BUILD)/bot.o $(FAULTS)/faults.o $(LIBRARY)
+	$(LINK) -o $@ $^ $(FAULT_FLAGS) -lm $(LDLIBS)

@@ -1,0 +1,53 @@
+#!/bin/sh
+# Builds the bot with other compilers and runs it on other CPUs. Each must give the bench signature
+# and the fixed-work answers of BUILD/samebot. On Debian it needs the packages clang, musl-tools,
+# gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user.
+set -eu
+
+build=${1:-build}
+failed=0
+
+# fingerprint COMMAND...
+fingerprint() {
+    "$@" bench | grep '^signature '
+    for size in 15 40; do
+        "$@" generate --width $size --height $size --colors 5 --seed 1 |
+            "$@" --threads 1 --work 100000 --memory 64M --quiet | cksum
+    done
+}
+
+# compare NAME COMMAND...
+compare() {
+    name=$1
+    shift
+    if found=$(fingerprint "$@") && [ "$found" = "$expected" ]; then
+        printf 'ok      %s\n' "$name"
+    else
+        printf 'FAILED  %s gives\n%s\n' "$name" "$found"
+        failed=1
+    fi
+}
+
+# port FOLDER CC [LDFLAGS]
+port() {
+    ${MAKE:-make} -s BUILD="$build/$1" CC="$2" CFLAGS='-O2 -Werror' LDFLAGS="${3:-}" all
+}
+
+for tool in clang musl-gcc aarch64-linux-gnu-gcc qemu-aarch64 qemu-x86_64; do
+    command -v $tool >/dev/null || {
+        echo "$0: $tool is missing" >&2
+        exit 1
+    }
+done
+
+expected=$(fingerprint "$build/samebot")
+echo "$expected" | grep '^signature '
+
+port clang clang
+compare clang "$build/clang/samebot"
+port musl musl-gcc -static
+compare musl "$build/musl/samebot"
+port aarch64 aarch64-linux-gnu-gcc -static
+compare aarch64 qemu-aarch64 "$build/aarch64/samebot"
+compare 'x86-64 without AVX2' qemu-x86_64 -cpu qemu64 "$build/samebot"
+exit $failed
