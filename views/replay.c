@@ -83,8 +83,7 @@ void replay_add_rules(Text *text, const Rules *rules) {
     text_add_char(text, '}');
 }
 
-/* Copies the template up to a slot, and returns what follows the slot. */
-static const char *add_up_to(Text *text, const char *template, const char *slot) {
+const char *replay_add_up_to(Text *text, const char *template, const char *slot) {
     const char *found = strstr(template, slot);
     text_append(text, template, (size_t)(found - template));
     return found + strlen(slot);
@@ -92,9 +91,9 @@ static const char *add_up_to(Text *text, const char *template, const char *slot)
 
 void replay_add_page(Text *text, const char *title, const Board *board, const Rules *rules,
                      const ReplayGame *games, size_t count) {
-    const char *rest = add_up_to(text, views_page_replay_html, "{{viewer}}");
+    const char *rest = replay_add_up_to(text, views_page_replay_html, "{{viewer}}");
     replay_add_viewer(text);
-    rest = add_up_to(text, rest, "{{replay}}");
+    rest = replay_add_up_to(text, rest, "{{replay}}");
     text_add(text, "{\"title\":");
     json_add_string(text, title);
     text_add(text, ",\n\"board\":");

@@ -26,6 +26,9 @@ void replay_add_board(Text *text, const Board *board);
 void replay_add_rules(Text *text, const Rules *rules);
 void replay_add_moves(Text *text, const Game *game);
 
+/* Copies a page's template up to a slot that it has, and returns what follows the slot. */
+const char *replay_add_up_to(Text *text, const char *template, const char *slot);
+
 void replay_add_page(Text *text, const char *title, const Board *board, const Rules *rules,
                      const ReplayGame *games, size_t count);
 
