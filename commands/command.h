@@ -29,11 +29,14 @@ typedef struct Command {
 /* The first is the default; NULL ends the table. */
 extern const Command *const command_table[];
 
+const Command *command_find(const char *name, Error *error); /* NULL, with a suggestion, if none */
+
 /* Picks the command, reads its options and runs it, or answers --help or --version. */
 int command_main(int argc, char *const *argv, int64_t started);
 
 /* Prints "samebot: MESSAGE" on standard error and returns the exit status that the error means. */
 int command_report(const Error *error);
+int command_status(bool ok, const Error *error); /* STATUS_DONE, or else command_report */
 
 /* Prints "samebot: note: ..." on standard error, unless the command has --quiet and it is given. */
 void command_note(const Arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);

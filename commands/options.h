@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
+#include "base/text.h"
 
 typedef enum {
     OPTION_FLAG,     /* takes no value */
@@ -70,6 +70,10 @@ const char *options_operand(const Arguments *arguments, size_t index);
 const Option *options_row(const struct Command *command, size_t index);
 const Option *options_find(const struct Command *command, const char *name);
 const char *options_choice(const Option *option, size_t index); /* NULL past the last */
+void options_add_choices(const Option *option, Text *text);     /* "a, b or c" */
+
+/* Checks a value against its row, and gives its number. */
+bool options_read_value(const Option *option, const char *text, int64_t *number, Error *error);
 
 /* Fills in the operands and uses of `arguments`, whose command is set, from the words that follow
  * the command's name. Call options_free whether or not it succeeds. */

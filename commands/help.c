@@ -1,0 +1,174 @@
+#include "commands/help.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/file.h"
+
+enum { HELP_WIDTH = 80, HELP_OPTION_COLUMN = 27, HELP_COMMAND_COLUMN = 14 };
+
+void help_add_spelling(const Option *option, Text *text) {
+    if (option->letter != '\0') {
+        text_printf(text, "-%c, ", option->letter);
+    }
+    text_printf(text, "--%s", option->name);
+    if (option->value != NULL) {
+        text_printf(text, " %s", option->value);
+    }
+}
+
+void help_add_meaning(const Option *option, Text *text) {
+    text_add(text, option->help);
+    if (option->kind == OPTION_CHOICE) {
+        text_add(text, ": ");
+        options_add_choices(option, text);
+    }
+    const size_t start = text->length;
+    if (option->kind == OPTION_INTEGER && option->high > 0 && option->high <= UINT16_MAX) {
+        text_printf(text, " (%" PRId64 " to %" PRId64, option->low, option->high);
+    }
+    if (option->fallback != NULL) {
+        text_printf(text, "%sdefault %s", text->length > start ? "; " : " (", option->fallback);
+    }
+    if (option->required || option->repeats) {
+        text_printf(text, "%s%s", text->length > start ? "; " : " (",
+                    option->required ? "required" : "may be repeated");
+    }
+    text_add(text, text->length > start ? ")" : "");
+}
+
+/* Wraps words into lines that start at `indent`, after the `used` columns of the current line. */
+static void help_add_wrapped(Text *text, const char *words, size_t used, size_t indent) {
+    if (used > 0 && used + 2 > indent) {
+        text_add_char(text, '\n');
+        used = 0;
+    }
+    for (bool is_fresh = true; *words != '\0';) {
+        const size_t length = strcspn(words, " \n");
+        if (!is_fresh && used + 1 + length > HELP_WIDTH) {
+            text_add_char(text, '\n');
+            used = 0;
+            is_fresh = true;
+        }
+        const size_t gap = is_fresh ? indent - used : 1;
+        text_printf(text, "%*s%.*s", (int)gap, "", (int)length, words);
+        used += gap + length;
+        words += length;
+        is_fresh = *words == '\n';
+        if (is_fresh) {
+            text_add(text, "\n\n");
+            used = 0;
+        }
+        words += strspn(words, " \n");
+    }
+    text_add_char(text, '\n');
+}
+
+static void help_add_option(const Option *option, Text *text) {
+    Text meaning = {0};
+    const size_t start = text->length;
+    text_add(text, "  ");
+    help_add_spelling(option, text);
+    help_add_meaning(option, &meaning);
+    help_add_wrapped(text, text_string(&meaning), text->length - start, HELP_OPTION_COLUMN);
+    text->failed |= meaning.failed;
+    text_free(&meaning);
+}
+
+static void help_add_details(const Command *command, Text *text) {
+    for (const OptionGroup *const *group = command->groups; group != NULL && *group != NULL;
+         group++) {
+        text_printf(text, "\n%s:\n", (*group)->title);
+        for (const Option *option = (*group)->options; option->name != NULL; option++) {
+            if (options_find(command, option->name) == option) {
+                help_add_option(option, text);
+            }
+        }
+    }
+    for (const Example *example = command->examples; example != NULL && example->line != NULL;
+         example++) {
+        text_add(text, example == command->examples ? "\nExamples:\n" : "");
+        help_add_wrapped(text, example->purpose, 0, 2);
+        text_printf(text, "    %s\n", example->line);
+    }
+}
+
+static void help_add_command(const Command *command, Text *text) {
+    text_printf(text, "Usage: samebot %s%s%s\n\n", command->name,
+                *command->usage != '\0' ? " " : "", command->usage);
+    help_add_wrapped(text, command->description != NULL ? command->description : command->summary,
+                     0, 0);
+    help_add_details(command, text);
+}
+
+static void help_add_overview(Text *text) {
+    const Command *usual = command_table[0];
+    text_printf(text,
+                "samebot: " HELP_TAGLINE "\n\n"
+                "Usage: samebot [%s] %s\n"
+                "       samebot COMMAND [ARGUMENTS]\n"
+                "       samebot [COMMAND] --help\n"
+                "       samebot --version\n\nCommands:\n",
+                usual->name, usual->usage);
+    for (const Command *const *row = command_table; *row != NULL; row++) {
+        text_printf(text, "  %s", (*row)->name);
+        help_add_wrapped(text, (*row)->summary, 2 + strlen((*row)->name), HELP_COMMAND_COLUMN);
+    }
+    text_printf(text, "\nWith no command it runs %s, whose options follow.\n", usual->name);
+    help_add_details(usual, text);
+}
+
+static int help_show(Text *text) {
+    Error error;
+    const bool ok = file_print(text, &error);
+    text_free(text);
+    return command_status(ok, &error);
+}
+
+int help_print(const Command *command) {
+    Text text = {0};
+    if (command != NULL) {
+        help_add_command(command, &text);
+    } else {
+        help_add_overview(&text);
+    }
+    return help_show(&text);
+}
+
+static int help_run(const Arguments *arguments) {
+    Text text = {0};
+    if (options_given(arguments, "man")) {
+        help_add_manual(&text);
+        return help_show(&text);
+    }
+    if (options_given(arguments, "completion")) {
+        help_add_completion(&text);
+        return help_show(&text);
+    }
+    const char *name = options_operand(arguments, 0);
+    Error error;
+    const Command *command = name != NULL ? command_find(name, &error) : NULL;
+    return name != NULL && command == NULL ? command_report(&error) : help_print(command);
+}
+
+static const Option help_options[] = {
+    {"man", OPTION_FLAG, .help = "print the man page's source"},
+    {"completion", OPTION_FLAG, .help = "print the completion script for bash"},
+    {0},
+};
+
+const Command help_command = {
+    .name = "help",
+    .usage = "[COMMAND] [OPTIONS]",
+    .summary = "explain a command, or print the man page or bash completion",
+    .description = "Explains a command, as its --help does.",
+    .examples =
+        (const Example[]){
+            {"samebot help --man | man -l -", "Read the man page without installing it"},
+            {"source <(samebot help --completion)", "Complete commands and options in this bash"},
+            {0},
+        },
+    .groups = (const OptionGroup *const[]){&(const OptionGroup){"Options", help_options}, NULL},
+    .max_operands = 1,
+    .run = help_run,
+};

@@ -1,0 +1,19 @@
+/* To add a command, define it in a file of its own and give it a row here. */
+#include "commands/command.h"
+
+extern const Command verify_command;
+extern const Command generate_command;
+extern const Command convert_command;
+extern const Command strategies_command;
+extern const Command help_command;
+
+/* clang-format off */
+const Command *const command_table[] = {
+    &verify_command,
+    &generate_command,
+    &convert_command,
+    &strategies_command,
+    &help_command,
+    NULL,
+};
+/* clang-format on */

@@ -1,0 +1,74 @@
+/* samebot verify: replays an answer and prints its score. */
+#include "base/file.h"
+#include "commands/setup.h"
+#include "formats/moves.h"
+
+static bool verify_answer(const Arguments *arguments, const Board *board, const Rules *rules,
+                          Error *error) {
+    const char *path = options_operand(arguments, 1);
+    Game game = {0};
+    Outcome outcome = {0};
+    setup_say_waiting(arguments, path, "moves");
+    const MovesVerdict verdict = moves_load(path, &board->field, rules, &game, &outcome, error);
+    game_free(&game);
+    if (verdict != MOVES_LEGAL) {
+        error->is_failure |= verdict == MOVES_ILLEGAL;
+        return false;
+    }
+    Text text = {0};
+    text_add_integer(&text, outcome.score);
+    text_add_char(&text, '\n');
+    const bool ok = file_print(&text, error);
+    text_free(&text);
+    if (ok && options_given(arguments, "verbose")) {
+        command_note(arguments, "%u legal moves leave %u of %u blocks", outcome.moves, outcome.left,
+                     board->field.blocks);
+    }
+    return ok;
+}
+
+static int verify_run(const Arguments *arguments) {
+    const char *path = options_operand(arguments, 0);
+    Board board = {0};
+    Rules rules;
+    Error error;
+    if (file_is_standard(path) && file_is_standard(options_operand(arguments, 1))) {
+        error_set(&error, "the board and the moves cannot both come from standard input");
+        return command_report(&error);
+    }
+    const bool ok = setup_rules(arguments, NULL, &rules, &error) &&
+                    setup_board(arguments, path, &board, &error) &&
+                    setup_rules(arguments, &board, &rules, &error) &&
+                    verify_answer(arguments, &board, &rules, &error);
+    board_free(&board);
+    return command_status(ok, &error);
+}
+
+static const Option verify_options[] = {
+    {"quiet", OPTION_FLAG, .help = "print nothing on standard error but errors", .letter = 'q'},
+    {"verbose", OPTION_FLAG, .help = "also count the moves and the blocks left", .letter = 'v'},
+    {0},
+};
+
+const Command verify_command = {
+    .name = "verify",
+    .usage = "BOARD [MOVES_FILE] [OPTIONS]",
+    .summary = "replay an answer and print its score",
+    .description =
+        "Replays the last answer in MOVES_FILE, or on standard input, and prints its "
+        "score. The answer may be in the contest, letters or json format. One that "
+        "stops early is scored as it stands.\n"
+        "An illegal answer exits with status 1, and the message says which move and why.",
+    .examples =
+        (const Example[]){
+            {"samebot board.txt --time 1 | samebot verify board.txt", "Check the bot's own answer"},
+            {"echo BAAABAA | samebot verify board.bgf --group-score 'n^2-n' --color-penalty 0",
+             "Score a solution string from sgbust"},
+            {0},
+        },
+    .groups = (const OptionGroup *const[]){&(const OptionGroup){"Options", verify_options},
+                                           &setup_rules_options, &setup_board_options, NULL},
+    .min_operands = 1,
+    .max_operands = 2,
+    .run = verify_run,
+};
