@@ -46,6 +46,7 @@ static void cgroup_apply_folder(const char *folder, CgroupLimits *limits) {
     if (numbers[0] > 0 && numbers[1] > 0) {
         /* Rounded down: a group that outruns its quota is frozen, printing thread and all. */
         limits->cpus = MIN(limits->cpus, MAX(numbers[0] / numbers[1], 1));
+        limits->pause = MAX(limits->pause, numbers[1] - MIN(numbers[0], numbers[1]));
     }
 }
 
@@ -76,7 +77,7 @@ static bool cgroup_sets_limits(const char *controllers) {
 }
 
 CgroupLimits cgroup_limits(const char *root) {
-    CgroupLimits limits = {UINT64_MAX, UINT64_MAX};
+    CgroupLimits limits = {UINT64_MAX, UINT64_MAX, 0};
     char line[CGROUP_PATH_BYTES];
     snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
     FILE *file = fopen(line, "r");

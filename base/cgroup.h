@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t cpus;   /* the quota in whole CPUs, at least 1; UINT64_MAX for none */
     uint64_t memory; /* bytes; UINT64_MAX for none */
+    uint64_t pause;  /* microseconds for which a quota of under one CPU can freeze the group */
 } CgroupLimits;
 
 /* The tightest limits of the group and its ancestors. `root` goes before /proc and /sys: it is

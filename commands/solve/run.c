@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/cgroup.h"
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/platform.h"
@@ -40,6 +41,7 @@ bool run_set_up(Run *run, const Arguments *arguments, Error *error) {
                               .time = duration_option(arguments, "time"),
                               .line = SCHEDULE_UNSET,
                               .margin = duration_option(arguments, "margin"),
+                              .pause = (int64_t)cgroup_limits("").pause * 1000,
                               .has_work = options_given(arguments, "work")},
                  .console = console_open(options_given(arguments, "quiet"), arguments->started),
                  .task = {.field = &run->board.field, .goal = setup_goal(arguments)}};

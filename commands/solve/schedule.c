@@ -27,7 +27,8 @@ static int64_t early_end_of(const Schedule *schedule, int64_t start, int64_t len
     if (end_of(start, length) == CLOCK_NEVER) {
         return CLOCK_NEVER;
     }
-    const int64_t usual = MIN(MIN(LEAST_MARGIN + length / 60, MOST_MARGIN), length / 3 * 2);
+    const int64_t wanted = MIN(LEAST_MARGIN + length / 60, MOST_MARGIN) + schedule->pause;
+    const int64_t usual = MIN(wanted, length / 3 * 2);
     const int64_t margin = schedule->margin == SCHEDULE_UNSET ? usual : schedule->margin;
     return start + length - MIN(margin, length);
 }

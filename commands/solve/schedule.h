@@ -16,6 +16,7 @@ typedef struct {
     int64_t margin;           /* --margin */
     bool has_work;            /* --work lifts the default deadline */
     int64_t printing;         /* how long the answer takes to write */
+    int64_t pause;            /* how long a CPU quota can freeze the process */
 } Schedule;
 
 /* When the process must be gone, or CLOCK_NEVER. */

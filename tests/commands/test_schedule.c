@@ -6,7 +6,7 @@
 
 /* The process starts at 1 s and the board comes at 4 s. */
 static Schedule schedule_of(int64_t time, int64_t line) {
-    return (Schedule){1000 * MS, 4000 * MS, time, line, UNSET, false, 0};
+    return (Schedule){1000 * MS, 4000 * MS, time, line, UNSET, false, 0, 0};
 }
 
 static int64_t deadline_of(int64_t time, int64_t line, bool has_work) {
