@@ -87,7 +87,7 @@ static int command_print_version(void) {
         &error);
 }
 
-int command_main(int argc, char *const *argv, int64_t started) {
+int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *arguments) {
     Error error;
     const Command *named = argc > 1 ? command_find(argv[1], &error) : NULL;
     if (argc > 1 && named == NULL && !command_is_argument(argv[1])) {
@@ -102,12 +102,14 @@ int command_main(int argc, char *const *argv, int64_t started) {
     if (command_has_flag(count, words, "--version")) {
         return command_print_version();
     }
-    Arguments arguments = {.command = named != NULL ? named : command_table[0],
-                           .program = argc > 0 ? argv[0] : "samebot",
-                           .started = started};
-    const int status = options_parse(&arguments, count, words, &error)
-                           ? arguments.command->run(&arguments)
-                           : command_report(&error);
-    options_free(&arguments);
+    const Command *command = named != NULL ? named : command_table[0];
+    *arguments = (Arguments){
+        .command = command, .program = argc > 0 ? argv[0] : "samebot", .started = started};
+    const bool is_valid = options_parse(arguments, count, words, &error);
+    if (is_valid && command->run == NULL) {
+        return COMMAND_SOLVE;
+    }
+    const int status = is_valid ? command->run(arguments) : command_report(&error);
+    options_free(arguments);
     return status;
 }

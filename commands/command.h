@@ -23,7 +23,7 @@ typedef struct Command {
     const Example *examples;
     const OptionGroup *const *groups; /* ends with NULL; --help needs no row */
     size_t min_operands, max_operands;
-    int (*run)(const Arguments *arguments); /* returns the exit status */
+    int (*run)(const Arguments *arguments); /* returns the exit status; NULL for solve */
 } Command;
 
 /* The first is the default; NULL ends the table. */
@@ -31,8 +31,10 @@ extern const Command *const command_table[];
 
 const Command *command_find(const char *name, Error *error); /* NULL, with a suggestion, if none */
 
-/* Picks the command, reads its options and runs it, or answers --help or --version. */
-int command_main(int argc, char *const *argv, int64_t started);
+/* Picks the command, reads its options and runs it, or answers --help or --version, and returns
+ * the exit status. For solve it only fills in `arguments`, and returns COMMAND_SOLVE. */
+enum { COMMAND_SOLVE = -1 };
+int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *arguments);
 
 /* Prints "samebot: MESSAGE" on standard error and returns the exit status that the error means. */
 int command_report(const Error *error);

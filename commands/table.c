@@ -1,6 +1,7 @@
 /* To add a command, define it in a file of its own and give it a row here. */
 #include "commands/command.h"
 
+extern const Command solve_command;
 extern const Command verify_command;
 extern const Command generate_command;
 extern const Command convert_command;
@@ -9,6 +10,7 @@ extern const Command help_command;
 
 /* clang-format off */
 const Command *const command_table[] = {
+    &solve_command,
     &verify_command,
     &generate_command,
     &convert_command,

@@ -18,9 +18,13 @@ enum { LINE_BYTES = 640, REDRAW_MILLISECONDS = 100 };
 #define WRAP_ON "\033[?7h"
 #define CLEAR_REST "\033[K"
 
-static bool put(const char *text) {
+bool console_has_room(void) {
     struct pollfd errors = {.fd = STDERR_FILENO, .events = POLLOUT};
-    return poll(&errors, 1, 0) > 0 && write(STDERR_FILENO, text, strlen(text)) > 0;
+    return poll(&errors, 1, 0) > 0;
+}
+
+static bool put(const char *text) {
+    return console_has_room() && write(STDERR_FILENO, text, strlen(text)) > 0;
 }
 
 Console console_open(bool is_quiet, int64_t now) {
@@ -52,8 +56,10 @@ void console_say(Console *console, const char *format, ...) {
 }
 
 int console_report(Console *console, const Error *error) {
-    console->is_quiet = false;
-    console_say(console, "samebot: %s", error->message);
+    console_erase(console);
+    if (console_has_room()) {
+        return command_report(error);
+    }
     return error->is_failure ? STATUS_FAILED : STATUS_BAD_INPUT;
 }
 

@@ -14,6 +14,8 @@ typedef struct {
 
 Console console_open(bool is_quiet, int64_t now);
 
+bool console_has_room(void); /* for a line or two, without waiting */
+
 /* One line, unless quiet. */
 void console_say(Console *console, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -105,8 +105,8 @@ bool run_read_board(Run *run, Error *error) {
         !read_given_games(run, error)) {
         return false;
     }
-    if (run->board.note[0] != '\0') {
-        console_say(&run->console, "samebot: note: %s", run->board.note);
+    if (console_has_room()) {
+        setup_say_note(run->arguments, &run->board);
     }
     return true;
 }
@@ -144,8 +144,4 @@ bool run_watch_the_clock(Run *run, Error *error) {
         is_over = solver_wait(run->solver, now + TICK);
     }
     return true;
-}
-
-int run_report(Run *run, const Error *error) {
-    return console_report(&run->console, error);
 }

@@ -28,14 +28,12 @@ typedef struct {
     int64_t next_line_at; /* when a stream may go on */
 } Run;
 
-/* Each step is false on failure, and run_report then gives the exit status. Nothing is freed: the
- * process is about to end, and that is faster. */
+/* Each step is false on failure. Nothing is freed, since the process ends with the run. */
 bool run_set_up(Run *run, const Arguments *arguments, Error *error);
 bool run_read_board(Run *run, Error *error);
 bool run_start_workers(Run *run, Error *error);
 bool run_watch_the_clock(Run *run, Error *error);
 bool run_print_winner(Run *run, Error *error);
-int run_report(Run *run, const Error *error);
 
 /* print.c, for the steps above. */
 int64_t run_printing_time(const Run *run);
