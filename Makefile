@@ -12,7 +12,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -I. -I$(BUILD) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
-FOLDERS := base game kernels steps search formats views tournament commands
+FOLDERS := base game kernels steps search formats views turns tournament commands
 SOURCES := field.c $(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c))
 LIBRARY := $(BUILD)/libsamebot.a
 

@@ -5,6 +5,9 @@ extern const Command solve_command;
 extern const Command verify_command;
 extern const Command generate_command;
 extern const Command convert_command;
+extern const Command show_command;
+extern const Command play_command;
+extern const Command turns_command;
 extern const Command strategies_command;
 extern const Command help_command;
 
@@ -14,6 +17,9 @@ const Command *const command_table[] = {
     &verify_command,
     &generate_command,
     &convert_command,
+    &show_command,
+    &play_command,
+    &turns_command,
     &strategies_command,
     &help_command,
     NULL,

@@ -1,0 +1,173 @@
+/* samebot show: a board or its games, in the terminal or as a replay page. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "commands/setup.h"
+#include "formats/moves.h"
+#include "views/frames.h"
+#include "views/replay.h"
+#include "views/terminal.h"
+
+enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, MOST_GAMES = 4 };
+
+static const Option show_options[] = {
+    {"moves", OPTION_FILE, "MOVES_FILE", "an answer to replay; give it again to compare answers",
+     .repeats = true},
+    {"html", OPTION_FILE, "OUT", .help = "write a replay page instead; - is standard output"},
+    {"animate", OPTION_FLAG, .help = "play the moves in place, not as rows of frames"},
+    {"delay", OPTION_DURATION, "T", "how long --animate shows each move", "400ms",
+     .high = 60 * CLOCK_SECOND},
+    {"after", OPTION_INTEGER, "N", "show only the position after N moves; --animate starts there",
+     .high = INT32_MAX},
+    {"columns", OPTION_INTEGER, "N", "the width to fill, in place of the terminal's", .low = 1,
+     .high = 100000},
+    {"color", OPTION_CHOICE, "WHEN", "when to draw in color", "auto",
+     .choices = (const char *const[]){"auto", "always", "never", NULL}},
+    {0},
+};
+
+typedef struct {
+    Board board;
+    Rules rules;
+    ReplayGame games[MOST_GAMES];
+    size_t game_count;
+    Error illegal; /* of the first answer that has an illegal move */
+} Exhibit;
+
+static bool check_options(const Arguments *arguments, Error *error) {
+    static const char *const terminal_only[] = {"animate", "delay", "after", "columns", "color"};
+    const bool html = options_given(arguments, "html");
+    for (size_t i = 0; html && i < sizeof terminal_only / sizeof terminal_only[0]; i++) {
+        if (options_given(arguments, terminal_only[i])) {
+            return error_set(error, "--%s is for the terminal, not for --html", terminal_only[i]);
+        }
+    }
+    size_t games = 0;
+    size_t from_input = file_is_standard(options_operand(arguments, 0));
+    for (; options_nth(arguments, "moves", games) != NULL; games++) {
+        from_input += file_is_standard(options_nth(arguments, "moves", games));
+    }
+    const bool animate = options_given(arguments, "animate");
+    if (games > MOST_GAMES) {
+        return error_set(error, "--moves can be given at most %d times", MOST_GAMES);
+    }
+    if (from_input > 1) {
+        return error_set(error, "only one of the board and the answers can be on standard input");
+    }
+    if (games == 0 && (animate || options_given(arguments, "after"))) {
+        return error_set(error, "--%s needs --moves", animate ? "animate" : "after");
+    }
+    return !animate || terminal_is_capable() ||
+           error_set(error, "--animate needs a terminal on standard output");
+}
+
+/* An illegal answer is shown as far as it goes, since that is where its author needs to look. */
+static bool load_games(const Arguments *arguments, Exhibit *exhibit, Error *error) {
+    const char *path = NULL;
+    while ((path = options_nth(arguments, "moves", exhibit->game_count)) != NULL) {
+        ReplayGame *game = &exhibit->games[exhibit->game_count++];
+        Outcome outcome;
+        game->name = file_name(path);
+        const MovesVerdict verdict =
+            moves_load(path, &exhibit->board.field, &exhibit->rules, &game->game, &outcome, error);
+        if (verdict == MOVES_UNREADABLE) {
+            return false;
+        }
+        if (verdict == MOVES_ILLEGAL && !exhibit->illegal.is_failure) {
+            error_fail(&exhibit->illegal, "%s", error->message);
+        }
+    }
+    return true;
+}
+
+static bool write_page(const Arguments *arguments, const Exhibit *exhibit, Error *error) {
+    const char *path = options_operand(arguments, 0);
+    const ReplayGame bare = {.name = "No moves"};
+    const bool has_games = exhibit->game_count > 0;
+    Text page = {0};
+    replay_add_page(&page, file_is_standard(path) ? "SameGame replay" : path, &exhibit->board,
+                    &exhibit->rules, has_games ? exhibit->games : &bare,
+                    has_games ? exhibit->game_count : 1);
+    const bool ok = file_replace(options_text(arguments, "html"), &page, error);
+    text_free(&page);
+    return ok;
+}
+
+static FramesStyle style_of(const Arguments *arguments) {
+    const int64_t color = options_number(arguments, "color");
+    const bool columns = options_given(arguments, "columns");
+    const bool one = options_given(arguments, "after") && !options_given(arguments, "animate");
+    const uint32_t after = (uint32_t)options_number(arguments, "after");
+    return (FramesStyle){.color =
+                             color == COLOR_AUTO ? terminal_wants_color() : color == COLOR_ALWAYS,
+                         .characters = columns ? (uint32_t)options_number(arguments, "columns")
+                                               : terminal_size().characters,
+                         .cuts = columns || isatty(STDOUT_FILENO),
+                         .first = after,
+                         .last = one ? after : UINT32_MAX};
+}
+
+static bool draw(const Arguments *arguments, const Exhibit *exhibit, Error *error) {
+    const Board *board = &exhibit->board;
+    const Rules *rules = &exhibit->rules;
+    const FramesStyle style = style_of(arguments);
+    const int64_t delay = options_number(arguments, "delay");
+    bool ok = exhibit->game_count > 0 || frames_print(board, rules, NULL, &style, error);
+    for (size_t i = 0; ok && i < exhibit->game_count; i++) {
+        const ReplayGame *game = &exhibit->games[i];
+        Text heading = {0};
+        if (exhibit->game_count > 1) {
+            text_printf(&heading, "%s==> %s <==\n", i > 0 ? "\n" : "", game->name);
+        }
+        ok = file_print(&heading, error) &&
+             (options_given(arguments, "animate")
+                  ? frames_animate(board, rules, &game->game, &style, delay, error)
+                  : frames_print(board, rules, &game->game, &style, error));
+        text_free(&heading);
+    }
+    return ok;
+}
+
+static int run_show(const Arguments *arguments) {
+    Exhibit exhibit = {0};
+    Error error;
+    const bool ok =
+        check_options(arguments, &error) && setup_rules(arguments, NULL, &exhibit.rules, &error) &&
+        setup_board(arguments, options_operand(arguments, 0), &exhibit.board, &error) &&
+        setup_rules(arguments, &exhibit.board, &exhibit.rules, &error) &&
+        load_games(arguments, &exhibit, &error) &&
+        (options_given(arguments, "html") ? write_page : draw)(arguments, &exhibit, &error);
+    for (size_t i = 0; i < exhibit.game_count; i++) {
+        game_free(&exhibit.games[i].game);
+    }
+    board_free(&exhibit.board);
+    if (!ok) {
+        return command_report(&error);
+    }
+    return exhibit.illegal.is_failure ? command_report(&exhibit.illegal) : STATUS_DONE;
+}
+
+const Command show_command = {
+    .name = "show",
+    .usage = "[FILE] [--moves MOVES_FILE] [--html OUT] [OPTIONS]",
+    .summary = "draw a board, or replay answers in the terminal or a browser",
+    .description = "Draws the board with its axes: in color on a terminal, and in letters when "
+                   "piped or under NO_COLOR. With --moves it draws a frame for each move, with the "
+                   "group marked and the running score.\n"
+                   "--html writes one self-contained page that plays the answers side by side. An "
+                   "illegal answer is shown up to its fault, and the exit status is 1.",
+    .examples =
+        (const Example[]){
+            {"samebot show board.txt", "Draw a board"},
+            {"samebot show board.txt --moves answer.txt --animate", "Watch an answer"},
+            {"samebot show board.txt --moves a.txt --moves b.txt --html replay.html",
+             "Compare two answers in a browser"},
+            {0},
+        },
+    .groups = (const OptionGroup *const[]){&(const OptionGroup){"Showing", show_options},
+                                           &setup_rules_options, &setup_board_options, NULL},
+    .max_operands = 1,
+    .run = run_show,
+};
