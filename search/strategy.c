@@ -9,6 +9,18 @@ enum { STRATEGY_MAX_WIDTH = 1000000000 };
 /* To add a strategy, declare it in strategy.h and give it a row. */
 const Strategy *const strategy_table[] = {
     &sweep_strategy,
+    &classic_strategy,
+    &single_best_strategy,
+    &n_best_strategy,
+    &priority_expand_strategy,
+    &priority_expand_all_strategy,
+    &random_strategy,
+    &exact_strategy,
+    &astar_strategy,
+    &maxmin_strategy,
+    &bfs_strategy,
+    &iddfs_strategy,
+    &dfs_strategy,
     NULL,
 };
 

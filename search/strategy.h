@@ -24,6 +24,10 @@ typedef struct Strategy {
 } Strategy;
 
 extern const Strategy sweep_strategy;
+extern const Strategy classic_strategy, single_best_strategy, n_best_strategy, random_strategy;
+extern const Strategy priority_expand_strategy, priority_expand_all_strategy;
+extern const Strategy exact_strategy, astar_strategy, maxmin_strategy;
+extern const Strategy bfs_strategy, iddfs_strategy, dfs_strategy;
 
 /* The first is the default; NULL ends the table. */
 extern const Strategy *const strategy_table[];

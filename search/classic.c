@@ -1,0 +1,96 @@
+/* The portfolio of the step heuristics: single-best first, for a quick answer; then n-best,
+ * priority-expand and random in turns. */
+#include "base/numbers.h"
+#include "search/strategy.h"
+
+enum {
+    CLASSIC_TURN_POSITIONS = 512,
+    CLASSIC_SMALL_BOARD = 50, /* blocks; n-best's time doubles with each move of a game */
+};
+
+typedef struct {
+    const Strategy *strategy;
+    uint32_t turns; /* in a row; 0 to run to its end before the next is opened */
+    uint32_t most_blocks;
+} ClassicMember;
+
+static const ClassicMember classic_members[] = {
+    {&single_best_strategy, 0, UINT32_MAX},
+    {&n_best_strategy, 2, CLASSIC_SMALL_BOARD},
+    {&priority_expand_strategy, 6, UINT32_MAX},
+    {&random_strategy, 1, UINT32_MAX},
+};
+
+enum { CLASSIC_MEMBERS = COUNT_OF(classic_members) };
+
+/* A member is opened at its first turn and closed as soon as it is done. */
+typedef struct {
+    void *states[CLASSIC_MEMBERS];
+    bool is_done[CLASSIC_MEMBERS];
+    uint32_t done;
+    uint32_t member;
+    uint64_t spent; /* of the member's turns, which a round may end in the middle of */
+} Classic;
+
+static void *classic_open(Worker *worker, uint32_t argument) {
+    (void)argument;
+    Classic *classic = worker_alloc(worker, sizeof *classic);
+    if (classic != NULL) {
+        *classic = (Classic){0};
+    }
+    return classic;
+}
+
+/* True if the member's turns go on. */
+static bool classic_play(Worker *worker, Classic *classic) {
+    const ClassicMember *member = &classic_members[classic->member];
+    void **state = &classic->states[classic->member];
+    if (*state == NULL && worker_task(worker)->field->blocks <= member->most_blocks) {
+        *state = member->strategy->open(worker, 0);
+    }
+    const uint64_t allowed =
+        member->turns == 0 ? UINT64_MAX : (uint64_t)member->turns * CLASSIC_TURN_POSITIONS;
+    const uint64_t before = worker_spent(worker);
+    if (*state != NULL &&
+        worker_round(worker, member->strategy, *state, allowed - classic->spent)) {
+        classic->spent += worker_spent(worker) - before;
+        return worker_spent(worker) > before && classic->spent < allowed;
+    }
+    if (*state != NULL) {
+        member->strategy->close(worker, *state);
+        *state = NULL;
+    }
+    classic->is_done[classic->member] = true;
+    classic->done++;
+    return false;
+}
+
+static bool classic_round(Worker *worker, void *state) {
+    Classic *classic = state;
+    do {
+        if (classic->is_done[classic->member] || !classic_play(worker, classic)) {
+            classic->member = (classic->member + 1) % CLASSIC_MEMBERS;
+            classic->spent = 0;
+        }
+        /* A turn counts as a position, so that members with nothing to do cannot spin here. */
+    } while (classic->done < CLASSIC_MEMBERS && worker_spend(worker, 1));
+    return classic->done < CLASSIC_MEMBERS;
+}
+
+static void classic_close(Worker *worker, void *state) {
+    Classic *classic = state;
+    for (uint32_t i = 0; i < CLASSIC_MEMBERS; i++) {
+        if (classic->states[i] != NULL) {
+            classic_members[i].strategy->close(worker, classic->states[i]);
+        }
+    }
+    worker_release(worker, classic);
+}
+
+const Strategy classic_strategy = {
+    .name = "classic",
+    .summary = "the portfolio of single-best, n-best, priority-expand and random",
+    .open = classic_open,
+    .round = classic_round,
+    .close = classic_close,
+};
