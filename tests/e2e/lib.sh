@@ -113,6 +113,8 @@ run_tests() {
         mkdir "$scratch/$name"
         (
             set -eu
+            # shellcheck disable=SC3045 # kills a search that never ends
+            ulimit -t 30 2>/dev/null || :
             cd "$scratch/$name"
             "$name"
         ) >"$scratch/log" 2>&1 </dev/null
