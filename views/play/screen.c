@@ -14,26 +14,32 @@ typedef struct {
     uint32_t line;
 } Pen;
 
-/* Erasing first spares the last column, which an erase after a full line would take. */
 static bool begin_line(Pen *pen) {
     if (pen->line >= pen->size.lines) {
         return false;
     }
-    text_printf(pen->text, "\033[%u;1H\033[K", ++pen->line);
+    text_printf(pen->text, "\033[%u;1H", ++pen->line);
     return true;
 }
 
-/* Words may come from a file's name, so control characters are dropped. */
+/* Erasing last avoids flicker. After a full line it would take the last character. */
+static void end_line(const Pen *pen, uint32_t characters) {
+    text_add(pen->text, characters < pen->size.characters ? "\033[K" : "");
+}
+
+/* Words may come from a file's name, so control characters are masked. */
 static void add_words(Pen *pen, const char *words) {
     if (!begin_line(pen)) {
         return;
     }
-    for (uint32_t characters = 0; *words != '\0'; words++) {
+    uint32_t characters = 0;
+    for (; *words != '\0'; words++) {
         characters += ((uint8_t)*words & 0xC0) != 0x80;
-        if (characters <= pen->size.characters && (uint8_t)*words >= ' ') {
-            text_add_char(pen->text, *words);
+        if (characters <= pen->size.characters) {
+            text_append(pen->text, (uint8_t)*words < ' ' ? "?" : words, 1);
         }
     }
+    end_line(pen, characters);
 }
 
 static void add_scores(Pen *pen, const Session *session) {
@@ -109,6 +115,7 @@ void screen_draw(Text *text, Session *session, TerminalSize size) {
     add_scores(&pen, session);
     for (uint32_t line = 0; line < scene_lines(scene) && begin_line(&pen); line++) {
         scene_add_line(text, scene, line);
+        end_line(&pen, scene_characters(scene));
     }
     add_status(&pen, session);
     if (begin_line(&pen)) {
