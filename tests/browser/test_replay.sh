@@ -1,0 +1,47 @@
+#!/bin/sh
+# The replay page in headless Chromium: `make test-browser`. CHROMIUM names the browser.
+# shellcheck source=tests/e2e/lib.sh
+. "$(dirname "$0")/../e2e/lib.sh"
+
+browse() {
+    # Chromium will not start as root with its sandbox.
+    [ "$(id -u)" -ne 0 ] || set -- --no-sandbox "$@"
+    "${CHROMIUM:-chromium}" --headless --disable-gpu --disable-quic --no-first-run \
+        --disable-background-networking --disable-component-update --disable-sync \
+        --user-data-dir="$PWD/profile" --window-size=1100,800 "$@"
+}
+
+# check_page WIDTH HEIGHT COLORS [RULES...]: two answers to one board, side by side.
+check_page() {
+    samebot generate --width "$1" --height "$2" --colors "$3" --seed 1 >board
+    shift 3
+    odd_name='<img src=x>'
+    samebot board --strategy random --work 2000 --threads 1 -q "$@" >first
+    samebot board --strategy maxmin --work 2000 --threads 1 -q --max-moves 7 "$@" >"$odd_name"
+    samebot show board --moves first --moves "$odd_name" --html page.html "$@"
+    {
+        cat page.html
+        printf '<script>const expected = {names: ["first", "%s"], scores: ["%s", "%s"]};\n' \
+            "$odd_name" "$(samebot verify board first "$@")" \
+            "$(samebot verify board "$odd_name" "$@")"
+        cat "$ROOT/tests/browser/checks.js"
+        echo '</script>'
+    } >checked.html
+    browse --dump-dom "file://$PWD/checked.html" 2>err | grep -o '<body>verdict: [^<]*' >out || :
+    assert_file out '<body>verdict: passed'
+}
+
+test_a_standard_board() {
+    check_page 15 15 5 --rules standard
+}
+
+test_many_colors_and_scores_past_53_bits() {
+    check_page 70 9 80 --min-group 1 --group-score '1000000000000001n' --leftover-penalty 'n^2'
+}
+
+test_a_large_board_stays_small() {
+    check_page 256 256 5
+    [ "$(wc -c <page.html)" -lt 200000 ] || fail "the page has $(wc -c <page.html) bytes"
+}
+
+run_tests "$@"
