@@ -18,7 +18,7 @@ test_a_game_is_played_to_its_end() {
 
 test_each_move_comes_while_the_input_stays_open() {
     mkfifo boards
-    turns <boards >out &
+    turns -v <boards >out &
     exec 3>boards
     printf '0 1 2\n3 4 2\n' >&3
     eventually grep -qs '^2 [01]$' out
@@ -52,7 +52,7 @@ test_bad_boards_are_refused_with_their_place() {
 
 test_a_failed_write_is_an_error() {
     [ -w /dev/full ] || skip 'no /dev/full'
-    printf '0 0 0\n0 0 0\n' | turns >/dev/full 2>err && fail 'exit 0'
+    printf '0 0 0\n0 0 0\n' | turns -v >/dev/full 2>err && fail 'exit 0'
     assert_contains err 'cannot write'
 }
 
