@@ -27,8 +27,10 @@ typedef struct {
 
 static int64_t read_script(void *context) {
     Script *script = context;
-    return pthread_equal(pthread_self(), script->owner) ? (script->now += script->step)
-                                                        : script->now;
+    if (pthread_equal(pthread_self(), script->owner)) {
+        script->now += script->step;
+    }
+    return script->now;
 }
 
 static void *open_stuck(Worker *worker, uint32_t argument) {
