@@ -77,8 +77,8 @@ test_a_board_that_never_comes_or_never_ends() {
 
 test_a_file_leaves_standard_input_alone() {
     echo '[[1,1]]' >board
-    assert_equal "$(echo kept | { samebot board -q && cat; })" "$(printf '[(0,0)]\nkept')"
-    expect 0 samebot board <&-
+    assert_equal "$(echo kept | { samebot board --work 9 -q >out && cat; })" kept
+    expect 0 samebot board --work 9 <&-
 }
 
 test_a_failed_write_is_an_error() {

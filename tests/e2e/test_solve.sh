@@ -16,7 +16,7 @@ test_one_line_out_and_the_score_last_on_stderr() {
 
 test_a_proof_ends_the_run_and_json_says_so() {
     echo "$row" >board
-    expect 0 samebot solve board --time none --output json
+    expect 0 samebot solve board --time none --output json --strategy exact
     assert_matches out '"score": ?10,'
     assert_matches out '"optimal": ?true'
 }
@@ -79,7 +79,7 @@ test_a_resumed_answer_is_never_lost() {
 
 test_clearing_only_tells_none_exists_from_none_found() {
     echo '[[1,1,2]]' >board
-    expect 1 samebot board --clearing-only --time none
+    expect 1 samebot board --clearing-only --time none --strategy exact
     assert_empty out
     assert_contains err 'no game that clears the board exists'
     random_board 30 30 9
