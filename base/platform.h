@@ -12,6 +12,10 @@ uint32_t platform_cpus(void);
 /* The bytes that this process can safely fill, by the machine, its rlimits and its cgroup. */
 uint64_t platform_memory(void);
 
+/* Nanoseconds since the fork, so with the time of a launcher that exec'ed this program. It can be
+ * 10 ms too high, and is 0 where the system does not tell. */
+int64_t platform_process_age(void);
+
 /* The bytes resident now; the peak so far where the system does not tell. */
 uint64_t platform_resident(void);
 

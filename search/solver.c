@@ -9,9 +9,11 @@
 
 #define SOLVER_DEFAULT_MEMORY (UINT64_C(1) << 30)
 
+/* The wind-down, in nanoseconds for each thread on a CPU. */
 enum {
-    SOLVER_WIND_DOWN_NANOSECONDS = 500000,    /* for each thread on a CPU to notice the stop, */
-    SOLVER_WIND_DOWN_BLOCK_NANOSECONDS = 100, /* and to replay and finish its last game */
+    SOLVER_NOTICING_TIME = 500000,
+    SOLVER_REPLAY_BLOCK_TIME = 10,     /* when the best can do without a thread's last game */
+    SOLVER_FINISHING_BLOCK_TIME = 100, /* when that game must be replayed and completed */
 };
 
 Settings solver_defaults(void) {
@@ -143,8 +145,9 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
 void solver_set_deadline(Solver *solver, int64_t deadline) {
     int64_t lead = 0;
     if (deadline != CLOCK_NEVER && deadline > solver->started_at) {
-        lead = SOLVER_WIND_DOWN_NANOSECONDS +
-               (int64_t)solver->field.blocks * SOLVER_WIND_DOWN_BLOCK_NANOSECONDS;
+        const int64_t block_time =
+            best_has_found(&solver->best) ? SOLVER_REPLAY_BLOCK_TIME : SOLVER_FINISHING_BLOCK_TIME;
+        lead = SOLVER_NOTICING_TIME + solver->field.blocks * block_time;
         lead = MIN(lead * solver->crowding, (deadline - solver->started_at) / 4);
     }
     solver->deadline = deadline;

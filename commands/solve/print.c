@@ -15,11 +15,11 @@ enum {
 #define STREAM_FIRST_WAIT (10 * CLOCK_MILLISECOND)
 #define STREAM_LONGEST_GAP (5 * CLOCK_SECOND)
 
-/* With room for a reader that shares a busy CPU. */
-int64_t run_printing_time(const Run *run) {
+/* With room for a reader that shares a busy CPU, and for a longer game than the best so far. */
+int64_t run_printing_time(const Run *run, uint32_t moves_so_far) {
     const int64_t blocks = run->board.field.blocks;
-    const int64_t moves = blocks / run->task.rules.min_group;
-    int64_t nanoseconds = moves * 120;
+    const int64_t moves = MAX(moves_so_far, blocks / 4);
+    int64_t nanoseconds = moves * 100;
     if (run->format == MOVES_LETTERS) {
         nanoseconds += moves * blocks * 6; /* a scan of the board for each move */
     } else if (run->format == MOVES_TATHAM) {

@@ -42,6 +42,7 @@ bool run_set_up(Run *run, const Arguments *arguments, Error *error) {
                               .line = SCHEDULE_UNSET,
                               .margin = duration_option(arguments, "margin"),
                               .pause = (int64_t)cgroup_limits("").pause * 1000,
+                              .launch = platform_process_age(),
                               .has_work = options_given(arguments, "work")},
                  .console = console_open(options_given(arguments, "quiet"), arguments->started),
                  .task = {.field = &run->board.field, .goal = setup_goal(arguments)}};
@@ -113,7 +114,7 @@ bool run_read_board(Run *run, Error *error) {
 
 bool run_start_workers(Run *run, Error *error) {
     Settings *settings = &run->settings;
-    run->schedule.printing = run_printing_time(run);
+    run->schedule.printing = run_printing_time(run, 0);
     settings->deadline = schedule_search_end(&run->schedule, 0);
     settings->memory -= MIN(settings->memory, run_printing_bytes(run));
     run_reserve_answer(run);
@@ -134,6 +135,7 @@ bool run_watch_the_clock(Run *run, Error *error) {
         if (!inlet_read_late(&run->inlet, &run->schedule, error)) {
             return false;
         }
+        run->schedule.printing = run_printing_time(run, solver_progress(run->solver).outcome.moves);
         const int64_t end = schedule_search_end(&run->schedule, platform_resident());
         const int64_t now = clock_system();
         solver_set_deadline(run->solver, end);

@@ -36,7 +36,7 @@ bool run_watch_the_clock(Run *run, Error *error);
 bool run_print_winner(Run *run, Error *error);
 
 /* print.c, for the steps above. */
-int64_t run_printing_time(const Run *run);
+int64_t run_printing_time(const Run *run, uint32_t moves_so_far);
 size_t run_printing_bytes(const Run *run); /* beyond what the solver sets aside for an answer */
 void run_reserve_answer(Run *run);
 bool run_stream(Run *run, int64_t until, Error *error);

@@ -5,6 +5,9 @@
 #define LEAST_MARGIN (25 * CLOCK_MILLISECOND)
 #define MOST_MARGIN (250 * CLOCK_MILLISECOND)
 
+/* A process older than this has waited for a build or the like, which no deadline counts. */
+#define LONGEST_LAUNCH (250 * CLOCK_MILLISECOND)
+
 /* However short the deadline, a writer that was started beside us gets this long to send. */
 #define LEAST_INPUT_WAIT (100 * CLOCK_MILLISECOND)
 
@@ -21,14 +24,16 @@ static int64_t line_or_default(const Schedule *schedule) {
     return is_open ? SCHEDULE_DEFAULT_TIME : schedule->line;
 }
 
-/* The default covers run.sh and the exit beside busy neighbors, and buys more safety when that
- * costs under 2% of the time. */
+/* The default covers the launch as measured and an exit beside busy neighbors, and spends another
+ * 1% of the time on safety. */
 static int64_t early_end_of(const Schedule *schedule, int64_t start, int64_t length) {
     if (end_of(start, length) == CLOCK_NEVER) {
         return CLOCK_NEVER;
     }
-    const int64_t wanted = MIN(LEAST_MARGIN + length / 60, MOST_MARGIN) + schedule->pause;
-    const int64_t usual = MIN(wanted, length / 3 * 2);
+    const bool counts_launch = start == schedule->started && schedule->launch < LONGEST_LAUNCH;
+    const int64_t launch = counts_launch ? schedule->launch : 0;
+    const int64_t wanted = MIN(LEAST_MARGIN + length / 100, MOST_MARGIN) + launch + schedule->pause;
+    const int64_t usual = MIN(wanted, length / 4 * 3);
     const int64_t margin = schedule->margin == SCHEDULE_UNSET ? usual : schedule->margin;
     return start + length - MIN(margin, length);
 }

@@ -17,6 +17,7 @@ typedef struct {
     bool has_work;            /* --work lifts the default deadline */
     int64_t printing;         /* how long the answer takes to write */
     int64_t pause;            /* how long a CPU quota can freeze the process */
+    int64_t launch;           /* how long the process existed before `started` */
 } Schedule;
 
 /* When the process must be gone, or CLOCK_NEVER. */

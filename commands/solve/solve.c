@@ -12,8 +12,8 @@ static const Option solve_options[] = {
     {.name = "margin",
      .kind = OPTION_DURATION,
      .value = "T",
-     .help = "finish this early, for the launcher and the exit; by default 25 ms plus 1/60 of the "
-             "time"},
+     .help = "finish this early, for the launcher and the exit; by default 25 ms, 1% of the time "
+             "and what the launch took"},
     {.name = "stream",
      .kind = OPTION_FLAG,
      .help = "print each improvement as a line; the last is the winner"},

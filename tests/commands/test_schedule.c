@@ -6,7 +6,7 @@
 
 /* The process starts at 1 s and the board comes at 4 s. */
 static Schedule schedule_of(int64_t time, int64_t line) {
-    return (Schedule){1000 * MS, 4000 * MS, time, line, UNSET, false, 0, 0};
+    return (Schedule){1000 * MS, 4000 * MS, time, line, UNSET, false, 0, 0, 0};
 }
 
 static int64_t deadline_of(int64_t time, int64_t line, bool has_work) {
@@ -43,6 +43,16 @@ START_TEST(the_default_margin_leaves_most_of_the_time) {
 }
 END_TEST
 
+START_TEST(a_slow_launch_widens_the_margin_but_a_build_does_not) {
+    Schedule schedule = schedule_of(2000 * MS, UNSET);
+    const int64_t usual = schedule_search_end(&schedule, 0);
+    schedule.launch = 40 * MS;
+    ck_assert_int_eq(schedule_search_end(&schedule, 0), usual - 40 * MS);
+    schedule.launch = 9000 * MS;
+    ck_assert_int_eq(schedule_search_end(&schedule, 0), usual);
+}
+END_TEST
+
 START_TEST(a_given_margin_replaces_all_but_the_printing) {
     Schedule schedule = schedule_of(2000 * MS, UNSET);
     schedule.margin = 300 * MS;
@@ -64,5 +74,6 @@ Suite *test_suite(void) {
     return SUITE_OF(
         "schedule", the_earliest_deadline_wins_each_from_its_own_start,
         the_default_holds_only_when_nothing_is_given, the_default_margin_leaves_most_of_the_time,
+        a_slow_launch_widens_the_margin_but_a_build_does_not,
         a_given_margin_replaces_all_but_the_printing, a_bot_started_early_waits_for_its_board);
 }
