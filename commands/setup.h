@@ -33,6 +33,12 @@ Goal setup_goal(const Arguments *arguments);
 /* --strategy, --evaluation, --threads, --memory, --seed, --work, --kernel */
 extern const OptionGroup setup_search_options;
 
+enum { SETUP_MAX_THREADS = 1024, SETUP_LEAST_MEMORY = 16 << 20 };
+
+/* For a --strategy row: the names, and a value read with a suggestion if it is mistyped. */
+const char *setup_strategy_name(size_t index);
+bool setup_strategy(const char *text, Settings *settings, Error *error);
+
 /* solver_defaults with those flags applied. The deadline is the caller's to set. */
 bool setup_settings(const Arguments *arguments, Settings *settings, Error *error);
 

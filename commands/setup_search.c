@@ -6,10 +6,9 @@
 #include "search/solver.h"
 #include "search/strategy.h"
 
-enum { SETUP_MAX_THREADS = 1024, SETUP_LEAST_MEMORY = 16 << 20 };
 enum { SETUP_KERNEL_AUTO, SETUP_KERNEL_PORTABLE, SETUP_KERNEL_AVX2 };
 
-static const char *setup_strategy_name(size_t index) {
+const char *setup_strategy_name(size_t index) {
     return strategy_table[index] != NULL ? strategy_table[index]->name : NULL;
 }
 
@@ -35,7 +34,7 @@ static const Option setup_search_rows[] = {
 };
 const OptionGroup setup_search_options = {"Search", setup_search_rows};
 
-static bool setup_strategy(const char *text, Settings *settings, Error *error) {
+bool setup_strategy(const char *text, Settings *settings, Error *error) {
     Error cause;
     if (strategy_parse(text, settings, &cause)) {
         return true;

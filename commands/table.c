@@ -8,6 +8,9 @@ extern const Command convert_command;
 extern const Command show_command;
 extern const Command play_command;
 extern const Command turns_command;
+extern const Command tournament_command;
+extern const Command compare_command;
+extern const Command report_command;
 extern const Command strategies_command;
 extern const Command help_command;
 
@@ -20,6 +23,9 @@ const Command *const command_table[] = {
     &show_command,
     &play_command,
     &turns_command,
+    &tournament_command,
+    &compare_command,
+    &report_command,
     &strategies_command,
     &help_command,
     NULL,

@@ -1,0 +1,185 @@
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "commands/arena/arena.h"
+
+const OptionGroup arena_board_options = {
+    "Generated boards",
+    (const Option[]){
+        {"generate", OPTION_INTEGER, "COUNT",
+         .help = "play this many generated boards, after any files", .low = 1,
+         .high = LINEUP_MAX_BOARDS},
+        {"width", OPTION_INTEGER, "W", .help = "their columns", .fallback = "15", .low = 1,
+         .high = FIELD_MAX_SIDE},
+        {"height", OPTION_INTEGER, "H", .help = "their rows", .fallback = "15", .low = 1,
+         .high = FIELD_MAX_SIDE},
+        {"colors", OPTION_INTEGER, "C", .help = "their colors", .fallback = "5", .low = 1,
+         .high = FIELD_MAX_COLORS},
+        {"seed", OPTION_SEED, "N", .help = "the first one's seed; the next takes N+1",
+         .fallback = "1"},
+        {0},
+    },
+};
+
+/* Takes over the board. */
+static bool add_board(const Arguments *arguments, const char *path, Board *board, Lineup *lineup,
+                      Error *error) {
+    LineupBoard *file = lineup_add_file(lineup, error);
+    if (!file) {
+        board_free(board);
+        return false;
+    }
+    file->board = *board;
+    file->preset = setup_preset(arguments, board);
+    text_add(&file->name, file_is_standard(path) ? "stdin" : path);
+    return text_check(&file->name, error) && setup_rules(arguments, board, &file->rules, error);
+}
+
+/* A folder of boards often holds a README or a table of scores too. */
+static bool add_if_board(const Arguments *arguments, const char *path, Lineup *lineup,
+                         Error *error) {
+    struct stat status;
+    Board board;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return true;
+    }
+    if (setup_board(arguments, path, &board, error)) {
+        return add_board(arguments, path, &board, lineup, error);
+    }
+    if (!error->is_failure) {
+        command_note(arguments, "skipping %s", error->message);
+    }
+    return !error->is_failure;
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+static bool add_folder(const Arguments *arguments, const char *folder, Lineup *lineup,
+                       Error *error) {
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_visible, alphasort);
+    if (count < 0) {
+        return error_set(error, "cannot list %s: %s", folder, strerror(errno));
+    }
+    const uint32_t before = lineup->file_count;
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    Text path = {0};
+    bool added = true;
+    for (int i = 0; i < count; i++) {
+        text_truncate(&path, 0);
+        text_printf(&path, "%s%s%s", folder, slash, entries[i]->d_name);
+        added =
+            added && text_check(&path, error) && add_if_board(arguments, path.data, lineup, error);
+        free(entries[i]);
+    }
+    free(entries);
+    text_free(&path);
+    return added && (lineup->file_count > before || error_set(error, "%s holds no board", folder));
+}
+
+static bool add_path(const Arguments *arguments, const char *path, Lineup *lineup, Error *error) {
+    struct stat status;
+    Board board;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        return add_folder(arguments, path, lineup, error);
+    }
+    return setup_board(arguments, path, &board, error) &&
+           add_board(arguments, path, &board, lineup, error);
+}
+
+static const char *base_name(const Text *path) {
+    const char *slash = strrchr(path->data, '/');
+    return slash ? slash + 1 : path->data;
+}
+
+static int by_base_name(const void *left, const void *right) {
+    const int order = strcmp(base_name(left), base_name(right));
+    return order != 0 ? order : strcmp(((const Text *)left)->data, ((const Text *)right)->data);
+}
+
+static bool find_clashes(const Lineup *lineup, bool *clash, Error *error) {
+    Text *names = malloc((lineup->file_count + 1) * sizeof *names);
+    bool distinct = true;
+    if (!names) {
+        return error_no_memory(error);
+    }
+    for (uint32_t i = 0; i < lineup->file_count; i++) {
+        names[i] = lineup->files[i].name;
+    }
+    qsort(names, lineup->file_count, sizeof *names, by_base_name);
+    for (uint32_t i = 1; distinct && i < lineup->file_count; i++) {
+        *clash = *clash || strcmp(base_name(&names[i - 1]), base_name(&names[i])) == 0;
+        distinct =
+            by_base_name(&names[i - 1], &names[i]) != 0 ||
+            error_set(error, "the board %s is given twice; --seeds repeats boards", names[i].data);
+    }
+    free(names);
+    return distinct;
+}
+
+/* Without their folders where that tells them apart, so that results from machines that keep the
+ * boards in different places still merge. */
+static bool shorten_names(Lineup *lineup, Error *error) {
+    bool clash = false;
+    if (!find_clashes(lineup, &clash, error)) {
+        return false;
+    }
+    for (uint32_t i = 0; !clash && i < lineup->file_count; i++) {
+        Text *name = &lineup->files[i].name;
+        const size_t length = strlen(base_name(name));
+        memmove(name->data, base_name(name), length);
+        text_truncate(name, length);
+    }
+    return true;
+}
+
+static bool add_generated(const Arguments *arguments, uint32_t count, Lineup *lineup,
+                          Error *error) {
+    Generated *generated = &lineup->generated;
+    *generated = (Generated){.count = count,
+                             .width = (uint32_t)options_number(arguments, "width"),
+                             .height = (uint32_t)options_number(arguments, "height"),
+                             .colors = (uint32_t)options_number(arguments, "colors"),
+                             .seed = (uint64_t)options_number(arguments, "seed"),
+                             .preset = setup_preset(arguments, NULL)};
+    if (count == 0) {
+        return true;
+    }
+    /* Making the first one shows at once whether the rules suit boards of this size. */
+    LineupBoard first = {0};
+    const bool added = setup_rules(arguments, NULL, &generated->rules, error) &&
+                       lineup_board(lineup, lineup->file_count, &first, error);
+    lineup_board_free(&first);
+    return added;
+}
+
+bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Lineup *lineup,
+                      Error *error) {
+    Rules unused;
+    uint32_t count = (uint32_t)options_number(arguments, "generate");
+    if (!setup_rules(arguments, NULL, &unused, error)) {
+        return false;
+    }
+    if (count == 0 && arguments->operand_count == 0) {
+        count = default_count;
+    }
+    for (const Option *option = arena_board_options.options; count == 0 && option->name; option++) {
+        if (options_given(arguments, option->name)) {
+            return error_set(error, "--%s is for generated boards; add --generate COUNT%s",
+                             option->name, option->kind == OPTION_SEED ? ", or use --seeds" : "");
+        }
+    }
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        if (!add_path(arguments, arguments->operands[i], lineup, error)) {
+            return false;
+        }
+    }
+    lineup->layout.boards = lineup->file_count + count;
+    return shorten_names(lineup, error) && add_generated(arguments, count, lineup, error);
+}

@@ -1,0 +1,31 @@
+/* Keeps the answer that counts from an entrant's output, in bounded memory. */
+#ifndef SAMEBOT_TOURNAMENT_ANSWER_H
+#define SAMEBOT_TOURNAMENT_ANSWER_H
+
+#include <regex.h>
+
+#include "base/text.h"
+
+typedef struct {
+    bool has_pattern;
+    regex_t pattern;
+    size_t limit;  /* a longer line cannot be an answer */
+    Text line;     /* the line that has not ended yet */
+    bool overlong; /* that line has passed the limit */
+    bool saw_line; /* some line has ended, be it an answer or not */
+
+    bool found;
+    bool too_long; /* the line that counts passed the limit, and `text` lacks it */
+    Text text;
+    int64_t time; /* when it first came */
+} Answer;
+
+/* With no pattern the answer is the last line that is not blank, or a blank one if that is all.
+ * With one, it is the first group, or else the whole match, in the last line that matches.
+ * Call answer_free whether or not this succeeds. */
+bool answer_init(Answer *answer, const char *pattern, size_t limit, Error *error);
+void answer_free(Answer *answer);
+
+void answer_feed(Answer *answer, const char *bytes, size_t length, int64_t time);
+
+#endif

@@ -1,0 +1,228 @@
+#include "tournament/pool.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "tournament/bout.h"
+
+/* A keeper's exit status says what it has sent: a line, nothing, or an error's message. */
+enum { KEEPER_PLAYED, KEEPER_FAILED, KEEPER_REFUSED, KEEPER_DROPPED };
+
+static const int stop_signals[POOL_STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
+
+/* The signals stay blocked but inside pselect, so its EINTR is all the record they need. */
+static void interrupt_wait(int signal_number) {
+    (void)signal_number;
+}
+
+static bool stop_is_pending(void) {
+    sigset_t pending;
+    sigpending(&pending);
+    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+        if (sigismember(&pending, stop_signals[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool open_pipe(int ends[2], Error *error) {
+    if (pipe(ends) != 0) {
+        return error_fail(error, "cannot make a pipe: %s", strerror(errno));
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    /* The keeper's own pipes come on top of this one. */
+    if (ends[1] + 16 < FD_SETSIZE) {
+        return true;
+    }
+    close(ends[0]);
+    close(ends[1]);
+    return error_fail(error, "too many open files");
+}
+
+bool pool_open(Pool *pool, const Lineup *lineup, uint32_t jobs, Error *error) {
+    const struct sigaction interrupt = {.sa_handler = interrupt_wait};
+    const uint32_t cores = platform_cpus() / jobs;
+    sigset_t stops;
+    *pool = (Pool){.lineup = lineup, .jobs = jobs, .cores = MAX(cores, 1)};
+    if (!open_pipe(pool->lifeline, error)) {
+        return false;
+    }
+    sigemptyset(&stops);
+    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+        sigaction(stop_signals[i], NULL, &pool->old_actions[i]);
+        /* Under nohup, a hangup is no reason to stop. */
+        if (stop_signals[i] != SIGHUP || pool->old_actions[i].sa_handler != SIG_IGN) {
+            sigaddset(&stops, stop_signals[i]);
+        }
+    }
+    sigprocmask(SIG_BLOCK, &stops, &pool->old_mask);
+    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+        if (sigismember(&stops, stop_signals[i])) {
+            sigaction(stop_signals[i], &interrupt, NULL);
+        }
+    }
+    /* A parent that ignored SIGCHLD would take the keepers' exit statuses from us. */
+    signal(SIGCHLD, SIG_DFL);
+    return true;
+}
+
+static _Noreturn void keep(const Pool *pool, uint32_t slot, uint32_t game, int output) {
+    Text line = {0};
+    Error error;
+    /* Out of the runner's group, so that it lives to clean up if that whole group is killed. */
+    setpgid(0, 0);
+    close(pool->lifeline[1]);
+    for (uint32_t i = 0; i < pool->jobs; i++) {
+        if (pool->keepers[i].pid > 0) {
+            close(pool->keepers[i].pipe);
+        }
+    }
+    if (pool->jobs > 1) {
+        platform_pin(slot, pool->jobs, pool->cores);
+    }
+    if (!bout_play(pool->lineup, game, pool->cores, pool->lifeline[0], &line, &error)) {
+        const Error cause = error;
+        file_write_all(output, "a pipe", cause.message, strlen(cause.message), &error);
+        _exit(cause.is_failure ? KEEPER_FAILED : KEEPER_REFUSED);
+    }
+    /* A scheduler that ends a job signals the entrant too, which would count against it. */
+    if (line.length == 0 || stop_is_pending()) {
+        _exit(KEEPER_DROPPED);
+    }
+    _exit(file_write_all(output, "a pipe", line.data, line.length, &error) ? KEEPER_PLAYED
+                                                                           : KEEPER_DROPPED);
+}
+
+bool pool_start(Pool *pool, uint32_t game, Error *error) {
+    uint32_t slot = 0;
+    int ends[2];
+    while (pool->keepers[slot].pid > 0) {
+        slot++;
+    }
+    if (!open_pipe(ends, error)) {
+        return false;
+    }
+    const pid_t pid = fork();
+    if (pid == 0) {
+        close(ends[0]);
+        keep(pool, slot, game, ends[1]);
+    }
+    if (pid < 0) {
+        error_fail(error, "cannot start a process: %s", strerror(errno));
+        close(ends[0]);
+    } else {
+        pool->keepers[slot] = (Keeper){.pid = pid, .pipe = ends[0]};
+        pool->running++;
+    }
+    close(ends[1]);
+    return pid > 0;
+}
+
+static void drop_games(Pool *pool) {
+    if (pool->lifeline[1] >= 0) {
+        close(pool->lifeline[1]);
+    }
+    pool->lifeline[1] = -1;
+}
+
+static void note_interruption(Pool *pool) {
+    pool->interrupted = true;
+    drop_games(pool);
+}
+
+/* Frees the slot, and returns the keeper's exit status or -1. */
+static int dismiss(Pool *pool, Keeper *keeper) {
+    int status = 0;
+    close(keeper->pipe);
+    const bool exited = waitpid(keeper->pid, &status, 0) > 0 && WIFEXITED(status);
+    *keeper = (Keeper){0};
+    pool->running--;
+    return exited ? WEXITSTATUS(status) : -1;
+}
+
+static bool collect(Pool *pool, Keeper *keeper, Text *line, Error *error) {
+    *line = keeper->line;
+    const int status = dismiss(pool, keeper);
+    if (status == KEEPER_PLAYED) {
+        return text_check(line, error);
+    }
+    if (status == KEEPER_DROPPED) {
+        note_interruption(pool);
+        text_free(line);
+        return true;
+    }
+    if (status == KEEPER_REFUSED) {
+        return error_set(error, "%s", text_string(line));
+    }
+    return error_fail(error, "%s",
+                      status == KEEPER_FAILED ? text_string(line)
+                                              : "the process that watched a game was killed");
+}
+
+static bool receive(Pool *pool, Keeper *keeper, Text *line, Error *error) {
+    char chunk[PROCESS_CHUNK];
+    size_t length = 0;
+    if (!file_read_some(keeper->pipe, "a pipe", chunk, sizeof chunk, &length, error)) {
+        return false;
+    }
+    text_append(&keeper->line, chunk, length);
+    return length > 0 || collect(pool, keeper, line, error);
+}
+
+bool pool_wait(Pool *pool, Text *line, Error *error) {
+    const struct timespec second = {.tv_sec = 1};
+    sigset_t mask = pool->old_mask;
+    fd_set readable;
+    int highest = -1;
+    text_free(line);
+    FD_ZERO(&readable);
+    for (uint32_t i = 0; i < pool->jobs; i++) {
+        if (pool->keepers[i].pid > 0) {
+            FD_SET(pool->keepers[i].pipe, &readable);
+            highest = MAX(highest, pool->keepers[i].pipe);
+        }
+    }
+    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+        sigdelset(&mask, stop_signals[i]);
+    }
+    const int ready = pselect(highest + 1, &readable, NULL, NULL, &second, &mask);
+    if (ready < 0 && errno != EINTR) {
+        return error_fail(error, "cannot wait for a game: %s", strerror(errno));
+    }
+    if (ready < 0 || stop_is_pending()) {
+        note_interruption(pool);
+    }
+    for (uint32_t i = 0; ready > 0 && i < pool->jobs && line->length == 0; i++) {
+        Keeper *keeper = &pool->keepers[i];
+        if (keeper->pid > 0 && FD_ISSET(keeper->pipe, &readable) &&
+            !receive(pool, keeper, line, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void pool_close(Pool *pool) {
+    drop_games(pool);
+    for (uint32_t i = 0; i < pool->jobs; i++) {
+        if (pool->keepers[i].pid > 0) {
+            text_free(&pool->keepers[i].line);
+            dismiss(pool, &pool->keepers[i]);
+        }
+    }
+    close(pool->lifeline[0]);
+    /* The mask first, so that a signal which is already noted meets our handler. */
+    sigprocmask(SIG_SETMASK, &pool->old_mask, NULL);
+    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+        sigaction(stop_signals[i], &pool->old_actions[i], NULL);
+    }
+}

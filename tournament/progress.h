@@ -1,0 +1,27 @@
+/* How far a tournament has come, on standard error. */
+#ifndef SAMEBOT_TOURNAMENT_PROGRESS_H
+#define SAMEBOT_TOURNAMENT_PROGRESS_H
+
+#include "tournament/record.h"
+
+typedef enum {
+    PROGRESS_NONE,
+    PROGRESS_LINES, /* one for each game */
+    PROGRESS_BAR    /* redrawn in place, below a line for each fault */
+} ProgressStyle;
+
+typedef struct {
+    ProgressStyle style;
+    uint32_t total, done, faults;
+    uint32_t resumed; /* of those done, the games that an earlier run played */
+    int64_t started, drawn;
+} Progress;
+
+void progress_game(Progress *progress, const Lineup *lineup, const Text *line);
+void progress_tick(Progress *progress);
+void progress_end(const Progress *progress);
+
+/* The bar as it stands at `now`, under 80 columns wide. */
+void progress_add_bar(const Progress *progress, int64_t now, Text *text);
+
+#endif

@@ -1,0 +1,19 @@
+/* A table of reference scores: a row for each board, a column for each solver. */
+#ifndef SAMEBOT_TOURNAMENT_REPORT_SCORES_H
+#define SAMEBOT_TOURNAMENT_REPORT_SCORES_H
+
+#include "tournament/header.h"
+
+/* All zero is no table. */
+typedef struct {
+    Text name;       /* the column's */
+    double *scores;  /* by board */
+    bool had_choice; /* no column was named, and there are several */
+} Scores;
+
+/* Reads TABLE[:COLUMN], which must have a score for every board of the header. Call scores_free
+ * whether or not this succeeds. */
+bool scores_load(Scores *scores, const char *source, const Header *header, Error *error);
+void scores_free(Scores *scores);
+
+#endif

@@ -1,0 +1,66 @@
+#include "tournament/report/table.h"
+
+#include <string.h>
+
+#include "base/json.h"
+#include "base/numbers.h"
+
+static size_t characters(const char *utf8) {
+    size_t count = 0;
+    for (; *utf8; utf8++) {
+        count += ((uint8_t)*utf8 & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+void table_add(Table *table, const char *format, ...) {
+    const size_t start = table->cells.length;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&table->cells, format, arguments);
+    va_end(arguments);
+    text_add_char(&table->cells, '\0');
+    if (!table->cells.failed) {
+        const size_t width = characters(table->cells.data + start);
+        size_t *widest = &table->widths[table->count++ % table->columns];
+        *widest = MAX(*widest, width);
+    }
+}
+
+static void finish(Table *table, Text *text) {
+    text->failed = text->failed || table->cells.failed;
+    text_free(&table->cells);
+}
+
+void table_finish_text(Table *table, Text *text) {
+    const char *cell = table->cells.data;
+    for (uint32_t i = 0; i < table->count; i++, cell += strlen(cell) + 1) {
+        const uint32_t column = i % table->columns;
+        const int padding = (int)(table->widths[column] - characters(cell));
+        if (column == 0) {
+            text_printf(text, "%s%*s", cell, padding, "");
+        } else {
+            text_printf(text, "  %*s%s", padding, "", cell);
+        }
+        if (column + 1 == table->columns) {
+            while (text->length > 0 && text->data[text->length - 1] == ' ') {
+                text_truncate(text, text->length - 1);
+            }
+            text_add_char(text, '\n');
+        }
+    }
+    finish(table, text);
+}
+
+void table_finish_json(Table *table, Text *text) {
+    const char *cell = table->cells.data;
+    text_add(text, "[[");
+    for (uint32_t i = 0; i < table->count; i++, cell += strlen(cell) + 1) {
+        if (i > 0) {
+            text_add(text, i % table->columns == 0 ? "],[" : ",");
+        }
+        json_add_string(text, cell);
+    }
+    text_add(text, "]]");
+    finish(table, text);
+}

@@ -1,0 +1,61 @@
+/* Results files read back and merged. Every game is replayed as it is read. */
+#ifndef SAMEBOT_TOURNAMENT_RESULTS_H
+#define SAMEBOT_TOURNAMENT_RESULTS_H
+
+#include "tournament/header.h"
+#include "tournament/record.h"
+
+typedef struct {
+    Record record;
+    uint32_t first_move, move_count; /* in the results' `moves` */
+    size_t detail;                   /* where it starts in the results' `texts` */
+} Played;
+
+/* Where a board and its rules stand in the results' `texts`, as JSON. */
+typedef struct {
+    size_t start;
+    uint32_t board_length, rules_length; /* 0 until a game on it is read */
+} BoardSource;
+
+/* All zero is no results. The first header, read or set by results_expect, binds the rest. */
+typedef struct {
+    Header header;
+    uint32_t *places; /* by game: 1 + its index in `played`, or 0 if it is missing */
+    BoardSource *boards;
+    Played *played;
+    uint32_t count, capacity;
+    uint32_t repeats; /* games that came more than once; the first counts */
+    Game moves;
+    Text texts;
+} Results;
+
+typedef struct {
+    int64_t sound_bytes; /* the length of the file without a torn last line */
+    bool has_header;
+    bool torn;    /* it ends in part of a line, as when its writer was killed */
+    bool unended; /* its last line is whole but for the newline */
+} ResultsEnd;
+
+bool results_expect(Results *results, const Lineup *lineup, Error *error);
+
+/* Adds the games from the descriptor's position on. An error names the file and the line. */
+bool results_read(Results *results, int descriptor, const char *name, ResultsEnd *end,
+                  Error *error);
+
+void results_free(Results *results);
+
+const Played *results_game(const Results *results, uint32_t game); /* NULL if it is missing */
+const char *results_detail(const Results *results, const Played *played);
+Game results_moves(const Results *results, const Played *played); /* a view: do not free it */
+
+/* The legal game with the highest score on a board, or NULL. */
+const Played *results_best(const Results *results, uint32_t board);
+
+/* Whether every entrant has played the round. Only such rounds count in standings. */
+bool results_round_is_whole(const Results *results, uint32_t round);
+
+/* A board that some game was played on. The caller frees it if this succeeds. */
+bool results_board(const Results *results, uint32_t index, Board *board, Rules *rules,
+                   Error *error);
+
+#endif

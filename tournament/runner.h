@@ -1,0 +1,24 @@
+/* Plays the games that a journal still lacks. */
+#ifndef SAMEBOT_TOURNAMENT_RUNNER_H
+#define SAMEBOT_TOURNAMENT_RUNNER_H
+
+#include "tournament/journal.h"
+#include "tournament/progress.h"
+
+/* Rounds are dealt out in turn, so that the games that are compared run on one machine. */
+typedef struct {
+    uint32_t index, count; /* from 0; a whole tournament is 0 of 1 */
+} Shard;
+
+typedef struct {
+    Shard shard;
+    uint32_t jobs;
+    Progress progress; /* the caller sets its style */
+    bool interrupted;
+} Runner;
+
+void runner_count(Runner *runner, const Lineup *lineup,
+                  const Journal *journal); /* the progress so far */
+bool runner_play(Runner *runner, const Lineup *lineup, const Journal *journal, Error *error);
+
+#endif

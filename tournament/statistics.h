@@ -1,0 +1,29 @@
+/* The mean of a sample and how far to trust it, by Student's t. */
+#ifndef SAMEBOT_TOURNAMENT_STATISTICS_H
+#define SAMEBOT_TOURNAMENT_STATISTICS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* All zero is an empty sample. */
+typedef struct {
+    uint32_t count;
+    double mean;
+    double squares; /* the sum of squared deviations from the mean */
+} Sample;
+
+typedef struct {
+    double low, high; /* the 95% confidence interval of the mean */
+    double p_value;   /* two-sided, against a mean of zero */
+} Interval;
+
+void statistics_add(Sample *sample, double value);
+
+/* False for fewer than two values, which say nothing of the spread. */
+bool statistics_interval(const Sample *sample, Interval *interval);
+
+/* The probability that |T| < t, and the t at which it is `confidence`. */
+double statistics_t_within(double t, uint32_t freedom);
+double statistics_t_critical(double confidence, uint32_t freedom);
+
+#endif
