@@ -6,7 +6,7 @@
 # Starts an endless stream, and waits for its first line.
 start_stream() {
     : >out
-    "$SAMEBOT" board --stream --time none "$@" >out 2>err &
+    "$SAMEBOT" board --stream --time none >out 2>err &
     bot=$!
     trap 'kill -KILL $bot 2>/dev/null || :' EXIT
     eventually grep -q Score err
@@ -22,7 +22,7 @@ test_input_left_open_with_no_final_newline() {
 
 test_input_a_byte_at_a_time() {
     echo '[[1,1,2],[3,3,2]]' >board
-    for byte in '[' '[' 1 , 1 , 2 ']' , '[' 3 , 3 , 2 ']' ']'; do
+    for byte in $(sed "s/./& /g" board); do
         printf %s "$byte"
         sleep 0.002
     done | expect 0 samebot --work 1000

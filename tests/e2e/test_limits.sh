@@ -40,7 +40,8 @@ test_a_small_address_space_and_stack() {
     skip_if_sanitized
     random_board 100 100 5
     (
-        ulimit -v 40000 && ulimit -s 128 || skip 'cannot set the limits'
+        ulimit -v 40000 || skip 'cannot limit the address space'
+        ulimit -s 128
         expect 0 samebot board --work 20000 --threads 64 --memory 4G
     )
     assert_finished

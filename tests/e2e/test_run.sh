@@ -3,8 +3,6 @@
 # shellcheck source=lib.sh
 . "${0%/*}/lib.sh"
 
-unset BUILD CC CFLAGS LDFLAGS
-
 # write_bot TEXT: a program that prints TEXT, its arguments and its input.
 write_bot() {
     cat >'my bot/bot.c' <<END
@@ -19,6 +17,7 @@ END
 }
 
 make_tree() {
+    unset BUILD CC CFLAGS LDFLAGS
     mkdir 'my bot'
     cp "$ROOT/Makefile" "$ROOT/run.sh" 'my bot'
     echo 'int field;' >'my bot/field.c'

@@ -88,7 +88,7 @@ typedef struct {
 
 static int64_t read_test_clock(void *context) {
     TestClock *clock = context;
-    return clock->now += clock->step;
+    return atomic_fetch_add(&clock->now, clock->step);
 }
 
 static void *open_and_hang(Worker *worker, uint32_t argument) {

@@ -50,7 +50,7 @@ static bool draw_board(Trial *trial, Rng *rng) {
 
 /* The default, which is what contests run, a third of the time. */
 static const char *draw_strategy(Rng *rng) {
-    uint32_t count = 0;
+    uint32_t count = 1;
     while (strategy_table[count] != NULL) {
         count++;
     }
