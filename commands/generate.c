@@ -37,7 +37,7 @@ static const Option generate_options[] = {
 
 const Command generate_command = {
     .name = "generate",
-    .usage = "--width W --height H --colors C [OPTIONS]",
+    .usage = "[--width W] [--height H] [--colors C] [OPTIONS]",
     .summary = "print a random board",
     .description =
         "Prints a full board whose colors are drawn uniformly. A size, a count of "

@@ -58,7 +58,7 @@ static const char *setup_preset_name(size_t index) {
 }
 
 static const Option setup_rules_rows[] = {
-    {"rules", OPTION_CHOICE, "NAME", .help = "the scoring, unless a Tatham ID brings its own",
+    {"rules", OPTION_CHOICE, "NAME", .help = "the scoring, in place of a Tatham ID's own",
      .choice = setup_preset_name, .fallback = "contest"},
     {"group-score", OPTION_TEXT, "POLY",
      .help = "the score of a group of n blocks, such as n^2-n or (n-2)^2"},

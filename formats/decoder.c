@@ -29,6 +29,9 @@ static char decoder_plain(uint32_t point) {
         if (point < ' ' || point == 0x7F) {
             return DECODER_CONTROL;
         }
+        if (point >= 0xFF01 && point <= 0xFF5E) { /* full-width ASCII */
+            return (char)(point - 0xFF01 + '!');
+        }
         return (char)(point < 0x80 ? (char)point : DECODER_FOREIGN);
     }
 }

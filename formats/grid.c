@@ -119,7 +119,9 @@ static bool grid_begin(Grid *grid, Cells *cells, bool has_header, Error *error) 
         grid->colors = first->count == 3 ? first->labels[2] : 0;
         return cells_check_size(grid->width, grid->height, place, error);
     }
-    if (grid->titles.damage_width == first->count &&
+    /* A word beside a cell, as in `about 3`, makes a row one field too long. */
+    const uint32_t excess = grid->titles.damage_width - first->count;
+    if (excess <= (first->separated ? 1U : 0U) &&
         grid->titles.damage_separated == first->separated) {
         *error = grid->titles.damage;
         return false;

@@ -71,7 +71,7 @@ static size_t moves_line_start(const char *text, size_t at) {
     return at;
 }
 
-/* Passes over blank lines, comments and the lines that `2>&1` mixes in. */
+/* Passes over blank lines, comments, a Markdown fence and the score that `2>&1` mixes in. */
 static size_t moves_answer_end(const char *text, size_t end) {
     for (;;) {
         while (end > 0 &&
@@ -80,7 +80,8 @@ static size_t moves_answer_end(const char *text, size_t end) {
         }
         const size_t start = moves_line_start(text, end);
         const char *line = text + start;
-        if (end == 0 || (*line != '#' && strncmp(line, "Score = ", strlen("Score = ")) != 0)) {
+        if (end == 0 ||
+            !(ascii_is_one_of(*line, "#`") || strncmp(line, "Score = ", strlen("Score = ")) == 0)) {
             return end;
         }
         end = start;

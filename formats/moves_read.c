@@ -65,6 +65,9 @@ static bool moves_read_coordinate(MovesParser *parser, int64_t *value) {
     for (*value = 0; parser->at < parser->end && ascii_is_digit(*parser->at); parser->at++) {
         *value = MIN(*value * 10 + (*parser->at - '0'), MOVES_FAR);
     }
+    if (parser->end - parser->at >= 2 && memcmp(parser->at, ".0", 2) == 0) {
+        parser->at += 2;
+    }
     *value = negative ? -*value : *value;
     return true;
 }

@@ -31,24 +31,47 @@ static bool row_first_fault(RowParser *parser) {
     return is_first;
 }
 
-/* Reads `12`, `12.0` or `-1`. Returns where it stops making sense, or NULL if it is too large. */
-static const char *row_read_number(const char *at, const char *end, uint32_t *label) {
-    if (end - at >= 2 && at[0] == '-' && at[1] == '1' && (end - at == 2 || at[2] == '.')) {
-        *label = CELLS_EMPTY;
-        at += 2;
-    } else if (ascii_is_digit(*at)) {
-        for (*label = 0; at < end && ascii_is_digit(*at); at++) {
-            if (!cells_add_digit(label, *at)) {
-                return NULL;
-            }
-        }
-    } else {
-        return at;
+static const char *row_skip_digits(const char *at, const char *end) {
+    while (at < end && ascii_is_digit(*at)) {
+        at++;
     }
-    if (at < end && *at == '.') {
-        for (at++; at < end && *at == '0';) {
-            at++;
+    return at;
+}
+
+/* Reads what follows a number's whole part: `.0`, or `.2000e+01` as NumPy saves it. */
+static const char *row_read_fraction(const char *at, const char *end, uint32_t *label) {
+    const char *digit = at + (*at == '.');
+    const char *digits_end = row_skip_digits(digit, end);
+    const bool has_exponent = end - digits_end == 4 && ascii_upper(digits_end[0]) == 'E' &&
+                              digits_end[1] == '+' && digits_end[2] == '0' &&
+                              ascii_is_digit(digits_end[3]);
+    for (int shift = has_exponent ? digits_end[3] - '0' : 0; shift > 0; shift--) {
+        if (!cells_add_digit(label, (char)(digit < digits_end ? *digit++ : '0'))) {
+            return NULL;
         }
+    }
+    while (digit < digits_end && *digit == '0') {
+        digit++;
+    }
+    return has_exponent && digit == digits_end ? end : digit;
+}
+
+/* Reads a whole number or -1. Returns where it stops making sense, or NULL if it is too large. */
+static const char *row_read_number(const char *start, const char *end, uint32_t *label) {
+    const bool negative = *start == '-';
+    const char *at = start + negative;
+    for (*label = 0; at < end && ascii_is_digit(*at); at++) {
+        if (!cells_add_digit(label, *at)) {
+            return NULL;
+        }
+    }
+    if (at == start + negative) {
+        return start;
+    }
+    at = at < end ? row_read_fraction(at, end, label) : at;
+    if (negative) {
+        at = *label == 1 ? at : start;
+        *label = CELLS_EMPTY;
     }
     return at;
 }
@@ -110,12 +133,21 @@ static void row_add_cell(RowParser *parser, const char *at, const char *end) {
     row->end = row_place(parser, end);
 }
 
+/* A spreadsheet's #N/A or #VALUE! stands where a cell should, and is no comment. */
+static bool row_is_comment(const char *at, const char *end) {
+    const char *stop = at + 1;
+    while (stop < end && ascii_is_upper(*stop)) {
+        stop++;
+    }
+    return stop == at + 1 || stop == end || !ascii_is_one_of(*stop, "/!?");
+}
+
 /* Skips to the next field and counts the commas on the way. A comment ends the line. */
 static const char *row_skip_separators(const char *at, const char *end, uint32_t *commas) {
     for (*commas = 0; at < end && row_is_separator(*at); at++) {
         *commas += row_is_hard_separator(*at);
     }
-    return at < end && *at == '#' ? end : at;
+    return at < end && *at == '#' && row_is_comment(at, end) ? end : at;
 }
 
 static const char *row_field_end(const char *at, const char *end) {
@@ -130,7 +162,8 @@ bool row_parse(Row *row, const char *text, size_t length, uint32_t line, bool si
     memset(row, 0, offsetof(Row, labels));
     row->end = (Place){line, 1};
     RowParser parser = {row, text, true, error};
-    const char *end = text + length;
+    const bool is_fence = length >= 3 && memcmp(text, "```", 3) == 0; /* pasted from Markdown */
+    const char *end = is_fence ? text : text + length;
     const char *at = row_skip_separators(text, end, &row->indent);
     const char *stop = row_field_end(at, end);
     uint32_t commas = 0;

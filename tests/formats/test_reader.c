@@ -38,6 +38,9 @@ static const Case readable[] = {
     {"sep=;\n\"1\";\"3\";\"2\";\"1\"\n\"1\";\"2\";\"2\";\"3\"\n", USUAL},
     {",,,,\n,1,3,2,1\n,1,2,2,3\n", USUAL},
     {"1.0, 3.0, 2.0, 1.0\n1.0, 2.0, 2.0, 3.0\n", USUAL},
+    {"1.000e+00 3E+00 2.0e+00 1\n1 2 2 3\n", USUAL},
+    {"1.20e+01 1e+02 -1.0e+00", "[[12,100,0]]\n"},
+    {"```\n1321\n1223\n```\n", USUAL},
     {"A,B,C,D\n1,3,2,1\n1,2,2,3\n", USUAL},
     {"c1,c2,c3,c4\n1,3,2,1\n1,2,2,3\n", USUAL},
     {"4 2\n1 3 2 1\n1 2 2 3", USUAL},
@@ -95,6 +98,9 @@ static const Case refused[] = {
     {"1 2\n1 2 3\n", "line 1, read as a header"},
     {"1 -2 3 4\n1 2 3 4\n", "line 1, column 3: a color cannot be negative"},
     {"1 2 x? 4\n1 2 3 4\n", "line 1, column 5: a cell is a number, one letter or '.'"},
+    {"about 1,2,3,4\n1,2,3,4\n", "line 1, column 1: a cell is a number"},
+    {"#N/A,2,3,4\n1,2,3,4\n", "line 1, column 1: expected a number"},
+    {"1 2 3 4\n1 2 1.25e+01 4\n", "line 2, column 5: a color must be a whole number"},
     {"RG?B\nRGGB\n", "line 1, column 3: expected a number, a letter or '.', but found '?'"},
     {"RGGB\nRG?B\n", "line 2, column 3: expected a number"},
     {"1,,2,2\n1,1,2,2\n", "line 1, column 2: a field is blank"},
@@ -191,6 +197,21 @@ START_TEST(refusals_name_the_cause_and_place) {
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         assert_reads(&refused[i], NULL);
     }
+}
+END_TEST
+
+START_TEST(look_alike_characters_read_as_ascii) {
+    static const char input[] = "Caf\xE9 board\n\xE2\x80\x9C\xEF\xBC\x91\xE2\x80\x9D\xC2\xA0"
+                                "\xE2\x88\x92"
+                                "1\n1\xA0"
+                                "2\n\x1A";
+    Text saved = {0};
+    Text result = {0};
+    text_add(&saved, input);
+    describe(&saved, 1, NULL, &result);
+    ck_assert_str_eq(result.data, "[[1,2],[1,0]]\n");
+    text_free(&saved);
+    text_free(&result);
 }
 END_TEST
 
@@ -297,6 +318,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("reader", every_ordinary_form_reads, refusals_name_the_cause_and_place,
-                    options_settle_what_is_ambiguous, guesses_are_noted, files_bring_their_rules,
-                    a_bad_bgf_file_is_refused_by_byte, limits_hold_to_the_cell);
+                    look_alike_characters_read_as_ascii, options_settle_what_is_ambiguous,
+                    guesses_are_noted, files_bring_their_rules, a_bad_bgf_file_is_refused_by_byte,
+                    limits_hold_to_the_cell);
 }

@@ -1,0 +1,27 @@
+/* What the libFuzzer targets share. Each checks its reader's promises, not only that it survives.
+ */
+#ifndef SAMEBOT_TESTS_FUZZ_FUZZ_H
+#define SAMEBOT_TESTS_FUZZ_FUZZ_H
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+#define REQUIRE(condition) fuzz_require(condition, #condition)
+
+static inline void fuzz_require(bool holds, const char *condition) {
+    if (!holds) {
+        fprintf(stderr, "does not hold: %s\n", condition);
+        abort();
+    }
+}
+
+static inline bool fuzz_same(const Text *a, const Text *b) {
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
+#endif
