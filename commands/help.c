@@ -37,6 +37,13 @@ void help_add_meaning(const Option *option, Text *text) {
     text_add(text, text->length > start ? ")" : "");
 }
 
+/* What stands between backquotes is one word, to be typed as it is. */
+static size_t help_word_length(const char *words) {
+    const char *closer = *words == '`' ? strchr(words + 1, '`') : NULL;
+    const size_t quoted = closer != NULL ? (size_t)(closer - words) : 0;
+    return quoted + strcspn(words + quoted, " \n");
+}
+
 /* Wraps words into lines that start at `indent`, after the `used` columns of the current line. */
 static void help_add_wrapped(Text *text, const char *words, size_t used, size_t indent) {
     if (used > 0 && used + 2 > indent) {
@@ -44,7 +51,7 @@ static void help_add_wrapped(Text *text, const char *words, size_t used, size_t 
         used = 0;
     }
     for (bool is_fresh = true; *words != '\0';) {
-        const size_t length = strcspn(words, " \n");
+        const size_t length = help_word_length(words);
         if (!is_fresh && used + 1 + length > HELP_WIDTH) {
             text_add_char(text, '\n');
             used = 0;

@@ -47,14 +47,14 @@ test_strategies_lists_strategies_and_steps() {
 }
 
 test_the_manuals_name_every_option() {
-    samebot help --man | sed 's/\\-/-/g' >man
+    samebot help --man | sed 's/\\-/-/g' >page
     for command in $(commands); do
-        assert_contains man ".SS $command"
+        assert_contains page ".SS $command"
         options_of "$command"
     done | sort -u >options
     assert_contains options --min-group
     while read -r option; do
-        assert_contains man "$option"
+        assert_contains page "$option"
     done <options
     for command in solve verify generate convert; do
         for option in $(options_of $command); do
@@ -65,8 +65,8 @@ test_the_manuals_name_every_option() {
 
 test_the_man_page_has_no_warnings() {
     command -v groff >/dev/null || skip "no groff"
-    samebot help --man >man
-    expect 0 groff -man -ww -z man
+    samebot help --man >page
+    expect 0 groff -man -ww -z page
     assert_empty err
 }
 

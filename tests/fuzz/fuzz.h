@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 
@@ -22,6 +23,14 @@ static inline void fuzz_require(bool holds, const char *condition) {
 
 static inline bool fuzz_same(const Text *a, const Text *b) {
     return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
+/* A descriptor that reads the input, which -max_len keeps small enough for a pipe. */
+static inline int fuzz_pipe(const uint8_t *data, size_t size) {
+    int ends[2];
+    REQUIRE(pipe(ends) == 0 && write(ends[1], data, size) == (ssize_t)size);
+    close(ends[1]);
+    return ends[0];
 }
 
 #endif

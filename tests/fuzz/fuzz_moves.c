@@ -22,11 +22,9 @@ static void check_game(const Board *board, const Rules *rules, const Game *game,
 }
 
 static void put_on_standard_input(const uint8_t *data, size_t size) {
-    int ends[2];
-    REQUIRE(pipe(ends) == 0 && write(ends[1], data, size) == (ssize_t)size);
-    REQUIRE(dup2(ends[0], STDIN_FILENO) == STDIN_FILENO);
-    close(ends[0]);
-    close(ends[1]);
+    const int input = fuzz_pipe(data, size);
+    REQUIRE(dup2(input, STDIN_FILENO) == STDIN_FILENO);
+    close(input);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
