@@ -7,7 +7,7 @@
 
 /* No figure here depends on the machine, since what fits steers the search. */
 enum {
-    MEMORY_PROGRAM_BYTES = 4 << 20,       /* code, libc and the main thread */
+    MEMORY_PROGRAM_BYTES = 3 << 20,       /* code, libc and the main thread */
     MEMORY_THREAD_BYTES = 256 << 10,      /* the part of a stack that is really used */
     MEMORY_LEAST_SHARE_BYTES = 2 << 20,   /* with less than this a thread is not worth having, */
     MEMORY_LEAST_SHARE_CELL_BYTES = 24,   /* and this more for each cell */

@@ -45,7 +45,7 @@ bool worker_wants(const Worker *worker, Outcome outcome);
 bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome outcome);
 
 /* The best finished game that the goal admits; false if there is none yet. `moves` is NULL, or
- * has room for one move a block. */
+ * has room for blocks / min_group moves. */
 bool worker_best(Worker *worker, Move *moves, Outcome *outcome);
 
 uint64_t worker_best_version(const Worker *worker); /* lock-free; grows with each improvement */

@@ -22,7 +22,7 @@ test_input_left_open_with_no_final_newline() {
 
 test_input_a_byte_at_a_time() {
     echo '[[1,1,2],[3,3,2]]' >board
-    for byte in $(sed "s/./& /g" board); do
+    fold -w 1 board | while read -r byte; do
         printf %s "$byte"
         sleep 0.002
     done | expect 0 samebot --work 1000
