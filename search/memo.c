@@ -103,6 +103,13 @@ static inline void memo_unlock(MemoBucket bucket, uint64_t header) {
     atomic_store_explicit(bucket.header, header, memory_order_release);
 }
 
+/* Faster than a call to memcpy for the few words of a tiny position. */
+static inline void memo_copy(uint64_t *to, const uint64_t *from, uint32_t words) {
+    for (uint32_t i = 0; i < words; i++) {
+        to[i] = from[i];
+    }
+}
+
 /* MEMO_WAYS if the position is not there. */
 static inline uint32_t memo_find(const Memo *memo, MemoBucket bucket, uint64_t matches,
                                  const uint64_t *position) {
@@ -184,7 +191,7 @@ bool memo_store(Memo *memo, uint64_t hash, const uint64_t *position, int64_t val
         value = MAX(value, (int64_t)*entry);
         tag = MAX(tag, old_tag);
     } else {
-        memcpy(entry + 1, position, memo->words * sizeof *position);
+        memo_copy(entry + 1, position, memo->words);
     }
     *entry = (uint64_t)value;
     memo_unlock(bucket, header ^ (old_tag ^ tag) << (8 * way));
@@ -225,7 +232,7 @@ static void memo_split_bucket(const Memo *memo, MemoBucket from, MemoBucket to, 
         const uint64_t *entry = memo_entry(memo, from, way);
         if (tag != 0 &&
             memo_segment_of(memo, space_hash(entry + 1, memo->words), added + 1) == added) {
-            memcpy(memo_entry(memo, to, next), entry, (memo->words + 1) * sizeof *entry);
+            memo_copy(memo_entry(memo, to, next), entry, memo->words + 1);
             moved |= tag << (8 * next++);
             kept ^= tag << (8 * way);
         }
