@@ -1,5 +1,5 @@
 # Checks that need more than `make test` may ask for.
-# make test-browser    the replay page; needs Chromium
+# make test-browser    the replay page and the tournament report; needs Chromium
 # make test-terminal   play and show; needs tmux
 # make test-install    install, uninstall, dist and bundle; builds the program twice more
 .PHONY: test-browser test-terminal test-install

@@ -60,7 +60,7 @@ static bool save_board(const Results *results, uint32_t index, const char *folde
     if (!played) {
         return true;
     }
-    if (!results_board(results, index, &board, &rules, error)) {
+    if (!board_store_get(&results->boards, index, &board, &rules, error)) {
         return false;
     }
     Game old = {0};

@@ -7,14 +7,13 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "formats/moves.h"
-#include "formats/reader.h"
 
 /* The largest board with the longest game takes about a quarter of this. */
 enum { MAX_LINE = 64 << 20, CHUNK = 1 << 16 };
 
 #define NO_BOARD UINT32_MAX
 
-/* One file's reading. Games on one board follow each other, so the last board is kept parsed. */
+/* One file's reading. Games on one board follow each other, so the last board is kept at hand. */
 typedef struct {
     Results *results;
     bool saw_header;
@@ -33,9 +32,9 @@ static bool adopt_header(Results *results, const char *line, size_t length, Erro
         return false;
     }
     const Layout *layout = &results->header.layout;
-    results->boards = calloc(layout->boards, sizeof *results->boards);
     results->places = calloc(layout_games(layout), sizeof *results->places);
-    return (results->boards && results->places) || error_no_memory(error);
+    return (results->places && board_store_init(&results->boards, layout->boards)) ||
+           error_no_memory(error);
 }
 
 bool results_expect(Results *results, const Lineup *lineup, Error *error) {
@@ -46,55 +45,14 @@ bool results_expect(Results *results, const Lineup *lineup, Error *error) {
     return adopted;
 }
 
-bool results_board(const Results *results, uint32_t index, Board *board, Rules *rules,
-                   Error *error) {
-    const ReaderOptions contest = {.format = BOARD_CONTEST};
-    const BoardSource *source = &results->boards[index];
-    const char *text = results->texts.data + source->start;
-    const Json rules_json = {JSON_OBJECT, text + source->board_length, source->rules_length};
-    if (!record_parse_rules(rules_json, rules, error) ||
-        !reader_parse("its board", text, source->board_length, &contest, board, error)) {
-        return false;
-    }
-    if (rules_check(rules, &board->field, error)) {
-        return true;
-    }
-    board_free(board);
-    return false;
-}
-
-static bool remember_board(Results *results, uint32_t index, const RecordText *text, Error *error) {
-    BoardSource *source = &results->boards[index];
-    if (source->board_length == 0) {
-        *source = (BoardSource){results->texts.length, (uint32_t)text->board.length,
-                                (uint32_t)text->rules.length};
-        text_append(&results->texts, text->board.text, text->board.length);
-        text_append(&results->texts, text->rules.text, text->rules.length);
-        return text_check(&results->texts, error);
-    }
-    const char *known = results->texts.data + source->start;
-    if (source->board_length != text->board.length || source->rules_length != text->rules.length ||
-        memcmp(known, text->board.text, text->board.length) != 0 ||
-        memcmp(known + source->board_length, text->rules.text, text->rules.length) != 0) {
-        return error_set(error, "its board or rules differ from those of the other games on %s",
-                         header_board(&results->header, index));
-    }
-    return true;
-}
-
 static bool switch_board(Reading *reading, uint32_t index, Error *error) {
     if (reading->board_index == index) {
         return true;
     }
     board_free(&reading->board);
-    reading->board = (Board){0};
-    Board board;
-    if (!results_board(reading->results, index, &board, &reading->rules, error)) {
-        return false;
-    }
-    reading->board = board;
     reading->board_index = index;
-    return true;
+    return board_store_get(&reading->results->boards, index, &reading->board, &reading->rules,
+                           error);
 }
 
 static bool is_named(Reading *reading, Json value, const char *name) {
@@ -147,16 +105,16 @@ static bool store(Results *results, const Record *record, const Game *game, Json
         results->capacity = capacity;
     }
     results->played[results->count] =
-        (Played){*record, results->moves.count, game->count, results->texts.length};
-    if (!header_add_printable(&results->texts, detail)) {
-        text_add_char(&results->texts, '\0');
+        (Played){*record, results->moves.count, game->count, results->details.length};
+    if (!header_add_printable(&results->details, detail)) {
+        text_add_char(&results->details, '\0');
     }
     if (game->count > UINT32_MAX / 4 - results->moves.count ||
         !game_append(&results->moves, game->moves, game->count)) {
         return error_no_memory(error);
     }
     results->places[record->game] = ++results->count;
-    return text_check(&results->texts, error);
+    return text_check(&results->details, error);
 }
 
 static bool read_game(Reading *reading, const char *line, size_t length, Error *error) {
@@ -168,8 +126,8 @@ static bool read_game(Reading *reading, const char *line, size_t length, Error *
         return false;
     }
     const uint32_t board = layout_board(&results->header.layout, record.game);
-    if (!remember_board(results, board, &text, error) || !switch_board(reading, board, error) ||
-        !replay(reading, &record, text.moves, error)) {
+    if (!board_store_put(&results->boards, board, text.board, text.rules, error) ||
+        !switch_board(reading, board, error) || !replay(reading, &record, text.moves, error)) {
         return false;
     }
     if (results->places[record.game] == 0) {
@@ -273,10 +231,10 @@ bool results_read(Results *results, int descriptor, const char *name, ResultsEnd
 void results_free(Results *results) {
     header_free(&results->header);
     free(results->places);
-    free(results->boards);
+    board_store_free(&results->boards);
     free(results->played);
     game_free(&results->moves);
-    text_free(&results->texts);
+    text_free(&results->details);
     *results = (Results){0};
 }
 
@@ -286,7 +244,7 @@ const Played *results_game(const Results *results, uint32_t game) {
 }
 
 const char *results_detail(const Results *results, const Played *played) {
-    return results->texts.data + played->detail;
+    return results->details.data + played->detail;
 }
 
 Game results_moves(const Results *results, const Played *played) {

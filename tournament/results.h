@@ -2,31 +2,26 @@
 #ifndef SAMEBOT_TOURNAMENT_RESULTS_H
 #define SAMEBOT_TOURNAMENT_RESULTS_H
 
+#include "tournament/board_store.h"
 #include "tournament/header.h"
 #include "tournament/record.h"
 
 typedef struct {
     Record record;
     uint32_t first_move, move_count; /* in the results' `moves` */
-    size_t detail;                   /* where it starts in the results' `texts` */
+    size_t detail;                   /* where it starts in the results' `details` */
 } Played;
-
-/* Where a board and its rules stand in the results' `texts`, as JSON. */
-typedef struct {
-    size_t start;
-    uint32_t board_length, rules_length; /* 0 until a game on it is read */
-} BoardSource;
 
 /* All zero is no results. The first header, read or set by results_expect, binds the rest. */
 typedef struct {
     Header header;
     uint32_t *places; /* by game: 1 + its index in `played`, or 0 if it is missing */
-    BoardSource *boards;
+    BoardStore boards;
     Played *played;
     uint32_t count, capacity;
     uint32_t repeats; /* games that came more than once; the first counts */
     Game moves;
-    Text texts;
+    Text details;
 } Results;
 
 typedef struct {
@@ -53,9 +48,5 @@ const Played *results_best(const Results *results, uint32_t board);
 
 /* Whether every entrant has played the round. Only such rounds count in standings. */
 bool results_round_is_whole(const Results *results, uint32_t round);
-
-/* A board that some game was played on. The caller frees it if this succeeds. */
-bool results_board(const Results *results, uint32_t index, Board *board, Rules *rules,
-                   Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "tournament/runner.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -167,6 +168,16 @@ static bool play(const Arguments *arguments, const Lineup *lineup, Runner *runne
     return played;
 }
 
+/* If standard error were closed, the results file would take its number and get the progress.
+ * What stands in is read-only, so that writing to it still fails. */
+static void occupy_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
 int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     Lineup lineup = {0};
     Results results = {0};
@@ -174,6 +185,7 @@ int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     Runner runner = {.jobs = (uint32_t)options_number(arguments, "jobs"),
                      .progress.style = choose_style(arguments)};
     Error error;
+    occupy_closed_streams();
     const bool played =
         parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
         arena_check_outputs(arguments, options_text(arguments, "results"), &error) &&

@@ -1,15 +1,7 @@
 #!/bin/sh
-# The replay page in headless Chromium: `make test-browser`. CHROMIUM names the browser.
-# shellcheck source=tests/e2e/lib.sh
-. "$(dirname "$0")/../e2e/lib.sh"
-
-browse() {
-    # Chromium will not start as root with its sandbox.
-    [ "$(id -u)" -ne 0 ] || set -- --no-sandbox "$@"
-    "${CHROMIUM:-chromium}" --headless --disable-gpu --disable-quic --no-first-run \
-        --disable-background-networking --disable-component-update --disable-sync \
-        --user-data-dir="$PWD/profile" --window-size=1100,800 "$@"
-}
+# The replay page in headless Chromium: `make test-browser`.
+# shellcheck source=tests/browser/lib.sh
+. "$(dirname "$0")/lib.sh"
 
 # check_page WIDTH HEIGHT COLORS [RULES...]: two answers to one board, side by side.
 check_page() {

@@ -57,7 +57,7 @@ test_an_answer_counts_although_its_bot_is_then_killed() {
 }
 
 test_children_do_not_outlive_their_game() {
-    [ -d /proc/self ] && command -v setsid >/dev/null || skip "needs Linux and setsid"
+    command -v setsid >/dev/null || skip "needs the setsid of Linux"
     play "$PAIRS" --bot "$(bot breeds children)"
     assert_game breeds ok 3
     while read -r child; do
@@ -66,7 +66,7 @@ test_children_do_not_outlive_their_game() {
 }
 
 test_children_and_files_do_not_outlive_a_killed_runner() {
-    [ -d /proc/self ] && command -v setsid >/dev/null || skip "needs Linux and setsid"
+    command -v setsid >/dev/null || skip "needs the setsid of Linux"
     mkdir tmp
     TMPDIR=$PWD/tmp "$SAMEBOT" tournament "$PAIRS" --time 10m \
         --bot "$(bot breeds children and-hangs '{board}')" &
@@ -84,9 +84,8 @@ test_an_entrant_is_sent_the_board_and_the_deadline() {
 }
 
 test_placeholders_survive_any_folder_name_and_any_quotes() {
-    TMPDIR="$PWD/it's \"\$(touch hacked)\" here"
+    export TMPDIR="$PWD/it's \"\$(touch hacked)\" here"
     mkdir "$TMPDIR"
-    export TMPDIR
     play "$PAIRS" --rules standard --seeds 7-7 --bot "p=cp {board} a; cp '{grid}' b; \
         cp \"{bgf}\" c; echo \"\$(cat {resume})\" {time} {rules} {seed} \${time} {x} >d; \
         touch {board}.out"
@@ -130,7 +129,8 @@ test_a_late_turn() {
 }
 
 test_jobs_get_cores_of_their_own() {
-    [ -r /proc/self/status ] && [ "$(nproc)" -ge 2 ] || skip "needs Linux and two CPUs"
+    [ -r /proc/self/status ] || skip "needs Linux"
+    [ "$(nproc)" -ge 2 ] || skip "needs two CPUs"
     report='grep Cpus_allowed_list /proc/self/status'
     play "$PAIRS" --jobs 2 --bot "a=$report >a" --bot "b=$report >b"
     ! cmp -s a b || fail "both games had $(cat a)"

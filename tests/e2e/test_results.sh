@@ -58,17 +58,17 @@ test_other_settings_and_other_files_are_refused_and_left_alone() {
     play board --bot "$COUNTER"
     printf '{"game":' >>r.jsonl
     cp r.jsonl before
-    again() { samebot tournament --time 60 --results r.jsonl board "$@"; }
-    expect_refusal '"time" is 60 here, not 30' again --bot "$COUNTER" --time 30
-    expect_refusal '"rules"' again --bot "$COUNTER" --rules standard
-    expect_refusal '"entrants"' again --bot 'counter=true'
-    expect_refusal '"seeds"' again --bot "$COUNTER" --seeds 2
-    expect_refusal "would overwrite" again --bot "$COUNTER" --csv ./r.jsonl
+    set -- samebot tournament --time 60 --results r.jsonl board
+    expect_refusal '"time" is 60 here, not 30' "$@" --bot "$COUNTER" --time 30
+    expect_refusal '"rules"' "$@" --bot "$COUNTER" --rules standard
+    expect_refusal '"entrants"' "$@" --bot 'counter=true'
+    expect_refusal '"seeds"' "$@" --bot "$COUNTER" --seeds 2
+    expect_refusal "would overwrite" "$@" --bot "$COUNTER" --csv ./r.jsonl
     echo '[[1,1]]' >board
-    expect_refusal "a board or the scoring differs" again --bot "$COUNTER"
+    expect_refusal "a board or the scoring differs" "$@" --bot "$COUNTER"
     cmp r.jsonl before
     printf 'my notes' >r.jsonl
-    expect_refusal "not a samebot results file" again --bot "$COUNTER"
+    expect_refusal "not a samebot results file" "$@" --bot "$COUNTER"
     assert_file r.jsonl "my notes"
 }
 
@@ -80,12 +80,18 @@ test_an_interrupt_keeps_finished_games_and_a_second_writer_is_refused() {
     expect_refusal "another run is writing" samebot "$@"
     kill -INT $!
     wait $! && status=0 || status=$?
-    assert_equal $status 130
+    assert_equal "$status" 130
     is_gone "$(cat pid)" || fail "the entrant lives on"
     assert_contains first "stopped after 2 of 3 games"
     assert_lines r.jsonl 3
     expect 0 samebot "$@"
     assert_contains err "[3/3] b on three-pairs.txt, seed 3: ok"
+}
+
+test_progress_stays_out_of_the_file_when_standard_error_is_closed() {
+    samebot tournament "$PAIRS" --time 60 --bot "$(bot best)" --results r.jsonl >out 2>&-
+    assert_lines r.jsonl 2
+    assert_game best ok 3
 }
 
 test_shards_merge_and_missing_games_are_named() {

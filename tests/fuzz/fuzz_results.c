@@ -13,7 +13,7 @@ static void check_game(const Results *results, const Played *played) {
     Error error;
     REQUIRE(results_game(results, played->record.game) == played);
     REQUIRE(strchr(results_detail(results, played), '\n') == NULL);
-    REQUIRE(results_board(results, index, &board, &rules, &error));
+    REQUIRE(board_store_get(&results->boards, index, &board, &rules, &error));
     REQUIRE(flood_init(&flood, &board.field));
     const Outcome outcome = game_replay(&board.field, &flood, &rules, game.moves, game.count);
     REQUIRE(outcome.moves == game.count);

@@ -80,16 +80,22 @@ function chartRanks() {
   });
 }
 
+// Faults are left out: they score so low that they would flatten the rest.
 function chartSpread() {
   const POINTS = 200;
-  const svg = addChart("Each entrant's scores, lowest to highest", PLOT.bottom + 24);
   const whole = rounds.filter((round) => round.games.every(Boolean));
-  const sorted = entrants.map(({ index }) => Float64Array.from(whole, (round) => round.games[index][SCORE]).sort());
-  const y = addVerticalAxis(svg, Math.min(...sorted.map((s) => s[0])), Math.max(...sorted.map((s) => s.at(-1))));
-  const count = Math.min(whole.length, POINTS);
-  const x = scale(0, count - 1, PLOT.left, PLOT.right);
-  for (const entrant of entrants) {
-    const at = (i) => sorted[entrant.index][Math.round((i * (whole.length - 1)) / (count - 1))];
+  const legalScores = ({ index }) => whole.map((round) => scoreOf(round.games[index])).filter(Number.isFinite);
+  const curves = entrants
+    .map((entrant) => ({ entrant, scores: Float64Array.from(legalScores(entrant)).sort() }))
+    .filter(({ scores }) => scores.length > 1);
+  if (curves.length === 0) return;
+  const svg = addChart("Scores of legal games, lowest to highest", PLOT.bottom + 24);
+  const ends = curves.flatMap(({ scores }) => [scores[0], scores.at(-1)]);
+  const y = addVerticalAxis(svg, Math.min(...ends), Math.max(...ends));
+  for (const { entrant, scores } of curves) {
+    const count = Math.min(scores.length, POINTS);
+    const x = scale(0, count - 1, PLOT.left, PLOT.right);
+    const at = (i) => scores[Math.round((i * (scores.length - 1)) / (count - 1))];
     const points = Array.from({ length: count }, (_, i) => `${x(i)},${y(at(i))}`).join(" ");
     const line = { points, fill: "none", stroke: colorOf(entrant), "stroke-width": 2 };
     add(add(svg, "polyline", "", line), "title", entrant.name);
@@ -100,7 +106,7 @@ function chartSpread() {
 }
 
 function chartDifferences({ mean, interval }) {
-  const svg = addChart("Boards by difference in score, with the mean and its 95% interval", PLOT.bottom + 24);
+  const svg = addChart("Boards by difference, with the mean and its interval", PLOT.bottom + 24);
   const values = Float64Array.from(report.boards.flatMap((board) => board.difference ?? [])).sort();
   const [least, most] = [Math.min(values[0], interval[0], 0), Math.max(values.at(-1), interval[1], 0)];
   const step = roundStep((most - least) / Math.min(40, 8 + Math.sqrt(values.length) * 2));
@@ -126,6 +132,6 @@ function chartDifferences({ mean, interval }) {
 function showCharts() {
   if (report.rounds > 0) chartMeanScores();
   if (report.rounds > 0 && entrants.length > 1) chartRanks();
-  if (report.rounds > 1) chartSpread();
+  chartSpread();
   if (report.paired?.interval) chartDifferences(report.paired);
 }

@@ -92,7 +92,7 @@ static bool add_position(const Results *results, uint32_t index, Text *last_rule
                          Error *error) {
     Board board;
     Rules rules;
-    if (!results_board(results, index, &board, &rules, error)) {
+    if (!board_store_get(&results->boards, index, &board, &rules, error)) {
         return false;
     }
     text_add(text, ",\"board\":");
@@ -125,7 +125,7 @@ static bool add_board(const Report *report, uint32_t index, Text *last_rules, Te
         text_printf(text, ",\"theirs\":%.15g,\"difference\":%.15g", (double)theirs,
                     (double)(ours - theirs));
     }
-    if (results->boards[index].board_length > 0 &&
+    if (board_store_has(&results->boards, index) &&
         !add_position(results, index, last_rules, text, error)) {
         return false;
     }
