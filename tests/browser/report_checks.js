@@ -15,7 +15,7 @@ function follow(link) {
 const checks = {
   namesStayText() {
     same(all("b").length, 0);
-    same(all("#boards th")[1].textContent, "</script><b>");
+    same(all("#boards th")[1].textContent, "<\/script><b>");
   },
 
   chartsAreDrawn() {
