@@ -46,6 +46,10 @@ ReaderStatus grid_end(Grid *grid, Cells *cells, Place place, Error *error);
 bool grid_is_last_row(Grid *grid, const Cells *cells, const char *text, size_t length,
                       bool has_paused);
 
+static inline bool grid_ignores_blank_lines(const Grid *grid, const Cells *cells) {
+    return cells->height == 0 && (grid->state != GRID_HOLDING || grid->blank_after_first);
+}
+
 /* Another format begins here, so all lines so far were titles. */
 void grid_yield(Grid *grid, Cells *cells);
 

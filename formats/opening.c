@@ -52,7 +52,7 @@ BoardFormat opening_push(Opening *opening, const Text *line, char c, Place place
     if (last == ':' && opening_is_id(line, c)) {
         return BOARD_TATHAM;
     }
-    if (opening_is(line, BGF_MAGIC, c)) {
+    if (line->length + 2 == sizeof BGF_MAGIC && opening_is(line, BGF_MAGIC, c)) {
         return BOARD_BGF;
     }
     opening->is_refused = !opening_check(line, c, place, error);

@@ -139,6 +139,11 @@ void reader_push_line(Reader *reader, char c) {
                     "a control character: this is neither text nor a BGF file");
         return;
     }
+    if (c == '\n' && reader->line.length == 0 && !reader->line.failed &&
+        grid_ignores_blank_lines(&reader->grid, &reader->cells)) {
+        reader->line_place = (Place){reader->place.line + 1, 1}; /* a flood of them ends quickly */
+        return;
+    }
     if (reader->grid.state != GRID_READING && wanted != BOARD_GRID && !reader->line.failed) {
         const BoardFormat format =
             opening_push(&reader->opening, &reader->line, c, reader->place, &reader->error);

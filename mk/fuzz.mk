@@ -5,6 +5,7 @@ FUZZ_SECONDS ?= 60
 FUZZ_CC ?= clang
 FUZZ_BUILD = $(BUILD)/fuzz
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZ_SEEDS = fixtures/$(if $(filter results json,$*),tournament,formats)
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 
 .PHONY: fuzz fuzz-programs $(FUZZ_NAMES:%=fuzz-%)
@@ -19,8 +20,8 @@ $(FUZZ_NAMES:%=$(BUILD)/fuzz_%): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(LIBRARY)
 
 $(FUZZ_NAMES:%=fuzz-%): fuzz-%: fuzz-programs
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
-	@$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=10 \
+	@$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=10 \
 		-dict=tests/fuzz/words.dict -artifact_prefix=$(FUZZ_BUILD)/$*- \
-		$(FUZZ_BUILD)/corpus/$* fixtures/formats >$(FUZZ_BUILD)/$*.log 2>&1 || \
+		$(FUZZ_BUILD)/corpus/$* $(FUZZ_SEEDS) >$(FUZZ_BUILD)/$*.log 2>&1 || \
 		{ tail -n 60 $(FUZZ_BUILD)/$*.log; exit 1; }
 	@echo "ok      fuzz $*: $$(tail -n 1 $(FUZZ_BUILD)/$*.log)"
