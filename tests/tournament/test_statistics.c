@@ -4,8 +4,9 @@
 
 static Sample sample_of(const double *values, size_t count, double offset) {
     Sample sample = {0};
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         statistics_add(&sample, values[i] + offset);
+    }
     return sample;
 }
 
@@ -18,8 +19,9 @@ START_TEST(critical_values_match_the_printed_tables) {
         double t;
     } table[] = {{1, 12.706}, {2, 4.303},  {3, 3.182},   {4, 2.776},
                  {19, 2.093}, {30, 2.042}, {120, 1.980}, {100000, 1.960}};
-    for (size_t i = 0; i < COUNT_OF(table); i++)
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
         ck_assert_double_eq_tol(statistics_t_critical(0.95, table[i].freedom), table[i].t, 6e-4);
+    }
 }
 END_TEST
 

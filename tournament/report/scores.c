@@ -148,7 +148,7 @@ static bool read_rows(Loading *loading, const char *wanted, Scores *scores, Erro
 
 static bool prepare(Loading *loading, Scores *scores, Error *error) {
     const uint32_t boards = loading->header->layout.boards;
-    scores->scores = malloc(boards * sizeof *scores->scores);
+    scores->scores = calloc(boards, sizeof *scores->scores);
     loading->keys = malloc(boards * sizeof *loading->keys);
     if (!scores->scores || !loading->keys) {
         error_no_memory(error);
