@@ -95,6 +95,7 @@ static bool grid_add_row(Grid *grid, Cells *cells, const Row *row, Error *error)
     grid->has_long_number |= row->has_long_number;
     grid->capitals |= row->capitals;
     grid->smalls |= row->smalls;
+    grid->lower_letters |= cells->height > 0 ? row->capitals | row->smalls : 0;
     for (uint32_t x = 0; x < row->count; x++) {
         const bool is_empty = row->labels[x] == 0 && grid->options.zero == ZERO_EMPTY;
         const Place place = {row->end.line, row->columns[x]};
@@ -131,11 +132,15 @@ static bool grid_begin(Grid *grid, Cells *cells, bool has_header, Error *error) 
 
 static ReaderStatus grid_complete(const Grid *grid, Cells *cells) {
     const Row *first = &grid->first;
-    const bool could_be_header = grid->options.header == HEADER_DETECT && grid->header_line == 0 &&
-                                 row_may_be_header(first) && first->labels[0] == cells->width &&
-                                 first->labels[1] + 1 == cells->height;
-    if (could_be_header) {
+    const bool fits = first->labels[0] == cells->width && first->labels[1] + 1 == cells->height;
+    const bool is_alone = cells->height == 1 && first->labels[0] > cells->width;
+    if (grid->options.header == HEADER_DETECT && grid->header_line == 0 &&
+        row_may_be_header(first) && (fits || is_alone)) {
         cells_note(cells, "line %u is read as a row; if it is a header, say --header yes",
+                   first->end.line);
+    }
+    if (cells->height > 2 && row_is_stranger(first, grid->lower_letters)) {
+        cells_note(cells, "line %u is read as a row; if it is a title, begin it with #",
                    first->end.line);
     }
     if ((grid->capitals & grid->smalls) != 0) {

@@ -28,8 +28,9 @@ typedef struct {
     bool blank_after_first;
     uint32_t header_line;           /* 0 with no header */
     uint32_t width, height, colors; /* as the header gives them */
-    uint32_t indent, capitals, smalls;
-    bool separated, has_long_number; /* of the rows so far */
+    uint32_t indent;
+    uint32_t capitals, smalls, lower_letters; /* as in Row; the last leaves out the top row */
+    bool separated, has_long_number;          /* of the rows so far */
     Row first, row;
 } Grid;
 

@@ -95,8 +95,6 @@ static bool row_read_label(RowParser *parser, const char *at, const char *end, u
     Row *row = parser->row;
     if (end - at == 1 && ascii_is_letter(*at)) {
         *(ascii_is_upper(*at) ? &row->capitals : &row->smalls) |= ROW_LETTER(ascii_upper(*at));
-        row->capitalized =
-            row->count == 0 ? ascii_is_upper(*at) : row->capitalized && ascii_is_lower(*at);
         *label = BOARD_LETTER + (uint32_t)ascii_upper(*at);
         return true;
     }
@@ -237,10 +235,13 @@ bool row_is_title_of(const Row *row, const Row *next) {
         return is_foreign && (row->count != next->count || next->separated || row_is_word(row));
     }
     const bool is_wordy = row_is_word(row) || row_count_bits(letters) >= 4;
-    return is_wordy &&
-           ((row->count != next->count && is_foreign) ||
-            (row->capitalized && row->smalls != 0 && next->smalls == 0) ||
-            (row->capitalized && row->smalls != 0 && next->capitals == 0 && is_foreign));
+    const bool differs_in_case = row->capitals != 0 && row->smalls != 0 &&
+                                 (next->smalls == 0 || (next->capitals == 0 && is_foreign));
+    return is_wordy && (differs_in_case || (row->count != next->count && is_foreign));
+}
+
+bool row_is_stranger(const Row *row, uint32_t other_letters) {
+    return !row->separated && row_count_bits(row_letters(row) & ~other_letters) >= 3;
 }
 
 bool row_is_damaged(const Row *row) {

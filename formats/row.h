@@ -13,7 +13,6 @@ typedef struct {
     bool has_word;   /* a field of several characters, with a letter among them */
     bool has_digit;
     bool has_long_number;
-    bool capitalized;          /* one capital letter, then only small ones */
     uint32_t capitals, smalls; /* the letters among its cells, a bit each */
     uint32_t labels[FIELD_MAX_SIDE], columns[FIELD_MAX_SIDE];
 } Row;
@@ -31,5 +30,6 @@ bool row_may_be_header(const Row *row);                /* two or three numbers *
 bool row_is_word(const Row *row);                      /* `Puzzle` rather than `rrgb` */
 bool row_is_title_of(const Row *row, const Row *next); /* both could be rows */
 bool row_is_damaged(const Row *row);                   /* it failed to parse, but is mostly cells */
+bool row_is_stranger(const Row *row, uint32_t other_letters); /* has letters all its own */
 
 #endif

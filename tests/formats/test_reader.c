@@ -55,6 +55,7 @@ static const Case readable[] = {
     {"Rgbr\nrbbg", LETTERS},
     {"Easy\nRGBR\nRBBG\n", LETTERS},
     {"4 2\nR G B R\nR B B G\n", LETTERS},
+    {"MyGo\nRGBR\nRBBG\n", LETTERS},
     {"aabbc", "[[1,1,2,2,3]]\n"},
     {"2 2\nRG\nGG", "[[1,1],[2,1]]\n"},
     {"1 2 12\n12\n7\n", "[[7],[12]]\n"},
@@ -246,6 +247,8 @@ START_TEST(guesses_are_noted) {
     assert_notes("2 2\n1 1\n1 2\n", "--header yes");
     assert_notes("Easy\n11\n12\n", "line 1 is skipped as a title");
     assert_notes("11\n12\n\n22\n", "from line 4 on is ignored");
+    assert_notes("15 15\n", "--header yes");
+    assert_notes("BOARD\nRGBRG\nRRGGB\n", "if it is a title");
     assert_notes("Rr\nrr\n", "one color");
     assert_notes("# fine\n1 1\n0 1\n\ndeadline 1\n# too\n", "");
 }
