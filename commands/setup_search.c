@@ -43,9 +43,12 @@ bool setup_strategy(const char *text, Settings *settings, Error *error) {
     for (size_t i = 0; strategy_table[i] != NULL; i++) {
         suggest_offer(&suggestion, strategy_table[i]->name);
     }
-    if (suggestion.best != NULL && strncmp(text, suggestion.best, suggestion.length) != 0) {
+    const char *best = suggestion.best;
+    const bool is_known = best != NULL && strlen(best) == suggestion.length &&
+                          strncmp(text, best, suggestion.length) == 0;
+    if (best != NULL && !is_known) {
         return error_set(error, "--strategy: unknown strategy '%.60s'; did you mean %s?", text,
-                         suggestion.best);
+                         best);
     }
     return error_set(error, "--strategy: %s", cause.message);
 }
