@@ -50,7 +50,8 @@ test_a_table_of_scores_gives_a_t_interval() {
 test_tables_as_people_save_them() {
     make_boards
     samebot tournament set --time 60 --bot "$(bot best)" --results r.jsonl >/dev/null
-    for table in '1 0\n2   3\n3 1\n10 4' '\0357\0273\0277board,x,\r\n1,0,\r\n2,3,\r\n3,1,\r\n10,4,\r\n' \
+    for table in 'x,Board\n-,-\n0,1\n3,2\n1,3\n4,10' \
+        '1 0\n2   3\n3 1\n10 4' '\0357\0273\0277board,x,\r\n1,0,\r\n2,3,\r\n3,1,\r\n10,4,\r\n' \
         'Scores, 2016\n\n"a b";"x"\n"set/01.txt"; 0\n02;3.0\n# 2;9\n3;1\n10;4\n11;5\n'; do
         printf '%b' "$table" >table
         expect 0 samebot report r.jsonl --scores table
@@ -60,6 +61,8 @@ test_tables_as_people_save_them() {
     expect_refusal "no row for the board 10.txt" samebot report r.jsonl --scores table
     printf '1,0\n2,"3,121"\n' >table
     expect_refusal "line 2, column 2: '3,121'" samebot report r.jsonl --scores table
+    printf '1,3.121\n' >table
+    expect_refusal "may mark thousands" samebot report r.jsonl --scores table
     printf '1,0\n01,3\n' >table
     expect_refusal "a second row" samebot report r.jsonl --scores table
 }
