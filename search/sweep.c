@@ -1,25 +1,61 @@
-/* `sweep`, for boards too large to search as a whole: plays planned games, and plays the best of
- * them again from random points. See docs/large-boards.md. */
+/* `sweep`, for boards too large to search as a whole: plays games to a few recipes, gives the time
+ * to those that win, and plays the best game again from points along it. See docs/large-boards.md.
+ */
 #include <string.h>
 
 #include "base/numbers.h"
 #include "search/strategy.h"
-#include "search/sweep_plan.h"
+#include "search/sweep_course.h"
+
+enum {
+    SWEEP_LEADER_WEIGHT = 48, /* more for the recipe of the best game */
+    SWEEP_NARROW = 16,        /* with work for no wider a beam, one game gets nearly all of it */
+};
 
 typedef struct {
     SweepPlay play;
-    SweepPlan plan;
+    Course course;
+    bool playing;
+    uint32_t prefix; /* moves of the best game with which this one begins */
+    bool from_mark;  /* it follows that game's plan too */
+    bool planned;    /* false if the plan is to be made after those */
+    SweepRecipe recipe;
+    uint64_t game_start;
+    /* The best game, ours or another's. */
     Move *best_moves;
     Outcome best;
-    uint64_t games;  /* finished so far */
-    uint32_t prefix; /* moves of the best game with which this one begins */
-    SweepRecipe recipe;
-    uint32_t wins[RECIPE_COUNT];
-    bool playing, planned;
+    bool has_best;
+    CourseLog best_log; /* its marks hold for `best_moves`, though the ending may be another's */
+    SweepRecipe leader;
+    uint32_t weights[RECIPE_COUNT];
+    uint64_t spent[RECIPE_COUNT];
 } Sweep;
+
+/* Whether the task rewards large groups, and leaves the moves to build them. */
+static bool sweep_gathering_pays(const Task *task) {
+    const uint32_t half = task->field->blocks / task->field->colors / 2;
+    return task->goal.max_moves >= task->field->blocks / 4 &&
+           rules_group(&task->rules, 2 * half) / 3 > rules_group(&task->rules, half);
+}
+
+/* How many colors are likely to be worth gathering. The lone blocks that stay behind grow with the
+ * square of the number of colors, and hardly with the height. */
+static SweepRecipe sweep_likeliest(const Task *task, uint32_t worker) {
+    const Field *field = task->field;
+    const SweepFilter colors = sweep_commonest(field, NULL);
+    const uint64_t first = field->counts[colors.saved[0]];
+    const uint64_t second = field->counts[colors.saved[1]];
+    const uint64_t area = (uint64_t)field->blocks * field->columns;
+    const bool scores = task->goal.objective == OBJECTIVE_SCORE && sweep_gathering_pays(task);
+    if (scores && second * second * 2 >= area * (worker % 2 == 0 ? 6 : 4)) {
+        return RECIPE_GATHER_TWO;
+    }
+    return first * first * 2 >= area ? RECIPE_GATHER_ONE : RECIPE_GATHER_NONE;
+}
 
 static void sweep_close(Worker *worker, void *state) {
     Sweep *sweep = state;
+    window_close(&sweep->course.window, worker);
     sweep_play_close(&sweep->play);
     worker_release(worker, sweep->best_moves);
     worker_release(worker, sweep);
@@ -27,77 +63,170 @@ static void sweep_close(Worker *worker, void *state) {
 
 static void *sweep_open(Worker *worker, uint32_t argument) {
     (void)argument;
+    const Task *task = worker_task(worker);
     Sweep *sweep = worker_alloc(worker, sizeof *sweep);
     if (sweep == NULL) {
         return NULL;
     }
     memset(sweep, 0, sizeof *sweep);
-    sweep->best_moves = worker_alloc(worker, worker_task(worker)->field->blocks * sizeof(Move));
+    sweep->best_moves =
+        worker_alloc(worker, task->field->blocks / task->rules.min_group * sizeof(Move));
     if (!sweep_play_open(&sweep->play, worker) || sweep->best_moves == NULL) {
         sweep_close(worker, sweep);
         return NULL;
     }
+    for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
+        const bool doubtful = sweep_recipe_searches(recipe) || sweep_gathering_pays(task);
+        sweep->weights[recipe] = doubtful ? 1 : 8;
+    }
+    sweep->weights[RECIPE_GATHER_ONE] = 4;
+    sweep->weights[sweep_likeliest(task, worker_index(worker))] = 24;
     return sweep;
 }
 
 static bool sweep_prefers(const Sweep *sweep, Outcome outcome) {
     const Goal *goal = &sweep->play.task->goal;
     const bool by_blocks = goal->clearing_only && goal->objective == OBJECTIVE_SCORE;
-    return outcome_compare(by_blocks ? OBJECTIVE_BLOCKS : goal->objective, outcome, sweep->best) >
-           0;
+    return !sweep->has_best || outcome_compare(by_blocks ? OBJECTIVE_BLOCKS : goal->objective,
+                                               outcome, sweep->best) > 0;
 }
 
-static SweepRecipe sweep_pick_recipe(Sweep *sweep) {
-    uint32_t total = 0;
-    for (size_t recipe = 0; recipe < RECIPE_COUNT; recipe++) {
-        total += sweep->wins[recipe] + 1;
+/* Forgets the marks that lie past the first `moves` moves. */
+static void sweep_cut_log(CourseLog *log, uint32_t moves) {
+    while (log->count > 0 && log->marks[log->count - 1].moves > moves) {
+        log->count--;
     }
-    uint32_t draw = rng_below(sweep->play.rng, total);
-    SweepRecipe recipe = 0;
-    while (draw > sweep->wins[recipe]) {
-        draw -= sweep->wins[recipe++] + 1;
+}
+
+static uint32_t sweep_common_moves(const Sweep *sweep, const Move *moves, uint32_t count) {
+    uint32_t common = 0;
+    while (common < MIN(count, sweep->best.moves) &&
+           moves[common].x == sweep->best_moves[common].x &&
+           moves[common].y == sweep->best_moves[common].y) {
+        common++;
     }
-    return recipe;
+    return common;
+}
+
+static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
+    sweep_cut_log(&sweep->best_log, sweep_common_moves(sweep, moves, outcome.moves));
+    memcpy(sweep->best_moves, moves, outcome.moves * sizeof *moves);
+    sweep->best = outcome;
+    sweep->has_best = true;
+}
+
+/* The recipe that has had the least work for its weight. The first game must come quickly, but one
+ * worker is enough for that. */
+static SweepRecipe sweep_pick_recipe(const Sweep *sweep) {
+    const Worker *worker = sweep->play.worker;
+    if (!sweep->has_best && worker_index(worker) % 2 == 0) {
+        return RECIPE_SAVE_ONE;
+    }
+    const uint64_t unit = course_unit(&sweep->course, &sweep->play);
+    SweepRecipe pick = 0;
+    uint64_t least = UINT64_MAX;
+    for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
+        const uint64_t weight =
+            sweep->weights[recipe] +
+            (recipe == sweep->leader && sweep_recipe_searches(recipe) ? SWEEP_LEADER_WEIGHT : 0);
+        const uint64_t next = sweep_recipe_searches(recipe) ? unit : unit / 8;
+        const uint64_t load = (sweep->spent[recipe] + next) / weight;
+        if (load < least) {
+            least = load;
+            pick = recipe;
+        }
+    }
+    return pick;
+}
+
+/* Past a narrow beam, work goes equally into wider beams and more games. */
+static uint32_t sweep_pick_width(const Sweep *sweep, SweepRecipe recipe) {
+    const SweepPlay *play = &sweep->play;
+    const uint64_t work = play->spent + worker_budget(play->worker);
+    const uint64_t units = work / course_unit(&sweep->course, play);
+    if (units <= SWEEP_NARROW) {
+        return SWEEP_NARROW;
+    }
+    uint32_t width = 1;
+    while (width < WINDOW_MAX_WIDTH && (uint64_t)width * width < units * 3) {
+        width++;
+    }
+    /* A recipe's first game is a cheap trial, and an early answer. */
+    return sweep->spent[recipe] == 0 ? 1 + width / 16 : width;
+}
+
+/* New games find a good opening; later, work is better spent on the rest of the best one. */
+static bool sweep_starts_afresh(const Sweep *sweep) {
+    const SweepPlay *play = &sweep->play;
+    if (!sweep->has_best || sweep->spent[sweep->recipe] == 0) {
+        return true;
+    }
+    const bool is_early = play->spent < worker_budget(play->worker) / 2;
+    return rng_below(play->rng, 16) < (is_early ? 10U : 1U);
+}
+
+/* A mark of the best game that leaves time to play on from it. */
+static bool sweep_pick_mark(Sweep *sweep, uint32_t width) {
+    CourseLog *log = &sweep->course.log;
+    if (sweep->best_log.count < 2 || sweep->best_log.plan.recipe != sweep->recipe) {
+        return false;
+    }
+    *log = sweep->best_log;
+    log->count = 1 + rng_below(sweep->play.rng, log->count - 1);
+    const CourseMark mark = log->marks[log->count];
+    course_start(&sweep->course, mark, width);
+    sweep->prefix = mark.moves;
+    return true;
 }
 
 static void sweep_begin_game(Sweep *sweep) {
     SweepPlay *play = &sweep->play;
     Outcome shared;
     sweep_play_reset(play);
-    sweep->playing = true;
-    sweep->planned = false;
-    sweep->prefix = 0;
-    if (sweep->games < RECIPE_COUNT) {
-        sweep->recipe = (SweepRecipe)sweep->games;
-        return;
-    }
     if (worker_best(play->worker, NULL, &shared) && sweep_prefers(sweep, shared)) {
-        worker_best(play->worker, sweep->best_moves, &sweep->best);
+        worker_best(play->worker, play->moves, &shared);
+        sweep_keep(sweep, play->moves, shared);
     }
+    sweep->playing = true;
+    sweep->game_start = play->spent;
     sweep->recipe = sweep_pick_recipe(sweep);
-    sweep->prefix = rng_below(play->rng, 4) == 0 ? 0 : rng_below(play->rng, sweep->best.moves);
+    const uint32_t width = sweep_pick_width(sweep, sweep->recipe);
+    const bool afresh = sweep_starts_afresh(sweep);
+    sweep->from_mark = !afresh && rng_below(play->rng, 4) != 0 && sweep_pick_mark(sweep, width);
+    sweep->planned = sweep->from_mark;
+    if (!sweep->from_mark) {
+        /* As often in the last tenth as in the last hundredth, and so on. */
+        const uint32_t tail = sweep->best.moves >> rng_below(play->rng, 6);
+        sweep->prefix =
+            afresh ? 0 : sweep->best.moves - MIN(sweep->best.moves, 1 + rng_below(play->rng, tail));
+        sweep->course.log.count = 0;
+        course_start(&sweep->course, (CourseMark){0}, width);
+    }
 }
 
 static bool sweep_replay_prefix(Sweep *sweep) {
     SweepPlay *play = &sweep->play;
     while (play->count < sweep->prefix && !play->stopped) {
-        sweep_play_take(play,
-                        field_group(&play->field, &play->flood, sweep->best_moves[play->count]));
+        const Move move = sweep->best_moves[play->count];
+        sweep_play_take(play, field_group(&play->field, &play->flood, move));
     }
-    return play->count == sweep->prefix;
+    return play->count >= sweep->prefix;
 }
 
 static void sweep_end_game(Sweep *sweep) {
     SweepPlay *play = &sweep->play;
     const Outcome outcome = sweep_play_outcome(play);
-    if (sweep->games == 0 || sweep_prefers(sweep, outcome)) {
-        memcpy(sweep->best_moves, play->moves, play->count * sizeof *play->moves);
-        sweep->best = outcome;
-        sweep->wins[sweep->recipe] += 4;
+    sweep->spent[sweep->recipe] += play->spent - sweep->game_start + 1;
+    sweep->playing = false;
+    if (sweep_prefers(sweep, outcome)) {
+        const bool is_mostly_new = sweep->prefix <= outcome.moves / 2;
+        sweep_keep(sweep, play->moves, outcome);
+        if (is_mostly_new || sweep->from_mark) {
+            sweep->best_log = sweep->course.log;
+            sweep->leader = sweep->recipe;
+        }
         worker_offer(play->worker, play->moves, play->count, outcome);
     }
-    sweep->games++;
-    sweep->playing = false;
 }
 
 static bool sweep_round(Worker *worker, void *state) {
@@ -107,13 +236,15 @@ static bool sweep_round(Worker *worker, void *state) {
     if (!sweep->playing) {
         sweep_begin_game(sweep);
     }
-    if (!sweep->planned && sweep_replay_prefix(sweep)) {
-        sweep_plan_make(&sweep->plan, play, sweep->recipe, sweep->games >= RECIPE_COUNT);
+    const bool has_begun = sweep_replay_prefix(sweep);
+    if (has_begun && !sweep->planned) {
+        sweep_plan_make(&sweep->course.log.plan, play, sweep->recipe,
+                        sweep->spent[sweep->recipe] > 0);
         sweep->planned = true;
     }
-    if (sweep->planned && sweep_plan_run(&sweep->plan, play)) {
+    if (has_begun && course_run(&sweep->course, play)) {
         sweep_end_game(sweep);
-    } else if (sweep->games == 0 && worker_stopping(worker)) {
+    } else if (!sweep->has_best && worker_stopping(worker)) {
         worker_offer(worker, play->moves, play->count, sweep_play_outcome(play));
     }
     return true;

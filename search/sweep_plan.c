@@ -2,17 +2,17 @@
 
 #include "base/numbers.h"
 
-static void add_stage(SweepPlan *plan, SweepFilter filter, uint32_t reserve) {
-    plan->stages[plan->count++] = (SweepStage){filter, reserve};
-}
+enum {
+    PLAN_BLOB = 10, /* on a board of blobs, groups of this size go without search */
+};
 
-/* The commonest colors first, or 0 past the last; `varied` blurs each count by up to a quarter. */
-static SweepFilter commonest_colors(SweepPlay *play, bool varied) {
+SweepFilter sweep_commonest(const Field *field, Rng *rng) {
     SweepFilter filter = {0};
     uint32_t counts[SWEEP_MAX_SAVED] = {0};
-    for (uint32_t color = 1; color <= play->field.colors; color++) {
-        uint32_t count = play->field.counts[color];
-        count += varied ? rng_below(play->rng, count / 4 + 1) : 0;
+    for (uint32_t color = 1; color <= field->colors; color++) {
+        uint32_t count = field->counts[color];
+        /* A few standard deviations of a random board's counts, where those are small. */
+        count += rng != NULL ? rng_below(rng, MIN(count / 3, 16 + count / 32) + 1) : 0;
         for (size_t rank = SWEEP_MAX_SAVED; rank-- > 0 && count > counts[rank];) {
             if (rank + 1 < SWEEP_MAX_SAVED) {
                 counts[rank + 1] = counts[rank];
@@ -25,57 +25,110 @@ static SweepFilter commonest_colors(SweepPlay *play, bool varied) {
     return filter;
 }
 
-static void add_large_first(SweepPlan *plan, const SweepPlay *play) {
-    for (uint32_t least = play->field.blocks / 4; least > 2; least -= least > 16 ? least / 2 : 1) {
-        add_stage(plan, (SweepFilter){.least = least}, 0);
+static void plan_add(SweepPlan *plan, StageKind kind, SweepFilter filter, uint32_t reserve,
+                     uint32_t share) {
+    plan->stages[plan->count++] = (SweepStage){kind, filter, reserve, share};
+}
+
+static void plan_large_first(SweepPlan *plan, const Field *field) {
+    for (uint32_t least = field->blocks / 4; least > 2; least -= least > 8 ? least / 2 : 1) {
+        plan_add(plan, STAGE_PURGE, (SweepFilter){.least = least}, 0, 0);
     }
 }
 
-static void add_small_first(SweepPlan *plan, const SweepPlay *play) {
-    const uint32_t least = play->task->rules.min_group;
+static void plan_small_first(SweepPlan *plan, uint32_t least) {
     for (uint32_t extra = 0; extra <= 4; extra += MAX(extra, 1)) {
-        add_stage(plan, (SweepFilter){.most = least + extra}, 0);
+        plan_add(plan, STAGE_PURGE, (SweepFilter){.most = least + extra}, 0, 0);
     }
 }
 
-static void add_saving(SweepPlan *plan, SweepPlay *play, uint32_t colors, bool varied) {
-    SweepFilter filter = commonest_colors(play, varied);
+/* Lets the saved colors go one by one, rarest first. */
+static void plan_saving(SweepPlan *plan, SweepFilter filter, uint32_t colors) {
+    const SweepFilter commonest = {.saved = {filter.saved[0]}};
     for (uint32_t rank = SWEEP_MAX_SAVED; rank-- > 0;) {
         if (rank < colors) {
-            add_stage(plan, filter, rank + 1);
+            plan_add(plan, STAGE_PURGE, filter, 1, 0);
         }
         filter.saved[rank] = 0;
     }
-    add_stage(plan, (SweepFilter){.least = play->field.blocks / play->field.colors / 8}, 0);
+    plan_add(plan, STAGE_TAKE, commonest, 0, 0);
 }
 
-void sweep_plan_make(SweepPlan *plan, SweepPlay *play, SweepRecipe recipe, bool varied) {
-    plan->count = 0;
-    plan->next = 0;
-    plan->started = false;
-    if (recipe == RECIPE_LARGE_FIRST) {
-        add_large_first(plan, play);
-    } else if (recipe == RECIPE_SMALL_FIRST) {
-        add_small_first(plan, play);
+/* True if blocks that are not saved mostly lie on others of their color, as in a picture. */
+static bool plan_sees_blobs(const Field *field, SweepFilter filter) {
+    uint32_t blocks = 0;
+    uint32_t stacked = 0;
+    for (uint32_t x = 0; x < field->columns; x += 1 + field->columns / 16) {
+        const uint8_t *column = field->cells + field_index(field, x, 0);
+        for (uint32_t y = 0; y < field->heights[x]; y++) {
+            const bool spare = column[y] != filter.saved[0] && column[y] != filter.saved[1];
+            blocks += spare;
+            stacked += spare && column[y] == column[y + 1];
+        }
+    }
+    return stacked * 5 > blocks * 2;
+}
+
+/* Removes all but the first color, and the second if there is one, and then takes the first. */
+static void plan_gather(SweepPlan *plan, const Field *field, uint8_t first, uint8_t second,
+                        uint32_t share) {
+    const SweepFilter filter = {.saved = {first, second}};
+    const SweepFilter blobs = {.saved = {first, second}, .least = PLAN_BLOB};
+    const uint32_t reserve = (uint32_t)(first != 0) + (second != 0);
+    const bool has_blobs = plan_sees_blobs(field, filter);
+    if (has_blobs) {
+        plan_add(plan, STAGE_PURGE, blobs, reserve, 0);
+    }
+    plan_add(plan, STAGE_DESCEND, filter, reserve, second != 0 ? share * 2 / 3 : share);
+    if (has_blobs) {
+        plan_add(plan, STAGE_PURGE, blobs, reserve, 0);
+    }
+    if (second != 0) {
+        plan_add(plan, STAGE_ASCEND, filter, reserve, share / 3);
     } else {
-        add_saving(plan, play, 1 + recipe - RECIPE_SAVE_ONE, varied);
+        plan_add(plan, STAGE_SETTLE, filter, reserve, 1);
     }
-    add_stage(plan, (SweepFilter){0}, 0);
+    if (first != 0) {
+        plan_add(plan, STAGE_TAKE, filter, reserve - 1, 0);
+    }
 }
 
-bool sweep_plan_run(SweepPlan *plan, SweepPlay *play) {
-    const uint32_t most_moves = play->task->goal.max_moves;
-    for (; plan->next < plan->count; plan->next++) {
-        const SweepStage *stage = &plan->stages[plan->next];
-        if (!plan->started) {
-            sweep_purge_start(&plan->purge, stage->filter);
-            plan->started = true;
-        }
-        play->limit = most_moves - MIN(most_moves, stage->reserve);
-        if (!sweep_purge_run(&plan->purge, play)) {
-            return false;
-        }
-        plan->started = false;
+/* A block's worth grows with its color's count. */
+static int32_t plan_price(const SweepPlay *play, SweepFilter colors, bool varied) {
+    const uint32_t *counts = play->field.counts;
+    const uint32_t price = varied ? 13 + rng_below(play->rng, 10) : 16;
+    const uint32_t first = counts[colors.saved[0]];
+    const uint32_t second = MIN(counts[colors.saved[1]] * 9 / 8, first);
+    return (int32_t)(price * second / MAX(first, 1));
+}
+
+void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied) {
+    const Field *field = &play->field;
+    const SweepFilter colors = sweep_commonest(field, varied ? play->rng : NULL);
+    plan->recipe = recipe;
+    plan->count = 0;
+    plan->price = plan_price(play, colors, varied);
+    switch (recipe) {
+    case RECIPE_LARGE_FIRST:
+        plan_large_first(plan, field);
+        break;
+    case RECIPE_SMALL_FIRST:
+        plan_small_first(plan, play->task->rules.min_group);
+        break;
+    case RECIPE_GATHER_NONE:
+        plan_gather(plan, field, 0, 0, 60);
+        break;
+    case RECIPE_GATHER_ONE:
+        plan_gather(plan, field, colors.saved[0], 0, 60);
+        plan_gather(plan, field, 0, 0, 2);
+        break;
+    case RECIPE_GATHER_TWO:
+        plan_gather(plan, field, colors.saved[0], colors.saved[1], 92);
+        plan_gather(plan, field, colors.saved[1], 0, 4);
+        plan_gather(plan, field, 0, 0, 1);
+        break;
+    default:
+        plan_saving(plan, colors, 1 + recipe - RECIPE_SAVE_ONE);
     }
-    return true;
+    plan_add(plan, STAGE_PURGE, (SweepFilter){0}, 0, 0);
 }

@@ -1,37 +1,55 @@
-/* A game of `sweep` as a short list of stages, which can be left and taken up again. */
+/* A game of `sweep` as a short list of stages. */
 #ifndef SAMEBOT_SEARCH_SWEEP_PLAN_H
 #define SAMEBOT_SEARCH_SWEEP_PLAN_H
 
-#include "search/sweep_purge.h"
+#include "search/sweep_pass.h"
 
 typedef enum {
+    /* Without search. */
     RECIPE_SAVE_ONE, /* the commonest color goes last */
     RECIPE_SAVE_TWO,
     RECIPE_SAVE_THREE,
     RECIPE_LARGE_FIRST, /* for when moves are limited */
     RECIPE_SMALL_FIRST, /* for rules under which gathering does not pay */
+    /* With a beam in each window. */
+    RECIPE_GATHER_NONE, /* removes as many blocks as it can */
+    RECIPE_GATHER_ONE,
+    RECIPE_GATHER_TWO,
     RECIPE_COUNT,
 } SweepRecipe;
 
-enum { SWEEP_MAX_STAGES = 48 };
+typedef enum {
+    STAGE_PURGE,
+    STAGE_DESCEND,
+    STAGE_SETTLE, /* the lowest band of a descent once more */
+    STAGE_ASCEND,
+    STAGE_TAKE, /* the largest group of the first saved color */
+} StageKind;
 
 typedef struct {
+    StageKind kind;
     SweepFilter filter;
     uint32_t reserve; /* moves left over for the later stages */
+    uint32_t share;   /* of the work of a searching game, in hundredths */
 } SweepStage;
 
+enum { SWEEP_MAX_STAGES = 32 };
+
 typedef struct {
+    SweepRecipe recipe;
     SweepStage stages[SWEEP_MAX_STAGES];
-    uint32_t count, next;
-    bool started; /* the next stage is under way */
-    SweepPurge purge;
+    uint32_t count;
+    int32_t price; /* see PassOrder */
 } SweepPlan;
 
-/* Plans the rest of the game. If `varied`, the colors need not be taken in order of their counts.
- */
-void sweep_plan_make(SweepPlan *plan, SweepPlay *play, SweepRecipe recipe, bool varied);
+static inline bool sweep_recipe_searches(SweepRecipe recipe) {
+    return recipe >= RECIPE_GATHER_NONE;
+}
 
-/* True once the game is finished; false if the round ended first. */
-bool sweep_plan_run(SweepPlan *plan, SweepPlay *play);
+/* The commonest colors first, and 0 past the last. With `rng`, counts are blurred a little. */
+SweepFilter sweep_commonest(const Field *field, Rng *rng);
+
+/* Plans the rest of the game. If `varied`, its colors and price are partly left to chance. */
+void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied);
 
 #endif

@@ -11,11 +11,11 @@ bool sweep_play_open(SweepPlay *play, Worker *worker) {
     const Task *task = worker_task(worker);
     const Field *start = task->field;
     const size_t board_bytes = field_bytes(start->width, start->height) + SWEEP_LANES;
-    const size_t most_moves = MIN(start->blocks / task->rules.min_group, task->goal.max_moves);
+    const size_t most_moves = start->blocks / task->rules.min_group;
     *play = (SweepPlay){.worker = worker, .task = task, .rng = worker_rng(worker)};
     play->field.counts = worker_alloc(worker, board_bytes);
     play->flood.cells = worker_alloc(worker, flood_bytes(start));
-    play->moves = worker_alloc(worker, (most_moves + 1) * sizeof *play->moves);
+    play->moves = worker_alloc(worker, most_moves * sizeof *play->moves);
     if (play->field.counts == NULL || play->flood.cells == NULL || play->moves == NULL) {
         return false;
     }
@@ -114,6 +114,15 @@ void sweep_play_take_largest(SweepPlay *play, uint8_t color) {
     if (largest_at != 0 && sweep_play_can_move(play)) {
         sweep_play_take(play, sweep_play_group(play, largest_at, UINT32_MAX, 0, end));
     }
+}
+
+uint32_t sweep_play_height(const SweepPlay *play) {
+    const Field *field = &play->field;
+    uint32_t tallest = 0;
+    for (uint32_t x = 0; x < field->columns; x++) {
+        tallest = MAX(tallest, field->heights[x]);
+    }
+    return tallest;
 }
 
 Outcome sweep_play_outcome(const SweepPlay *play) {

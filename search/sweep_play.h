@@ -42,6 +42,7 @@ void sweep_play_take(SweepPlay *play, uint32_t size);
 /* Plays the largest group of a color, if it is legal. */
 void sweep_play_take_largest(SweepPlay *play, uint8_t color);
 
+uint32_t sweep_play_height(const SweepPlay *play); /* of the tallest column */
 Outcome sweep_play_outcome(const SweepPlay *play);
 
 static inline bool sweep_play_can_move(const SweepPlay *play) {

@@ -126,22 +126,15 @@ static void purge_row(SweepPurge *purge, SweepPlay *play, uint32_t y) {
     }
 }
 
-static uint32_t tallest_column(const Field *field) {
-    uint32_t tallest = 0;
-    for (uint32_t x = 0; x < field->columns; x++) {
-        tallest = MAX(tallest, field->heights[x]);
-    }
-    return tallest;
-}
-
 bool sweep_purge_run(SweepPurge *purge, SweepPlay *play) {
     while (sweep_play_can_move(play) && play->field.blocks > 0) {
-        if (purge->rows == 0) {
+        if (purge->rows <= purge->filter.floor) {
             if (!purge->unsettled) {
                 break;
             }
-            purge->rows = tallest_column(&play->field);
+            purge->rows = sweep_play_height(play);
             purge->unsettled = false;
+            continue;
         }
         if (play->stopped) {
             return false;

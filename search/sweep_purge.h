@@ -11,6 +11,7 @@ enum { SWEEP_MAX_SAVED = 3 };
 typedef struct {
     uint8_t saved[SWEEP_MAX_SAVED]; /* none of these colors; 0 where there are fewer */
     uint32_t least, most;           /* only these sizes; 0 for no bound */
+    uint32_t floor;                 /* only with a block in this row or above */
 } SweepFilter;
 
 typedef struct {
