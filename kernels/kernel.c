@@ -1,11 +1,83 @@
 #include "kernels/kernel.h"
 
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/rng.h"
+
 Backend kernel_best_backend(void) {
-#if defined(__x86_64__) && defined(__GNUC__)
+#if KERNEL_HAS_AVX2
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
         __builtin_cpu_supports("popcnt")) {
         return BACKEND_AVX2;
     }
 #endif
     return BACKEND_PORTABLE;
+}
+
+bool kernel_shape(const Field *field, Shape *shape) {
+    if (field->columns > KERNEL_MAX_COLUMNS) {
+        return false;
+    }
+    uint32_t rows = 0;
+    for (uint32_t x = 0; x < field->columns; x++) {
+        rows = MAX(rows, field->heights[x]);
+    }
+    *shape = (Shape){.lane_bits = 16, .planes = KERNEL_MIN_PLANES, .colors = field->colors};
+    while (shape->lane_bits < rows) {
+        shape->lane_bits *= 2;
+    }
+    while (field->colors >> shape->planes != 0) {
+        shape->planes++;
+    }
+    shape->words = (MAX(field->columns, 1) * shape->lane_bits + 255) / 256 * 4;
+    return rows <= KERNEL_MAX_ROWS;
+}
+
+void kernel_pack(const Shape *shape, const Field *field, uint64_t *board) {
+    memset(board, 0, shape_words(shape) * sizeof *board);
+    for (uint32_t x = 0; x < field->columns; x++) {
+        for (uint32_t y = 0; y < field->heights[x]; y++) {
+            const uint64_t color = field_at(field, x, y);
+            const uint32_t bit = x * shape->lane_bits + y;
+            for (uint32_t plane = 0; plane < shape->planes; plane++) {
+                board[plane * shape->words + bit / 64] |= (color >> plane & 1) << bit % 64;
+            }
+        }
+    }
+}
+
+static const Kernel *choose_kernel(Backend backend, const Shape *shape) {
+#if KERNEL_HAS_AVX2
+    if (backend == BACKEND_AVX2 && shape->lane_bits == 16 && shape->words == 4 &&
+        shape->planes == KERNEL_MIN_PLANES) {
+        return &avx2_compact_kernel;
+    }
+#endif
+#ifdef SAMEBOT_BUNDLE
+    return &portable_16_kernel;
+#else
+    static const Kernel *const kernels[][3] = {
+        {&portable_16_kernel, &portable_32_kernel, &portable_64_kernel},
+#if KERNEL_HAS_AVX2
+        {&avx2_16_kernel, &avx2_32_kernel, &avx2_64_kernel},
+#endif
+    };
+    return kernels[KERNEL_HAS_AVX2 && backend == BACKEND_AVX2][shape->lane_bits / 32];
+#endif
+}
+
+void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_group) {
+    scan->kernel = choose_kernel(backend, shape);
+    scan->shape = *shape;
+    scan->min_group = min_group;
+    Rng rng = {0};
+    for (size_t i = 0; i < shape_words(shape); i++) {
+        scan->keys[i] = rng_next(&rng);
+    }
+    const size_t words = (KERNEL_BATCH + 1) * shape_words(shape) + (size_t)2 * KERNEL_MARGIN;
+    memset(scan->boards, 0, words * sizeof *scan->boards);
+    memset(scan->inside, 0, sizeof scan->inside);
+    memset(scan->inside + KERNEL_MARGIN, 0xFF, shape->words * sizeof *scan->inside);
+    memset(scan->priority, KERNEL_PLAIN_PRIORITY, sizeof scan->priority);
 }

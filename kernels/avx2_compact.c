@@ -1,0 +1,173 @@
+/* The kernel for up to 16 by 16 and 7 colors, where a plane is one register. */
+#include "kernels/kernel.h"
+
+#if KERNEL_HAS_AVX2
+#define LANE_BITS 16
+#include <string.h>
+
+#include "base/rng.h"
+#include "kernels/vec_avx2.h"
+
+#include "kernels/features.h"
+
+#include "kernels/compact_cells.h"
+#include "kernels/compact_spread.h"
+
+/* Takes the lowest cell of the group out of each column. */
+VEC_INLINE Vec drop_once(Vec planes[PLANES], Vec group) {
+    const Vec below = vec_below_all(group);
+    UNROLLED for (size_t p = 0; p < PLANES; p++) {
+        planes[p] = (planes[p] & below) | (vec_down(planes[p], 1) & ~below);
+    }
+    return vec_down(group & vec_less_one(group), 1);
+}
+
+VEC_INLINE void remove_group(Vec planes[PLANES], Vec group) {
+    group = drop_once(planes, group);
+    do {
+        group = drop_once(planes, drop_once(planes, group));
+    } while (!is_empty(group));
+    const Vec numbers = _mm256_setr_epi16(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+    for (;;) {
+        const uint32_t filled = ~empty_columns(planes_blocks(planes, PLANES));
+        if ((filled & (filled + 1)) == 0) {
+            return;
+        }
+        const Vec moving = _mm256_cmpgt_epi16(numbers, vec_fill(word_lowest(~filled) / 2));
+        UNROLLED for (size_t p = 0; p < PLANES; p++) {
+            planes[p] = _mm256_blendv_epi8(planes[p], from_right(planes[p]), moving);
+        }
+    }
+}
+
+VEC_INLINE void count_colors(Scan *scan, const Vec planes[PLANES]) {
+    uint64_t cells[1 << PLANES][VEC_WORDS];
+    for (uint32_t color = 1; color <= scan->shape.colors; color++) {
+        vec_store(cells[color], ~planes_without(planes, PLANES, color));
+        go_through_memory(cells);
+        scan->counts[color] = count_words(cells[color]);
+    }
+    scan->counts[0] = 0;
+}
+
+VEC_TARGET static uint32_t compact_list(Scan *scan, const uint64_t *board, Child *children) {
+    Vec planes[PLANES];
+    uint16_t columns[PLANES][COLUMNS];
+    load_planes(planes, board);
+    memcpy(scan_parent(scan), planes, sizeof planes);
+    memcpy(columns, planes, sizeof planes);
+    count_colors(scan, planes);
+
+    /* A group's first cell has no link to the left or down. Few other cells are like that, so the
+     * fills need not wait for each other. */
+    const Links links = find_links(planes);
+    Vec linked = links.up | links.right;
+    if (scan->min_group < 2) {
+        linked = planes_blocks(planes, PLANES);
+    }
+    uint64_t corners[VEC_WORDS];
+    vec_store(corners, linked & ~(vec_up(links.up, 1) | from_left(links.right)));
+    uint8_t seeds[COLUMNS * LANE_BITS];
+    uint32_t seed_count = 0;
+    for (uint32_t word = 0; word < VEC_WORDS; word++) {
+        for (uint64_t bits = corners[word]; bits != 0; bits &= bits - 1) {
+            seeds[seed_count++] = (uint8_t)(word * 64 + word_lowest(bits));
+        }
+    }
+
+    uint32_t count = 0;
+    Vec covered = vec_fill(0);
+    for (uint32_t i = 0; i < seed_count; i++) {
+        const Vec seed = single_cell(seeds[i]);
+        const Vec group = fill_group(seed, links);
+        uint64_t *cells = scan->groups + (size_t)i * VEC_WORDS;
+        vec_store(cells, group);
+        go_through_memory(cells);
+        Child *child = &children[count];
+        child->x = seeds[i] / LANE_BITS;
+        child->y = seeds[i] % LANE_BITS;
+        child->size = (uint16_t)count_words(cells);
+        child->cells = (uint16_t)(i * VEC_WORDS);
+        const uint64_t column = columns[0][child->x] | (uint64_t)columns[1][child->x] << 16 |
+                                (uint64_t)columns[2][child->x] << 32;
+        const uint64_t bits = column >> child->y;
+        child->color = (uint8_t)((bits & 1) | (bits >> 15 & 2) | (bits >> 30 & 4));
+        child->context = kernel_context(child, column);
+        count += (uint32_t)_mm256_testz_si256(seed, covered) & (child->size >= scan->min_group);
+        covered |= group;
+    }
+    return count;
+}
+
+VEC_TARGET static void compact_make(Scan *scan, Child *children, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        Vec planes[PLANES];
+        load_planes(planes, scan_parent(scan));
+        remove_group(planes, vec_load(scan->groups + children[i].cells));
+        uint64_t *board = scan_child(scan, i);
+        Vec sum = vec_fill(0);
+        UNROLLED for (size_t p = 0; p < PLANES; p++) {
+            vec_store(board + p * VEC_WORDS, planes[p]);
+            sum = vec_hash_step(sum, planes[p], vec_load(scan->keys + p * VEC_WORDS));
+        }
+        children[i].slot = (uint8_t)i;
+        children[i].hash = rng_mix(vec_sum_words(sum));
+    }
+}
+
+VEC_INLINE void slice_beside(Slice *side, const Slice *here, bool right) {
+#define BESIDE(member) (side->member = right ? from_right(here->member) : from_left(here->member))
+    UNROLLED for (size_t p = 0; p < PLANES; p++) {
+        BESIDE(planes[p]);
+    }
+    side->blocks = planes_blocks(side->planes, PLANES);
+    BESIDE(saved);
+    BESIDE(settled_saved);
+    BESIDE(settled_second);
+#undef BESIDE
+}
+
+VEC_TARGET static void compact_evaluate(Scan *scan, Child *children, uint32_t count) {
+    Roles roles[KERNEL_BATCH];
+    Vec saved[KERNEL_BATCH];
+    Vec settled[KERNEL_BATCH];
+    for (uint32_t i = 0; i < count; i++) {
+        roles[i] = census_take(scan, &children[i], scan->inputs[i].values + NETWORK_PATTERNS);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        Window window;
+        load_planes(window.here.planes, scan_child(scan, children[i].slot));
+        slice_derive(&window.here, PLANES, roles[i]);
+        slice_beside(&window.left, &window.here, false);
+        slice_beside(&window.right, &window.here, true);
+        saved[i] = window.here.saved;
+        settled[i] = window.here.settled_saved;
+        Patterns patterns;
+        window_patterns(&window, PLANES, scan->shape.colors, roles[i], patterns.masks);
+        go_through_memory(&patterns);
+        _Pragma("GCC unroll 4") for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
+            scan->inputs[i].values[p] = (int16_t)count_words(patterns.words[p]);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        int16_t *inputs = scan->inputs[i].values;
+        memset(inputs + NETWORK_SPREAD_AT, 0, NETWORK_SPREAD * sizeof *inputs);
+        if (scan->measures_spread) {
+            measure_spread(saved[i], settled[i], children[i].saved, inputs);
+        }
+    }
+    children_score(scan, children, count);
+}
+
+VEC_TARGET static void compact_play(Scan *scan, const uint64_t *board, uint32_t x, uint32_t y,
+                                    uint64_t *result) {
+    (void)scan;
+    Vec planes[PLANES];
+    load_planes(planes, board);
+    remove_group(planes, fill_group(single_cell(x * LANE_BITS + y), find_links(planes)));
+    memcpy(result, planes, sizeof planes);
+}
+
+const Kernel avx2_compact_kernel = {"avx2 compact", compact_list, compact_make, compact_evaluate,
+                                    compact_play};
+#endif

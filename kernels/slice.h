@@ -1,0 +1,74 @@
+/* A vector of columns with the masks that derive from its planes. Include a vec_*.h first. */
+#include "kernels/census.h"
+#include "kernels/spread.h"
+
+typedef struct {
+    Vec planes[KERNEL_MAX_PLANES];
+    Vec blocks, saved, second;
+    /* The two role colors as they would lie if all others were gone. */
+    Vec settled_saved, settled_second;
+} Slice;
+
+VEC_INLINE Vec vec_less_one(Vec v) {
+    return vec_add(v, ~vec_fill(0));
+}
+
+/* The cells of each column below its lowest set one; all of them if it has none. */
+VEC_INLINE Vec vec_below_all(Vec v) {
+    return vec_less_one(v) & ~v;
+}
+
+/* The cells of each column at or below its highest set one. */
+VEC_INLINE Vec vec_smear_down(Vec v) {
+    UNROLLED for (int rows = 1; rows < LANE_BITS; rows *= 2) {
+        v |= vec_down(v, rows);
+    }
+    return v;
+}
+
+VEC_INLINE Vec planes_blocks(const Vec *planes, uint32_t count) {
+    Vec blocks = planes[0];
+    UNROLLED for (uint32_t p = 1; p < count; p++) {
+        blocks |= planes[p];
+    }
+    return blocks;
+}
+
+/* The cells that do not hold `color`. */
+VEC_INLINE Vec planes_without(const Vec *planes, uint32_t count, uint32_t color) {
+    Vec others = vec_fill(0);
+    UNROLLED for (uint32_t p = 0; p < count; p++) {
+        others |= planes[p] ^ vec_fill(0 - (uint64_t)(color >> p & 1));
+    }
+    return others;
+}
+
+/* Where a's cell, lifted by `rows` (or lowered), differs from b's. */
+VEC_INLINE Vec planes_differ(const Vec *a, const Vec *b, uint32_t count, int rows) {
+    Vec differ = vec_fill(0);
+    UNROLLED for (uint32_t p = 0; p < count; p++) {
+        differ |= (rows >= 0 ? vec_up(a[p], rows) : vec_down(a[p], -rows)) ^ b[p];
+    }
+    return differ;
+}
+
+/* Derives a slice's masks from its planes. Settling is a parallel-prefix bit compress. */
+VEC_INLINE void slice_derive(Slice *slice, uint32_t planes, Roles roles) {
+    slice->blocks = planes_blocks(slice->planes, planes);
+    slice->saved = slice->blocks & ~planes_without(slice->planes, planes, roles.saved);
+    slice->second = slice->blocks & ~planes_without(slice->planes, planes, roles.second);
+    Vec saved = slice->saved;
+    Vec both = saved | slice->second;
+    Vec gaps = vec_up(~both, 1);
+    UNROLLED for (int drop = 1; drop < LANE_BITS; drop *= 2) {
+        Vec odd = gaps;
+        UNROLLED for (int rows = 1; rows < LANE_BITS; rows *= 2) {
+            odd ^= vec_up(odd, rows);
+        }
+        both = (both & ~odd) | vec_down(both & odd, drop);
+        saved = (saved & ~odd) | vec_down(saved & odd, drop);
+        gaps &= ~odd;
+    }
+    slice->settled_saved = saved;
+    slice->settled_second = both & ~saved;
+}
