@@ -39,6 +39,7 @@ struct Worker {
     Field replay; /* with `flood`, in `replay_memory`, which is made at the first offer */
     Flood flood;
     void *replay_memory;
+    uint64_t improvements;
     bool has_partial;
     Outcome partial; /* the best unfinished game that it has offered */
 

@@ -146,7 +146,10 @@ bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome out
     if (real.score != outcome.score || real.left != outcome.left) {
         solver->faults++;
     }
-    return best_submit(&solver->best, moves, (Entry){real, STANDING_FOUND, worker->running});
+    const Entry entry = {real, STANDING_FOUND, worker->running};
+    const bool improved = best_submit(&solver->best, moves, entry);
+    worker->improvements += improved;
+    return improved;
 }
 
 bool worker_wants(const Worker *worker, Outcome outcome) {

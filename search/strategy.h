@@ -23,7 +23,7 @@ typedef struct Strategy {
     void (*close)(Worker *worker, void *state);
 } Strategy;
 
-extern const Strategy sweep_strategy;
+extern const Strategy auto_strategy, beam_strategy, sweep_strategy;
 extern const Strategy classic_strategy, single_best_strategy, n_best_strategy, random_strategy;
 extern const Strategy priority_expand_strategy, priority_expand_all_strategy;
 extern const Strategy exact_strategy, astar_strategy, maxmin_strategy;

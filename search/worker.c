@@ -5,6 +5,7 @@
 enum {
     WORKER_CHECK_POSITIONS = 2048, /* the clock is read after this many positions, */
     WORKER_CALL_POSITIONS = 31,    /* each call counting as this many more, since some are slow */
+    WORKER_POSITION_NANOSECONDS = 200,
     WORKER_LEAST_OPEN_BUDGET = 1 << 20,
 };
 
@@ -82,11 +83,26 @@ static uint64_t worker_positions_in(const Worker *worker, int64_t now, int64_t n
     return (uint64_t)MIN((double)MAX(nanoseconds, 0) * made / took, 1e18);
 }
 
+uint64_t worker_effort(const Worker *worker) {
+    const Settings *settings = &worker->solver->settings;
+    /* Positions count in both, for a test's clock may stand still. */
+    return settings->work > 0 ? worker->spent * WORKER_POSITION_NANOSECONDS
+                              : worker->spent + (uint64_t)clock_now(&settings->clock);
+}
+
+uint64_t worker_improvements(const Worker *worker) {
+    return worker->improvements;
+}
+
+bool worker_is_open_ended(const Worker *worker) {
+    return worker->solver->settings.work == 0 && worker->solver->wind_down == CLOCK_NEVER;
+}
+
 uint64_t worker_budget(const Worker *worker) {
     const Solver *solver = worker->solver;
     const Settings *settings = &solver->settings;
     const int64_t wind_down = solver->wind_down;
-    if (settings->work == 0 && wind_down == CLOCK_NEVER) {
+    if (worker_is_open_ended(worker)) {
         return MAX(worker->spent, WORKER_LEAST_OPEN_BUDGET);
     }
     uint64_t budget = UINT64_MAX;

@@ -23,10 +23,16 @@ uint64_t worker_spent(const Worker *worker);      /* by this worker, on all stra
 uint64_t worker_round_left(const Worker *worker); /* positions until a portfolio cuts the round */
 bool worker_stopping(const Worker *worker);       /* the whole run is ending, not just the round */
 
+/* For portfolios: a running measure of effort, in nanoseconds. Under a work limit it is reckoned
+ * from positions instead, so that the run repeats. */
+uint64_t worker_effort(const Worker *worker);
+uint64_t worker_improvements(const Worker *worker); /* finished games of its own that became best */
+
 /* About how many more positions this worker can make for the running strategy before the run
  * ends: from the work limit, or from the time left and the strategy's measured pace. With neither
  * limit it grows with what has been spent. */
 uint64_t worker_budget(const Worker *worker);
+bool worker_is_open_ended(const Worker *worker); /* it has neither limit, so far */
 
 /* Uninitialized memory aligned to 64 bytes, charged to the run's cap. NULL if it does not fit. */
 void *worker_alloc(Worker *worker, size_t bytes);

@@ -1,0 +1,258 @@
+/* The `beam` strategy: many passes, first from the start and then from within good games. Many
+ * narrow passes beat one wide one, because a beam soon fills with relatives that share a flaw. */
+#include <string.h>
+
+#include "search/beam/branch.h"
+#include "search/beam/judges.h"
+#include "search/beam/pool.h"
+#include "search/greedy.h"
+#include "search/strategy.h"
+
+enum { PERMILLE = 1000 };
+
+typedef struct {
+    Pass *pass;
+    Pool pool;
+    Branch branch;
+    Judges judges;
+    uint32_t fixed_width; /* of the only pass; 0 for as many passes as time allows */
+    uint64_t passes;
+    uint64_t best_version;        /* of the shared best, when it was last taken in */
+    uint64_t spent, epoch_length; /* positions in this epoch; its length if the run has no end */
+    uint64_t made, area;          /* recent passes' positions, and their widths times blocks^2 */
+    uint32_t misses;              /* rounds in a row that found no position to search */
+} Beam;
+
+/* Where the search stands in its epoch, and what it can afford. */
+typedef struct {
+    uint32_t progress; /* in thousandths */
+    uint64_t length;   /* positions in the whole epoch */
+    uint32_t blocks;   /* the most in a position that is worth searching from */
+} Schedule;
+
+static uint32_t beam_root_of(uint64_t square) {
+    uint64_t root = 0;
+    for (uint64_t bit = UINT64_C(1) << 31; bit > 0; bit /= 2) {
+        root += (root + bit) * (root + bit) <= square ? bit : 0;
+    }
+    return (uint32_t)root;
+}
+
+/* The width times blocks^2 that this many positions pay for. */
+static uint64_t beam_area(const Beam *beam, uint64_t positions) {
+    return MIN(positions, UINT64_C(1) << 40) * MIN(beam->area * 16 / beam->made, 1 << 20) / 16;
+}
+
+/* A run with an end is one epoch. One without has epochs that double, each a fresh start. */
+static Schedule beam_schedule(Beam *beam, Worker *worker) {
+    uint64_t left = worker_budget(worker);
+    if (worker_is_open_ended(worker)) {
+        if (beam->spent >= beam->epoch_length) {
+            beam->epoch_length = left;
+            beam->spent = 0;
+            beam->pool.count = MIN(beam->pool.count, 1);
+        }
+        left = beam->epoch_length - beam->spent;
+    }
+    Schedule schedule = {.length = beam->spent + left + 1};
+    schedule.progress = (uint32_t)(beam->spent * PERMILLE / schedule.length);
+    schedule.blocks = MAX(beam_root_of(beam_area(beam, left) / 2), 64);
+    return schedule;
+}
+
+/* Longer epochs get both more passes and wider ones. */
+static uint32_t beam_width(const Beam *beam, const Schedule *schedule, uint32_t blocks) {
+    const uint64_t whole =
+        MIN(beam->branch.rest.width * beam->branch.rest.height, schedule->blocks);
+    const uint64_t area = beam_area(beam, schedule->length);
+    uint64_t width = beam_root_of(area / (whole * whole) * (uint64_t)30 / 10);
+    width = MIN(width, area / (whole * whole) / 8);
+    width = width * (whole * (uint64_t)0 + blocks * (uint64_t)(10 - 0)) / (10 * (uint64_t)blocks);
+    /* The first passes are narrow, so that there is soon a good answer to show. */
+    width = MIN(width, UINT64_C(4) << 3 * MIN(beam->passes, 8));
+    return (uint32_t)MAX(width, 1);
+}
+
+static void beam_take_shared_best(Beam *beam, Worker *worker) {
+    Pool *pool = &beam->pool;
+    Outcome best;
+    if (worker_best_version(worker) != beam->best_version) {
+        beam->best_version = worker_best_version(worker);
+        beam->misses = 0;
+        if (worker_best(worker, NULL, &best) &&
+            (pool->count == 0 ||
+             outcome_compare(pool->objective, best, pool->games[0].outcome) > 0)) {
+            worker_best(worker, pool->draft.moves, &pool->draft.outcome);
+            pool->draft.judge = 0;
+            pool_admit(pool, POOL_NO_PARENT);
+        }
+    }
+}
+
+/* On a board too large to search whole, a greedy game gives the passes somewhere to start. */
+static void beam_play_greedily(Beam *beam, Worker *worker) {
+    const Task *task = worker_task(worker);
+    Field *field = &beam->branch.field;
+    PoolGame *draft = &beam->pool.draft;
+    field_copy(field, task->field);
+    Greedy greedy = {.field = field,
+                     .flood = &beam->branch.flood,
+                     .rules = &task->rules,
+                     .moves = draft->moves,
+                     .most_moves = task->goal.max_moves};
+    greedy_begin(&greedy);
+    for (uint32_t before = 0; greedy_advance(&greedy); before = greedy.count) {
+        if (!worker_spend(worker, greedy.count - before)) {
+            break;
+        }
+    }
+    const int64_t ending = rules_ending(&task->rules, field->counts, field->colors);
+    draft->outcome = (Outcome){greedy.score + ending, field->blocks, greedy.count};
+    draft->judge = 0;
+    worker_offer(worker, draft->moves, greedy.count, draft->outcome);
+    pool_admit(&beam->pool, POOL_NO_PARENT);
+}
+
+/* The game to search again, from a pool that narrows to its best as the epoch goes on. */
+static uint32_t beam_pick_parent(const Beam *beam, const Schedule *schedule, Rng *rng) {
+    const uint32_t left = PERMILLE - schedule->progress;
+    const uint64_t span = PERMILLE - (uint64_t)300;
+    const uint64_t games =
+        1 + (uint64_t)beam->pool.count * (uint64_t)50 / 100 * left * left / (span * span);
+    return rng_below(rng, (uint32_t)MIN(games, beam->pool.count));
+}
+
+/* Sets the branch to the start, or to a position in a pool game, which is then the parent. */
+static bool beam_pick_branch(Beam *beam, Worker *worker, const Schedule *schedule,
+                             uint32_t *parent) {
+    Rng *rng = worker_rng(worker);
+    const uint32_t blocks = worker_task(worker)->field->blocks;
+    const bool is_early = beam->pool.count == 0 || beam->fixed_width > 0 ||
+                          schedule->progress < (uint32_t)300 || rng_below(rng, 32) == 0;
+    const uint32_t most = beam->fixed_width > 0 ? blocks : schedule->blocks;
+    *parent = POOL_NO_PARENT;
+    if (is_early && branch_find(&beam->branch, worker, NULL, 0, most)) {
+        return true;
+    }
+    if (beam->pool.count == 0) {
+        beam_play_greedily(beam, worker);
+    }
+    *parent = beam_pick_parent(beam, schedule, rng);
+    const PoolGame *game = &beam->pool.games[*parent];
+    const uint32_t fixed = MIN(MIN(blocks, KERNEL_MAX_BLOCKS), most);
+    const uint32_t share =
+        beam->fixed_width > 0 ? 100 : (uint32_t)25 + rng_below(rng, (uint32_t)(95 - 25));
+    const uint32_t left = game->outcome.left;
+    return left < fixed && branch_find(&beam->branch, worker, game->moves, game->outcome.moves,
+                                       left + (fixed - left) * share / 100);
+}
+
+/* Each judge gets a first pass; after that the judges of good games get most. */
+static uint32_t beam_pick_judge(const Beam *beam, uint32_t parent, Rng *rng) {
+    if (beam->passes < beam->judges.count || beam->pool.count == 0) {
+        return (uint32_t)(beam->passes % beam->judges.count);
+    }
+    if (rng_below(rng, 3) == 0) {
+        return rng_below(rng, beam->judges.count);
+    }
+    return beam->pool.games[parent != POOL_NO_PARENT ? parent : 0].judge;
+}
+
+static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
+    const Plan drawn = plan_draw(&beam->branch.field, rng);
+    if (beam->fixed_width > 0 || beam->passes == 0) {
+        return (Plan){0, 0};
+    }
+    if (parent == POOL_NO_PARENT || rng_below(rng, 100) < (uint32_t)20) {
+        return drawn;
+    }
+    return beam->branch.plan;
+}
+
+/* Returns whether the pass left nothing untried. */
+static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, uint32_t parent) {
+    Rng *rng = worker_rng(worker);
+    const PassStart *start = &beam->branch.start;
+    const uint64_t blocks = start->field->blocks;
+    PoolGame *draft = &beam->pool.draft;
+    draft->judge = beam_pick_judge(beam, parent, rng);
+    PassStyle style =
+        judge_style(beam->judges.all[draft->judge], &worker_task(worker)->rules, start->field);
+    style.plan = beam_pick_plan(beam, parent, rng);
+    style.width = beam->fixed_width;
+    if (beam->fixed_width == 0) {
+        style.width = beam_width(beam, schedule, start->field->blocks);
+        style.noise = (uint32_t)10 * RANK_POINT;
+    }
+    if (start->moves > 0) {
+        memcpy(draft->moves, beam->pool.games[parent].moves, start->moves * sizeof(Move));
+    }
+    PassResult result;
+    if (!pass_run(beam->pass, start, &style, draft->moves + start->moves, &result)) {
+        beam->misses++;
+        return false;
+    }
+    beam->misses = 0;
+    beam->passes++;
+    beam->made += result.positions - beam->made / 8;
+    beam->area += result.width * blocks * blocks - beam->area / 8;
+    draft->outcome = result.outcome;
+    if (!result.is_finished) {
+        Branch *branch = &beam->branch;
+        field_copy(&branch->rest, worker_task(worker)->field);
+        draft->outcome = game_replay(&branch->rest, &branch->flood, &worker_task(worker)->rules,
+                                     draft->moves, result.outcome.moves);
+    }
+    worker_offer(worker, draft->moves, draft->outcome.moves, draft->outcome);
+    if (result.is_finished) {
+        pool_admit(&beam->pool, parent);
+    }
+    return result.is_exhaustive && start->moves == 0;
+}
+
+static bool beam_round(Worker *worker, void *state) {
+    Beam *beam = state;
+    const uint64_t before = worker_spent(worker);
+    const Schedule schedule = beam_schedule(beam, worker);
+    uint32_t parent;
+    beam_take_shared_best(beam, worker);
+    bool is_done = beam->fixed_width > 0;
+    if (beam_pick_branch(beam, worker, &schedule, &parent)) {
+        is_done |= beam_run_pass(beam, worker, &schedule, parent);
+    } else {
+        beam->misses++;
+    }
+    beam->spent += worker_spent(worker) - before;
+    return !is_done && beam->misses < 32;
+}
+
+static void beam_close(Worker *worker, void *state) {
+    Beam *beam = state;
+    pass_close(beam->pass);
+    pool_close(&beam->pool, worker);
+    branch_close(&beam->branch, worker);
+    worker_release(worker, beam);
+}
+
+static void *beam_open(Worker *worker, uint32_t width) {
+    const Task *task = worker_task(worker);
+    Beam *beam = width > 0 && worker_index(worker) > 0 ? NULL : worker_alloc(worker, sizeof *beam);
+    if (beam == NULL) {
+        return NULL;
+    }
+    *beam = (Beam){.fixed_width = width, .made = 1, .area = 12};
+    beam->judges = judges_for(task, worker_settings(worker)->evaluation);
+    beam->pass = pass_open(worker);
+    if (beam->pass == NULL || !branch_open(&beam->branch, worker) ||
+        !pool_open(&beam->pool, worker, goal_guide(&task->goal))) {
+        beam_close(worker, beam);
+        return NULL;
+    }
+    return beam;
+}
+
+const Strategy beam_strategy = {
+    "beam",         "beam searches on a learned evaluation; with a width, one pass of that width",
+    ARGUMENT_WIDTH, beam_open,
+    beam_round,     beam_close,
+};

@@ -1,0 +1,41 @@
+#include "search/beam/judges.h"
+
+static void judges_add(Judges *judges, Evaluation evaluation, ModelId model) {
+    judges->all[judges->count++] = (Judge){evaluation, model};
+}
+
+Judges judges_for(const Task *task, Evaluation asked) {
+    Judges judges = {.count = 0};
+    if (asked != EVALUATION_LEARNED) {
+        judges_add(&judges, asked, MODEL_COUNT);
+        return judges;
+    }
+    const Rules *rules = &task->rules;
+    const Objective guide = goal_guide(&task->goal);
+    const bool gathers = rules_reward_gathering(rules, task->field);
+    const bool is_short = task->goal.max_moves < task->field->blocks / 3;
+    const bool is_unusual = is_short || !gathers || rules->min_group != 2;
+    if (guide == OBJECTIVE_MOVES || (guide == OBJECTIVE_BLOCKS && is_short)) {
+        judges_add(&judges, EVALUATION_LEARNED, MODEL_MOVES);
+    }
+    if (guide != OBJECTIVE_SCORE) {
+        judges_add(&judges, EVALUATION_LEARNED, MODEL_BLOCKS);
+    }
+    if (guide != OBJECTIVE_MOVES) {
+        judges_add(&judges, EVALUATION_LEARNED, MODEL_COUNT);
+    }
+    if (guide == OBJECTIVE_SCORE && is_unusual) {
+        judges_add(&judges, EVALUATION_POTENTIAL, MODEL_COUNT);
+        judges_add(&judges, EVALUATION_GREEDY, MODEL_COUNT);
+        judges_add(&judges, EVALUATION_LEARNED, MODEL_BLOCKS);
+    }
+    if (guide != OBJECTIVE_SCORE && rules->min_group > 2) {
+        judges_add(&judges, EVALUATION_UNGROUPED, MODEL_COUNT);
+    }
+    return judges;
+}
+
+PassStyle judge_style(Judge judge, const Rules *rules, const Field *field) {
+    const ModelId model = judge.model != MODEL_COUNT ? judge.model : model_for_score(rules, field);
+    return (PassStyle){.evaluation = judge.evaluation, .model = model};
+}

@@ -1,0 +1,47 @@
+/* One pass of the beam, from a position to the end of the game. */
+#ifndef SAMEBOT_SEARCH_BEAM_PASS_H
+#define SAMEBOT_SEARCH_BEAM_PASS_H
+
+#include "search/model.h"
+#include "search/plan.h"
+#include "search/worker.h"
+
+/* The learned evaluation has a layer for each number of blocks removed, the others one a move. */
+typedef struct {
+    Evaluation evaluation;
+    ModelId model;
+    Plan plan;
+    uint32_t width; /* narrowed where memory or time is short */
+    uint32_t noise; /* the most that chance adds to a rank, so that passes differ */
+} PassStyle;
+
+typedef struct {
+    const Field *field; /* has a move, and fits a kernel */
+    int64_t score;      /* of the moves that led here */
+    uint32_t moves;
+} PassStart;
+
+typedef struct {
+    bool is_finished;   /* else the pass was cut short, and this is its most promising line */
+    bool is_exhaustive; /* no position was ever dropped for its rank */
+    Outcome outcome;    /* of the whole game */
+    uint32_t width;     /* that memory allowed */
+    uint64_t positions;
+} PassResult;
+
+typedef struct Pass Pass;
+
+Pass *pass_open(Worker *worker); /* NULL if memory is short */
+void pass_close(Pass *pass);
+
+/* Writes the moves after the start's own to `moves`. False if there is no memory for any width. */
+bool pass_run(Pass *pass, const PassStart *start, const PassStyle *style, Move *moves,
+              PassResult *result);
+
+/* The objective by which to compare games that the goal may not admit. */
+static inline Objective goal_guide(const Goal *goal) {
+    return goal->clearing_only && goal->objective == OBJECTIVE_SCORE ? OBJECTIVE_BLOCKS
+                                                                     : goal->objective;
+}
+
+#endif
