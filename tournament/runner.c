@@ -1,7 +1,7 @@
 #include "tournament/runner.h"
 
 #include "search/clock.h"
-#include "tournament/pool.h"
+#include "tournament/keepers.h"
 
 static bool in_shard(const Runner *runner, const Lineup *lineup, uint32_t game) {
     return layout_round(&lineup->layout, game) % runner->shard.count == runner->shard.index;
@@ -25,13 +25,13 @@ static uint32_t game_at(const Runner *runner, const Layout *layout, uint32_t pos
     return round * layout->entrants + (position + round / runner->shard.count) % layout->entrants;
 }
 
-static bool fill_pool(const Runner *runner, Pool *pool, const Journal *journal, uint32_t *position,
-                      Error *error) {
+static bool fill_pool(const Runner *runner, Keepers *pool, const Journal *journal,
+                      uint32_t *position, Error *error) {
     const Layout *layout = &pool->lineup->layout;
     while (!pool->interrupted && pool->running < pool->jobs && *position < layout_games(layout)) {
         const uint32_t game = game_at(runner, layout, (*position)++);
         if (in_shard(runner, pool->lineup, game) && !journal->done[game] &&
-            !pool_start(pool, game, error)) {
+            !keepers_start(pool, game, error)) {
             return false;
         }
     }
@@ -39,17 +39,17 @@ static bool fill_pool(const Runner *runner, Pool *pool, const Journal *journal, 
 }
 
 bool runner_play(Runner *runner, const Lineup *lineup, const Journal *journal, Error *error) {
-    Pool pool;
+    Keepers pool;
     Text line = {0};
     uint32_t position = 0;
-    if (!pool_open(&pool, lineup, runner->jobs, error)) {
+    if (!keepers_open(&pool, lineup, runner->jobs, error)) {
         return false;
     }
     runner->progress.started = clock_system();
     bool sound = fill_pool(runner, &pool, journal, &position, error);
     while (sound && pool.running > 0) {
         progress_tick(&runner->progress);
-        sound = pool_wait(&pool, &line, error);
+        sound = keepers_wait(&pool, &line, error);
         if (sound && line.length > 0) {
             sound = journal_append(journal, &line, error);
             progress_game(&runner->progress, lineup, &line);
@@ -59,7 +59,7 @@ bool runner_play(Runner *runner, const Lineup *lineup, const Journal *journal, E
     }
     progress_end(&runner->progress);
     runner->interrupted = pool.interrupted;
-    pool_close(&pool);
+    keepers_close(&pool);
     text_free(&line);
     return sound;
 }

@@ -11,7 +11,7 @@
 #include "base/quantity.h"
 #include "commands/arena/arena.h"
 #include "search/clock.h"
-#include "tournament/pool.h"
+#include "tournament/keepers.h"
 
 enum { STATUS_INTERRUPTED = 130 }; /* as a shell reports Ctrl-C */
 
@@ -31,7 +31,7 @@ const OptionGroup arena_run_options = {
         {"results", OPTION_FILE, "FILE",
          .help = "append each game to this file, and skip those it holds"},
         {"jobs", OPTION_INTEGER, "N", .help = "games at a time, each pinned to its own cores",
-         .fallback = "1", .low = 1, .high = POOL_MAX_JOBS, .letter = 'j'},
+         .fallback = "1", .low = 1, .high = KEEPERS_MAX_JOBS, .letter = 'j'},
         {"shard", OPTION_TEXT, "I/N", .help = "play only part I of N, counted from 1",
          .fallback = "1/1"},
         {"seeds", OPTION_TEXT, "N|A-B", .help = "play each board with the seeds 1 to N, or A to B",

@@ -1,4 +1,4 @@
-#include "tournament/pool.h"
+#include "tournament/keepers.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,7 +15,7 @@
 /* A keeper's exit status says what it has sent: a line, nothing, or an error's message. */
 enum { KEEPER_PLAYED, KEEPER_FAILED, KEEPER_REFUSED, KEEPER_DROPPED };
 
-static const int stop_signals[POOL_STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
+static const int stop_signals[KEEPERS_STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
 
 /* The signals stay blocked but inside pselect, so its EINTR is all the record they need. */
 static void interrupt_wait(int signal_number) {
@@ -25,7 +25,7 @@ static void interrupt_wait(int signal_number) {
 static bool stop_is_pending(void) {
     sigset_t pending;
     sigpending(&pending);
-    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+    for (int i = 0; i < KEEPERS_STOP_SIGNALS; i++) {
         if (sigismember(&pending, stop_signals[i])) {
             return true;
         }
@@ -48,16 +48,16 @@ static bool open_pipe(int ends[2], Error *error) {
     return error_fail(error, "too many open files");
 }
 
-bool pool_open(Pool *pool, const Lineup *lineup, uint32_t jobs, Error *error) {
+bool keepers_open(Keepers *pool, const Lineup *lineup, uint32_t jobs, Error *error) {
     const struct sigaction interrupt = {.sa_handler = interrupt_wait};
     const uint32_t cores = platform_cpus() / jobs;
     sigset_t stops;
-    *pool = (Pool){.lineup = lineup, .jobs = jobs, .cores = MAX(cores, 1)};
+    *pool = (Keepers){.lineup = lineup, .jobs = jobs, .cores = MAX(cores, 1)};
     if (!open_pipe(pool->lifeline, error)) {
         return false;
     }
     sigemptyset(&stops);
-    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+    for (int i = 0; i < KEEPERS_STOP_SIGNALS; i++) {
         sigaction(stop_signals[i], NULL, &pool->old_actions[i]);
         /* Under nohup, a hangup is no reason to stop. */
         if (stop_signals[i] != SIGHUP || pool->old_actions[i].sa_handler != SIG_IGN) {
@@ -65,7 +65,7 @@ bool pool_open(Pool *pool, const Lineup *lineup, uint32_t jobs, Error *error) {
         }
     }
     sigprocmask(SIG_BLOCK, &stops, &pool->old_mask);
-    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+    for (int i = 0; i < KEEPERS_STOP_SIGNALS; i++) {
         if (sigismember(&stops, stop_signals[i])) {
             sigaction(stop_signals[i], &interrupt, NULL);
         }
@@ -75,15 +75,15 @@ bool pool_open(Pool *pool, const Lineup *lineup, uint32_t jobs, Error *error) {
     return true;
 }
 
-static _Noreturn void keep(const Pool *pool, uint32_t slot, uint32_t game, int output) {
+static _Noreturn void keep(const Keepers *pool, uint32_t slot, uint32_t game, int output) {
     Text line = {0};
     Error error;
     /* Out of the runner's group, so that it lives to clean up if that whole group is killed. */
     setpgid(0, 0);
     close(pool->lifeline[1]);
     for (uint32_t i = 0; i < pool->jobs; i++) {
-        if (pool->keepers[i].pid > 0) {
-            close(pool->keepers[i].pipe);
+        if (pool->slots[i].pid > 0) {
+            close(pool->slots[i].pipe);
         }
     }
     if (pool->jobs > 1) {
@@ -102,10 +102,10 @@ static _Noreturn void keep(const Pool *pool, uint32_t slot, uint32_t game, int o
                                                                            : KEEPER_DROPPED);
 }
 
-bool pool_start(Pool *pool, uint32_t game, Error *error) {
+bool keepers_start(Keepers *pool, uint32_t game, Error *error) {
     uint32_t slot = 0;
     int ends[2];
-    while (pool->keepers[slot].pid > 0) {
+    while (pool->slots[slot].pid > 0) {
         slot++;
     }
     if (!open_pipe(ends, error)) {
@@ -120,27 +120,27 @@ bool pool_start(Pool *pool, uint32_t game, Error *error) {
         error_fail(error, "cannot start a process: %s", strerror(errno));
         close(ends[0]);
     } else {
-        pool->keepers[slot] = (Keeper){.pid = pid, .pipe = ends[0]};
+        pool->slots[slot] = (Keeper){.pid = pid, .pipe = ends[0]};
         pool->running++;
     }
     close(ends[1]);
     return pid > 0;
 }
 
-static void drop_games(Pool *pool) {
+static void drop_games(Keepers *pool) {
     if (pool->lifeline[1] >= 0) {
         close(pool->lifeline[1]);
     }
     pool->lifeline[1] = -1;
 }
 
-static void note_interruption(Pool *pool) {
+static void note_interruption(Keepers *pool) {
     pool->interrupted = true;
     drop_games(pool);
 }
 
 /* Frees the slot, and returns the keeper's exit status or -1. */
-static int dismiss(Pool *pool, Keeper *keeper) {
+static int dismiss(Keepers *pool, Keeper *keeper) {
     int status = 0;
     close(keeper->pipe);
     const bool exited = waitpid(keeper->pid, &status, 0) > 0 && WIFEXITED(status);
@@ -149,7 +149,7 @@ static int dismiss(Pool *pool, Keeper *keeper) {
     return exited ? WEXITSTATUS(status) : -1;
 }
 
-static bool collect(Pool *pool, Keeper *keeper, Text *line, Error *error) {
+static bool collect(Keepers *pool, Keeper *keeper, Text *line, Error *error) {
     *line = keeper->line;
     const int status = dismiss(pool, keeper);
     if (status == KEEPER_PLAYED) {
@@ -168,7 +168,7 @@ static bool collect(Pool *pool, Keeper *keeper, Text *line, Error *error) {
                                               : "the process that watched a game was killed");
 }
 
-static bool receive(Pool *pool, Keeper *keeper, Text *line, Error *error) {
+static bool receive(Keepers *pool, Keeper *keeper, Text *line, Error *error) {
     char chunk[PROCESS_CHUNK];
     size_t length = 0;
     if (!file_read_some(keeper->pipe, "a pipe", chunk, sizeof chunk, &length, error)) {
@@ -178,7 +178,7 @@ static bool receive(Pool *pool, Keeper *keeper, Text *line, Error *error) {
     return length > 0 || collect(pool, keeper, line, error);
 }
 
-bool pool_wait(Pool *pool, Text *line, Error *error) {
+bool keepers_wait(Keepers *pool, Text *line, Error *error) {
     const struct timespec second = {.tv_sec = 1};
     sigset_t mask = pool->old_mask;
     fd_set readable;
@@ -186,12 +186,12 @@ bool pool_wait(Pool *pool, Text *line, Error *error) {
     text_free(line);
     FD_ZERO(&readable);
     for (uint32_t i = 0; i < pool->jobs; i++) {
-        if (pool->keepers[i].pid > 0) {
-            FD_SET(pool->keepers[i].pipe, &readable);
-            highest = MAX(highest, pool->keepers[i].pipe);
+        if (pool->slots[i].pid > 0) {
+            FD_SET(pool->slots[i].pipe, &readable);
+            highest = MAX(highest, pool->slots[i].pipe);
         }
     }
-    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+    for (int i = 0; i < KEEPERS_STOP_SIGNALS; i++) {
         sigdelset(&mask, stop_signals[i]);
     }
     const int ready = pselect(highest + 1, &readable, NULL, NULL, &second, &mask);
@@ -202,7 +202,7 @@ bool pool_wait(Pool *pool, Text *line, Error *error) {
         note_interruption(pool);
     }
     for (uint32_t i = 0; ready > 0 && i < pool->jobs && line->length == 0; i++) {
-        Keeper *keeper = &pool->keepers[i];
+        Keeper *keeper = &pool->slots[i];
         if (keeper->pid > 0 && FD_ISSET(keeper->pipe, &readable) &&
             !receive(pool, keeper, line, error)) {
             return false;
@@ -211,18 +211,18 @@ bool pool_wait(Pool *pool, Text *line, Error *error) {
     return true;
 }
 
-void pool_close(Pool *pool) {
+void keepers_close(Keepers *pool) {
     drop_games(pool);
     for (uint32_t i = 0; i < pool->jobs; i++) {
-        if (pool->keepers[i].pid > 0) {
-            text_free(&pool->keepers[i].line);
-            dismiss(pool, &pool->keepers[i]);
+        if (pool->slots[i].pid > 0) {
+            text_free(&pool->slots[i].line);
+            dismiss(pool, &pool->slots[i]);
         }
     }
     close(pool->lifeline[0]);
     /* The mask first, so that a signal which is already noted meets our handler. */
     sigprocmask(SIG_SETMASK, &pool->old_mask, NULL);
-    for (int i = 0; i < POOL_STOP_SIGNALS; i++) {
+    for (int i = 0; i < KEEPERS_STOP_SIGNALS; i++) {
         sigaction(stop_signals[i], &pool->old_actions[i], NULL);
     }
 }
