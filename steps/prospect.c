@@ -28,7 +28,7 @@ uint32_t prospect_groups(Prospect *prospect) {
 
 Spread prospect_spread(Prospect *prospect) {
     if (!prospect->has_spread) {
-        prospect->spread = spread_measure(prospect_child(prospect));
+        prospect->spread = spread_of_colors(prospect_child(prospect));
         prospect->has_spread = true;
     }
     return prospect->spread;

@@ -37,7 +37,7 @@ static int64_t drop_guard_bits(int64_t fine) {
     return (fine + (1 << (SPREAD_GUARD_BITS - 1))) >> SPREAD_GUARD_BITS;
 }
 
-Spread spread_measure(const Field *field) {
+Spread spread_of_colors(const Field *field) {
     if (field->blocks == 0) {
         return (Spread){0, 0};
     }

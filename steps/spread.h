@@ -11,6 +11,6 @@ typedef struct {
     int64_t mean, max;
 } Spread;
 
-Spread spread_measure(const Field *field); /* 0 on an empty board */
+Spread spread_of_colors(const Field *field); /* 0 on an empty board */
 
 #endif

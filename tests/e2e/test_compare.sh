@@ -86,4 +86,13 @@ test_names_stay_text_in_csv_and_html() {
     expect_refusal "cannot write" samebot report r.jsonl --html nowhere/page.html
 }
 
+test_with_no_entrants_our_strategies_play() {
+    expect 0 samebot compare --generate 2 --width 4 --height 4 --work 200 --threads 1
+    assert_contains out "auto against classic:"
+    assert_lacks out Faults
+    expect 0 samebot tournament "$PAIRS" --work 200 --threads 1
+    assert_contains out "7 entrants"
+    assert_lacks out Faults
+}
+
 run_tests "$@"

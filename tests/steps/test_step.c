@@ -58,7 +58,7 @@ END_TEST
 
 static Spread spread_of(const char *rows) {
     Field field = support_field(rows);
-    const Spread spread = spread_measure(&field);
+    const Spread spread = spread_of_colors(&field);
     field_free(&field);
     return spread;
 }
@@ -85,7 +85,7 @@ END_TEST
 START_TEST(the_largest_board_does_not_overflow) {
     Field field;
     ck_assert(generate_field(&field, FIELD_MAX_SIDE, FIELD_MAX_SIDE, 1, 0));
-    const Spread spread = spread_measure(&field);
+    const Spread spread = spread_of_colors(&field);
     ck_assert_int_eq(spread.max / SPREAD_UNIT, 723);
     ck_assert_int_eq(spread.mean / SPREAD_UNIT, 391); /* 0.3826 of a square's side */
     field_free(&field);
