@@ -75,17 +75,15 @@ void tiny_unpack(const Tiny *tiny, const uint64_t *position, Field *empty_field)
     }
 }
 
-/* Sorts the blocks by color, from index 0. */
-static inline void tiny_by_color(const Tiny *tiny, const uint64_t *position, TinyCells *colors) {
-    colors[0] = tiny_filled(tiny, position);
-    for (uint32_t word = 0, known = 1; word < tiny->words; word += 2, known *= 2) {
-        for (uint32_t code = 0; code < known; code++) {
-            const TinyCells both = colors[code];
-            colors[code] = (TinyCells){both.even & ~position[word], both.odd & ~position[word + 1]};
-            colors[code + known] =
-                (TinyCells){both.even & position[word], both.odd & position[word + 1]};
-        }
+/* The blocks of one color, counted from 0. */
+static inline TinyCells tiny_color(const Tiny *tiny, const uint64_t *position, TinyCells filled,
+                                   uint32_t code) {
+    for (uint32_t word = 0; word < tiny->words; word += 2, code /= 2) {
+        const uint64_t flip = (uint64_t)(code & 1) - 1;
+        filled.even &= position[word] ^ flip;
+        filled.odd &= position[word + 1] ^ flip;
     }
+    return filled;
 }
 
 /* Without the popcount instruction, which the first x86-64 CPUs lack. */
@@ -99,10 +97,9 @@ static inline uint32_t tiny_size(TinyCells cells) {
 }
 
 void tiny_count(const Tiny *tiny, const uint64_t *position, uint32_t *counts) {
-    TinyCells colors[TINY_MAX_COLORS] = {{0, 0}};
-    tiny_by_color(tiny, position, colors);
+    const TinyCells filled = tiny_filled(tiny, position);
     for (uint32_t code = 0; code < tiny->colors; code++) {
-        counts[code + 1] = tiny_size(colors[code]);
+        counts[code + 1] = tiny_size(tiny_color(tiny, position, filled, code));
     }
 }
 
@@ -131,12 +128,11 @@ static inline TinyCells tiny_flood(TinyCells seeds, TinyCells color, uint32_t st
 uint32_t tiny_groups(const Tiny *tiny, const uint64_t *position, uint32_t min_group,
                      TinyCells *skipped, TinyGroup *groups) {
     const uint32_t stride = tiny->stride;
-    TinyCells colors[TINY_MAX_COLORS];
+    const TinyCells filled = tiny_filled(tiny, position);
     TinyCells skip = *skipped;
     uint32_t count = 0;
-    tiny_by_color(tiny, position, colors);
     for (uint32_t code = 0; code < tiny->colors; code++) {
-        const TinyCells color = colors[code];
+        const TinyCells color = tiny_color(tiny, position, filled, code);
         TinyCells seeds = min_group < 2 ? color : tiny_touching(color, color, stride);
         seeds = (TinyCells){seeds.even & ~skip.even, seeds.odd & ~skip.odd};
         while ((seeds.even | seeds.odd) != 0) {
