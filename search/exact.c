@@ -1,19 +1,17 @@
 /* Branch and bound on every worker. The first to come back to the start has the proof. */
 #include "search/exact.h"
 
-#include "base/numbers.h"
 #include "kernels/tiny.h"
 #include "search/proof.h"
 
 static void *exact_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    Purse table = purse_open(worker, &exact_strategy);
-    Purse stack = table;
+    /* A hard proof lives on its table, so in a portfolio it takes more than other members do. */
+    const bool is_alone = worker_settings(worker)->strategy == &exact_strategy;
+    const size_t share = worker_memory_left(worker) / 5 * (is_alone ? 5 : 2);
     Tiny tiny;
-    const size_t share = MIN(table.left, worker_memory_left(worker));
-    stack.left = share / (tiny_init(&tiny, worker_task(worker)->field) ? 16 : 2);
-    table.left = share - stack.left;
-    return proof_open(worker, table, stack);
+    const size_t stack = share / (tiny_init(&tiny, worker_task(worker)->field) ? 16 : 2);
+    return proof_open(worker, (Purse){worker, share - stack}, (Purse){worker, stack});
 }
 
 static bool exact_round(Worker *worker, void *state) {
