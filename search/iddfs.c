@@ -37,7 +37,7 @@ static bool iddfs_round(Worker *worker, void *state) {
 
 const Strategy iddfs_strategy = {
     .name = "iddfs",
-    .summary = "iterative deepening: the shortest game, in little memory",
+    .summary = "iterative deepening: the shortest game",
     .open = iddfs_open,
     .round = iddfs_round,
     .close = descent_close,

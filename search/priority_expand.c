@@ -101,7 +101,7 @@ static void priority_close(Worker *worker, void *state) {
 
 const Strategy priority_expand_strategy = {
     .name = "priority-expand",
-    .summary = "level by level over the steps' first choices, keeping the N best by score",
+    .summary = "level by level over the steps' first choices, keeping the best by score",
     .argument_kind = ARGUMENT_WIDTH,
     .open = priority_open,
     .round = priority_round,
@@ -110,7 +110,7 @@ const Strategy priority_expand_strategy = {
 
 const Strategy priority_expand_all_strategy = {
     .name = "priority-expand-all",
-    .summary = "level by level over all moves, keeping the N best by score",
+    .summary = "level by level over all moves, keeping the best by score",
     .argument_kind = ARGUMENT_WIDTH,
     .open = priority_open_all,
     .round = priority_round,
