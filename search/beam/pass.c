@@ -144,11 +144,11 @@ static void pass_walk(Pass *pass) {
     const Candidate root = {0};
     pass->layer = 0;
     pass->cutoff = INT32_MIN;
+    uint32_t width = pass->layers.width;
+    layers_open(&pass->layers, 0, width);
     pass->result.positions = pass_expand(pass, &root, 0);
     memset(pass->hints, 0, sizeof pass->hints);
     worker_spend(pass->worker, pass->result.positions);
-    uint32_t width = pass->layers.width;
-    layers_open(&pass->layers, 0, width);
     for (pass->layer = 1; pass->layer < pass->layers.count; pass->layer++) {
         const Layer *layer = pass_open_layer(pass, width);
         const uint64_t before = pass->result.positions;
