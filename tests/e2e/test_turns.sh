@@ -34,6 +34,15 @@ test_the_default_board_is_15_by_15() {
     assert_contains err 'heading for 50729'
 }
 
+test_the_beam_plays_whole_games_under_the_tournament_runner() {
+    for evaluation in learned greedy; do
+        bot="{samebot} turns --strategy beam --evaluation $evaluation --work 300 --threads 1"
+        expect 0 samebot tournament --bot turns="$bot" --turns turns --generate 1 \
+            --rules codingame --first-time 1m --turn-time 1m
+        assert_contains err 'turns on 15x15x5-1: ok'
+    done
+}
+
 refuse() {
     printf '%b' "$2" >boards
     expect_refusal "$1" turns <boards
