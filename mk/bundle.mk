@@ -1,0 +1,21 @@
+# make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
+BUNDLE_LIMIT := 100000
+BUNDLE_SOURCES := base/cgroup.c base/error.c base/platform.c field.c game/game.c game/rules.c \
+	$(addprefix kernels/,kernel.c spread.c avx2_compact.c avx2_network.c portable_16.c) \
+	kernels/portable_network.c \
+	$(addprefix search/,answer.c best.c clock.c crew.c greedy.c memory.c offer.c solver.c worker.c) \
+	$(wildcard search/beam/*.c) search/model.c search/plan.c search/weights/standard.c \
+	$(wildcard turns/*.c) tools/bundle/main.c
+
+.PHONY: bundle
+bundle: $(BUILD)/samebot-bundle.c
+	@echo "$<: $$(wc -c <$<) characters"
+
+$(BUILD)/samebot-bundle.c: FORCE
+	@mkdir -p $(@D)/bundle
+	LC_ALL=C awk -f tools/bundle/flatten.awk $(BUNDLE_SOURCES) >$(@D)/bundle/flat.c
+	cd $(@D)/bundle && $(CC) -pthread -w -E -dD flat.c >flat.i && LC_ALL=C \
+		awk -v flat=flat.c -f '$(CURDIR)/tools/bundle/squeeze.awk' flat.i >squeezed.c
+	@size=$$(wc -c <$(@D)/bundle/squeezed.c) && [ $$size -lt $(BUNDLE_LIMIT) ] || \
+		{ echo "the bundle has $$size characters; the limit is $(BUNDLE_LIMIT)" >&2 && exit 1; }
+	cp $(@D)/bundle/squeezed.c $@

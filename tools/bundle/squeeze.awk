@@ -1,0 +1,203 @@
+# cc -E -dD FLAT | awk -v flat=FLAT -f squeeze.awk: shortens flatten.awk's output.
+# Every name that is not the system's gets a short one. A name that no guarded header or `extern`
+# mentions gets another in each source, so that what was private to a file stays so. Common keywords
+# and system names get a short macro, and functions that nothing calls are dropped.
+
+function keep(words,    list, i) {
+    for (i = split(words, list, /[^A-Za-z0-9_]+/); i > 0; i--)
+        kept[list[i]]
+}
+
+function push(text, spaced, is_name) {
+    token[++count] = text
+    after_space[count] = spaced
+    source_of[count] = source
+    in_directive[count] = scanning_directive
+    named[count] = is_name
+}
+
+# Operators go a character at a time; needs_space keeps apart those that were apart.
+function scan(line,    spaced) {
+    for (spaced = 1; line != ""; line = substr(line, RLENGTH + 1)) {
+        if (match(line, /^[ \t]+/)) {
+            spaced = 1
+            continue
+        }
+        match(line, /^([A-Za-z_][A-Za-z0-9_]*|[0-9][A-Za-z0-9_.]*|"([^"\\]|\\.)*"|'([^'\\]|\\.)*'|.)/)
+        push(substr(line, 1, RLENGTH), spaced, line ~ /^[A-Za-z]/)
+        spaced = 0
+    }
+}
+
+function scan_directive(line,    first, i) {
+    push("\n")
+    if (line ~ /^#(pragma|error)/) {
+        push(line)
+    } else {
+        first = count + 1
+        scan(line)
+        named[first + 1] = 0
+        # `#define A (b)` is not `#define A(b)`.
+        glued_apart[first + 3] = token[first + 1] == "define"
+        for (i = first + 1; i < count; i++) {
+            if (token[i] token[i + 1] == "##") {
+                pastes[token[first + 2]]
+                keep(token[i - 1] " " token[i + 2])
+            }
+        }
+    }
+    push("\n")
+}
+
+function read_flat(    line) {
+    while ((getline line < flat) > 0 && line != "/* headers */")
+        print line
+    while ((getline line < flat) > 0) {
+        scanning_directive = line ~ /^#/
+        if (line ~ /^\/\*/)
+            source++
+        else if (scanning_directive)
+            scan_directive(line)
+        else
+            scan(line)
+    }
+}
+
+# The names in attributes are the compiler's, and those that a macro pastes are parts of others.
+function classify(    i, j, depth, external) {
+    for (i = 1; i <= count; i++) {
+        if ((token[i] ~ /^__(attribute__|has_)/ || token[i] in pastes) && token[i + 1] == "(") {
+            for (j = i + 1; (depth += (token[j] == "(") - (token[j] == ")")) > 0; j++)
+                kept[token[j]] = "as it is"
+        }
+        external = token[i] == "extern" || (external && token[i] != ";")
+        if (named[i] && (external || !source_of[i]))
+            public[token[i]]
+    }
+}
+
+function key_of(i) {
+    return token[i] in public || token[i] in kept ? token[i] : source_of[i] " " token[i]
+}
+
+# Where the declaration that begins at `first` ends; sets `declared` if it is of one of our functions.
+function declaration_end(first,    i, depth, closer) {
+    declared = ""
+    for (i = first; i < count; i++) {
+        if (in_directive[i])
+            continue
+        if (depth == 0 && token[i] == "{" && closer == "")
+            closer = token[i - 1] == ")" ? "}" : ";"
+        if (depth == 0 && token[i] ~ /^(=|typedef)$/)
+            closer = ";"
+        if (depth == 0 && closer declared == "" && token[i + 1] == "(" && token[i] ~ /^[a-z]/)
+            declared = key_of(i)
+        depth += (token[i] ~ /^[({]$/) - (token[i] ~ /^[)}]$/)
+        if (depth == 0 && (token[i] == ";" || token[i] == closer))
+            break
+    }
+    return i
+}
+
+function reach(owner,    keys, i) {
+    for (i = reached[owner]++ ? 0 : split(mentions[owner], keys, "\n"); i > 0; i--)
+        reach(keys[i])
+}
+
+# Drops the functions that nothing calls, with their prototypes.
+function prune(    i, last, owner_of) {
+    for (i = 1; i <= count; i++) {
+        if (i > last && !in_directive[i])
+            last = declaration_end(i)
+        owner_of[i] = i <= last && !in_directive[i] && !(declared in kept) ? declared : ""
+        if (named[i] && !noted[owner_of[i], key_of(i)]++)
+            mentions[owner_of[i]] = mentions[owner_of[i]] "\n" key_of(i)
+    }
+    reach("")
+    for (i = 1; i <= count; i++) {
+        if (!reached[owner_of[i]])
+            token[i] = named[i] = ""
+    }
+}
+
+function fresh_name(    name, rest) {
+    do {
+        name = substr(SYMBOLS, names_made % 52 + 1, 1)
+        for (rest = int(names_made / 52); rest > 0; rest = int((rest - 1) / 63))
+            name = name substr(SYMBOLS, (rest - 1) % 63 + 1, 1)
+        names_made++
+    } while (name in kept)
+    return name
+}
+
+function can_shorten(i) {
+    if (!named[i] || !(token[i] in kept))
+        return named[i]
+    return !in_directive[i] && kept[token[i]] != "as it is"
+}
+
+function choose_name(key, uses,    alias) {
+    if (key in kept && uses * (length(key) - 2) <= length("#define xx \n" key))
+        return key
+    if (!(key in kept))
+        return fresh_name()
+    alias = fresh_name()
+    print "#define " alias " " key
+    return alias
+}
+
+# The commonest names get the shortest.
+function rename(    i, key, uses, keys, distinct, least) {
+    for (i = 1; i <= count; i++) {
+        if (can_shorten(i) && !uses[key = key_of(i)]++)
+            keys[++distinct] = key
+    }
+    for (least = 1024; least >= 1; least = int(least * 3 / 4)) {
+        for (i = 1; i <= distinct; i++) {
+            if (uses[keys[i]] >= least && !(keys[i] in short))
+                short[keys[i]] = choose_name(keys[i], uses[keys[i]])
+        }
+    }
+    for (i = 1; i <= count; i++) {
+        if (can_shorten(i))
+            token[i] = short[key_of(i)]
+    }
+}
+
+function needs_space(i,    pair) {
+    pair = substr(token[i - 1], length(token[i - 1])) substr(token[i], 1, 1)
+    return after_space[i] && (glued_apart[i] || pair ~ /^[A-Za-z0-9_][A-Za-z0-9_]$/ ||
+        pair ~ /^(\+\+|--|&&|\|\||<<|>>|\/\*|\/\/|->|##|<[:%]|[-+*\/%&|^<>=!]=)$/ ||
+        (token[i - 1] ~ /^[0-9]/ && pair ~ /^[eEpP][-+]$/))
+}
+
+function emit(    i, line) {
+    for (i = 1; i <= count + 1; i++) {
+        if (token[i] != "\n")
+            line = line (line != "" && needs_space(i) ? " " : "") token[i]
+        if (token[i] == "\n" || i > count ||
+            (length(line) > 200 && token[i] ~ /^[;,]$/ && line !~ /^#/)) {
+            if (line != "")
+                print line
+            line = ""
+        }
+    }
+}
+
+BEGIN {
+    SYMBOLS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+    keep("auto break case char const continue default defined do double else enum extern float " \
+        "for goto if inline int long main register restrict return short signed sizeof static " \
+        "struct switch typedef union unsigned void volatile while asm bool true false L R U u u8")
+}
+
+/^# [0-9]+ "/ { ours = $3 == "\"" flat "\"" }
+!ours { keep($0) }
+
+END {
+    read_flat()
+    classify()
+    prune()
+    rename()
+    emit()
+}
