@@ -6,15 +6,16 @@
 #include "base/numbers.h"
 #include "search/strategy.h"
 #include "search/sweep_course.h"
+#include "search/sweep_menu.h"
 
 enum {
-    SWEEP_LEADER_WEIGHT = 48, /* more for the recipe of the best game */
-    SWEEP_NARROW = 16,        /* with work for no wider a beam, one game gets nearly all of it */
+    SWEEP_NARROW = 16, /* with work for no wider a beam, one game gets nearly all of it */
 };
 
 typedef struct {
     SweepPlay play;
     Course course;
+    Menu menu;
     bool playing;
     uint32_t prefix; /* moves of the best game with which this one begins */
     bool from_mark;  /* it follows that game's plan too */
@@ -26,32 +27,7 @@ typedef struct {
     Outcome best;
     bool has_best;
     CourseLog best_log; /* its marks hold for `best_moves`, though the ending may be another's */
-    SweepRecipe leader;
-    uint32_t weights[RECIPE_COUNT];
-    uint64_t spent[RECIPE_COUNT];
 } Sweep;
-
-/* Whether the task rewards large groups, and leaves the moves to build them. */
-static bool sweep_gathering_pays(const Task *task) {
-    const uint32_t half = task->field->blocks / task->field->colors / 2;
-    return task->goal.max_moves >= task->field->blocks / 4 &&
-           rules_group(&task->rules, 2 * half) / 3 > rules_group(&task->rules, half);
-}
-
-/* How many colors are likely to be worth gathering. The lone blocks that stay behind grow with the
- * square of the number of colors, and hardly with the height. */
-static SweepRecipe sweep_likeliest(const Task *task, uint32_t worker) {
-    const Field *field = task->field;
-    const SweepFilter colors = sweep_commonest(field, NULL);
-    const uint64_t first = field->counts[colors.saved[0]];
-    const uint64_t second = field->counts[colors.saved[1]];
-    const uint64_t area = (uint64_t)field->blocks * field->columns;
-    const bool scores = task->goal.objective == OBJECTIVE_SCORE && sweep_gathering_pays(task);
-    if (scores && second * second * 2 >= area * (worker % 2 == 0 ? 6 : 4)) {
-        return RECIPE_GATHER_TWO;
-    }
-    return first * first * 2 >= area ? RECIPE_GATHER_ONE : RECIPE_GATHER_NONE;
-}
 
 static void sweep_close(Worker *worker, void *state) {
     Sweep *sweep = state;
@@ -75,12 +51,7 @@ static void *sweep_open(Worker *worker, uint32_t argument) {
         sweep_close(worker, sweep);
         return NULL;
     }
-    for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
-        const bool doubtful = sweep_recipe_searches(recipe) || sweep_gathering_pays(task);
-        sweep->weights[recipe] = doubtful ? 1 : 8;
-    }
-    sweep->weights[RECIPE_GATHER_ONE] = 4;
-    sweep->weights[sweep_likeliest(task, worker_index(worker))] = 24;
+    menu_init(&sweep->menu, task, worker_index(worker));
     return sweep;
 }
 
@@ -115,28 +86,12 @@ static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
     sweep->has_best = true;
 }
 
-/* The recipe that has had the least work for its weight. The first game must come quickly, but one
- * worker is enough for that. */
+/* The first game must come quickly, but every other worker is enough for that. */
 static SweepRecipe sweep_pick_recipe(const Sweep *sweep) {
-    const Worker *worker = sweep->play.worker;
-    if (!sweep->has_best && worker_index(worker) % 2 == 0) {
+    if (!sweep->has_best && worker_index(sweep->play.worker) % 2 == 0) {
         return RECIPE_SAVE_ONE;
     }
-    const uint64_t unit = course_unit(&sweep->course, &sweep->play);
-    SweepRecipe pick = 0;
-    uint64_t least = UINT64_MAX;
-    for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
-        const uint64_t weight =
-            sweep->weights[recipe] +
-            (recipe == sweep->leader && sweep_recipe_searches(recipe) ? SWEEP_LEADER_WEIGHT : 0);
-        const uint64_t next = sweep_recipe_searches(recipe) ? unit : unit / 8;
-        const uint64_t load = (sweep->spent[recipe] + next) / weight;
-        if (load < least) {
-            least = load;
-            pick = recipe;
-        }
-    }
-    return pick;
+    return menu_pick(&sweep->menu, course_unit(&sweep->course, &sweep->play));
 }
 
 /* Past a narrow beam, work goes equally into wider beams and more games. */
@@ -152,13 +107,13 @@ static uint32_t sweep_pick_width(const Sweep *sweep, SweepRecipe recipe) {
         width++;
     }
     /* A recipe's first game is a cheap trial, and an early answer. */
-    return sweep->spent[recipe] == 0 ? 1 + width / 16 : width;
+    return sweep->menu.spent[recipe] == 0 ? 1 + width / 16 : width;
 }
 
 /* New games find a good opening; later, work is better spent on the rest of the best one. */
 static bool sweep_starts_afresh(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
-    if (!sweep->has_best || sweep->spent[sweep->recipe] == 0) {
+    if (!sweep->has_best || sweep->menu.spent[sweep->recipe] == 0) {
         return true;
     }
     const bool is_early = play->spent < worker_budget(play->worker) / 2;
@@ -174,6 +129,7 @@ static bool sweep_pick_mark(Sweep *sweep, uint32_t width) {
     *log = sweep->best_log;
     log->count = 1 + rng_below(sweep->play.rng, log->count - 1);
     const CourseMark mark = log->marks[log->count];
+    sweep_plan_vary(&log->plan, sweep->play.rng);
     course_start(&sweep->course, mark, width);
     sweep->prefix = mark.moves;
     return true;
@@ -216,14 +172,14 @@ static bool sweep_replay_prefix(Sweep *sweep) {
 static void sweep_end_game(Sweep *sweep) {
     SweepPlay *play = &sweep->play;
     const Outcome outcome = sweep_play_outcome(play);
-    sweep->spent[sweep->recipe] += play->spent - sweep->game_start + 1;
+    sweep->menu.spent[sweep->recipe] += play->spent - sweep->game_start + 1;
     sweep->playing = false;
     if (sweep_prefers(sweep, outcome)) {
         const bool is_mostly_new = sweep->prefix <= outcome.moves / 2;
         sweep_keep(sweep, play->moves, outcome);
         if (is_mostly_new || sweep->from_mark) {
             sweep->best_log = sweep->course.log;
-            sweep->leader = sweep->recipe;
+            sweep->menu.leader = sweep->recipe;
         }
         worker_offer(play->worker, play->moves, play->count, outcome);
     }
@@ -239,7 +195,7 @@ static bool sweep_round(Worker *worker, void *state) {
     const bool has_begun = sweep_replay_prefix(sweep);
     if (has_begun && !sweep->planned) {
         sweep_plan_make(&sweep->course.log.plan, play, sweep->recipe,
-                        sweep->spent[sweep->recipe] > 0);
+                        sweep->menu.spent[sweep->recipe] > 0);
         sweep->planned = true;
     }
     if (has_begun && course_run(&sweep->course, play)) {

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 
 enum {
+    PLAN_DOMINANT_PRICE = 200,
     PLAN_BLOB = 10, /* on a board of blobs, groups of this size go without search */
 };
 
@@ -79,12 +80,12 @@ static void plan_gather(SweepPlan *plan, const Field *field, uint8_t first, uint
     if (has_blobs) {
         plan_add(plan, STAGE_PURGE, blobs, reserve, 0);
     }
-    plan_add(plan, STAGE_DESCEND, filter, reserve, second != 0 ? share * 2 / 3 : share);
+    plan_add(plan, STAGE_DESCEND, filter, reserve, second != 0 ? share * 3 / 4 : share);
     if (has_blobs) {
         plan_add(plan, STAGE_PURGE, blobs, reserve, 0);
     }
     if (second != 0) {
-        plan_add(plan, STAGE_ASCEND, filter, reserve, share / 3);
+        plan_add(plan, STAGE_ASCEND, filter, reserve, share / 4);
     } else {
         plan_add(plan, STAGE_SETTLE, filter, reserve, 1);
     }
@@ -93,13 +94,24 @@ static void plan_gather(SweepPlan *plan, const Field *field, uint8_t first, uint
     }
 }
 
+/* Gathers `first` through `second`, then `second`, and then removes what it can of the rest. */
+static void plan_gather_both(SweepPlan *plan, const Field *field, uint8_t first, uint8_t second,
+                             uint32_t share) {
+    plan_gather(plan, field, first, second, share);
+    plan_gather(plan, field, second, 0, 2);
+    plan_gather(plan, field, 0, 0, 1);
+}
+
 /* A block's worth grows with its color's count. */
-static int32_t plan_price(const SweepPlay *play, SweepFilter colors, bool varied) {
+static int32_t plan_price(const SweepPlay *play, uint8_t first, uint8_t second, bool varied) {
     const uint32_t *counts = play->field.counts;
-    const uint32_t price = varied ? 13 + rng_below(play->rng, 10) : 16;
-    const uint32_t first = counts[colors.saved[0]];
-    const uint32_t second = MIN(counts[colors.saved[1]] * 9 / 8, first);
-    return (int32_t)(price * second / MAX(first, 1));
+    const uint32_t price = varied ? 15 + rng_below(play->rng, 9) : 19;
+    return (int32_t)(price * MIN(counts[second] * 9 / 8, counts[first]) / MAX(counts[first], 1));
+}
+
+void sweep_plan_vary(SweepPlan *plan, Rng *rng) {
+    plan->price = (plan->price * (int32_t)(14 + rng_below(rng, 5)) + 8) / 16;
+    plan->price = MIN(plan->price, PLAN_DOMINANT_PRICE);
 }
 
 void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied) {
@@ -107,7 +119,7 @@ void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe,
     const SweepFilter colors = sweep_commonest(field, varied ? play->rng : NULL);
     plan->recipe = recipe;
     plan->count = 0;
-    plan->price = plan_price(play, colors, varied);
+    plan->price = plan_price(play, colors.saved[0], colors.saved[1], varied);
     switch (recipe) {
     case RECIPE_LARGE_FIRST:
         plan_large_first(plan, field);
@@ -123,9 +135,17 @@ void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe,
         plan_gather(plan, field, 0, 0, 2);
         break;
     case RECIPE_GATHER_TWO:
-        plan_gather(plan, field, colors.saved[0], colors.saved[1], 92);
-        plan_gather(plan, field, colors.saved[1], 0, 4);
-        plan_gather(plan, field, 0, 0, 1);
+        plan_gather_both(plan, field, colors.saved[0], colors.saved[1], 95);
+        break;
+    case RECIPE_GATHER_AFTER:
+        plan_add(plan, STAGE_ASCEND, (SweepFilter){.saved = {colors.saved[0]}}, 3, 20);
+        plan_add(plan, STAGE_TAKE, colors, 2, 0);
+        plan_gather_both(plan, field, colors.saved[1], colors.saved[2], 30);
+        plan->price = plan_price(play, colors.saved[1], colors.saved[2], varied);
+        break;
+    case RECIPE_GATHER_BEFORE:
+        plan_gather_both(plan, field, colors.saved[1], colors.saved[0], 95);
+        plan->price = PLAN_DOMINANT_PRICE;
         break;
     default:
         plan_saving(plan, colors, 1 + recipe - RECIPE_SAVE_ONE);

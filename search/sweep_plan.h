@@ -15,6 +15,9 @@ typedef enum {
     RECIPE_GATHER_NONE, /* removes as many blocks as it can */
     RECIPE_GATHER_ONE,
     RECIPE_GATHER_TWO,
+    /* For pictures, in which one color dominates. */
+    RECIPE_GATHER_AFTER,  /* takes it with few moves, and then gathers the next two */
+    RECIPE_GATHER_BEFORE, /* gathers the next one first */
     RECIPE_COUNT,
 } SweepRecipe;
 
@@ -42,14 +45,13 @@ typedef struct {
     int32_t price; /* see PassOrder */
 } SweepPlan;
 
-static inline bool sweep_recipe_searches(SweepRecipe recipe) {
-    return recipe >= RECIPE_GATHER_NONE;
-}
-
 /* The commonest colors first, and 0 past the last. With `rng`, counts are blurred a little. */
 SweepFilter sweep_commonest(const Field *field, Rng *rng);
 
 /* Plans the rest of the game. If `varied`, its colors and price are partly left to chance. */
 void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied);
+
+/* Changes the price a little. */
+void sweep_plan_vary(SweepPlan *plan, Rng *rng);
 
 #endif

@@ -15,8 +15,10 @@ bool sweep_play_open(SweepPlay *play, Worker *worker) {
     *play = (SweepPlay){.worker = worker, .task = task, .rng = worker_rng(worker)};
     play->field.counts = worker_alloc(worker, board_bytes);
     play->flood.cells = worker_alloc(worker, flood_bytes(start));
+    play->refused = worker_alloc(worker, field_index(start, start->columns, 0));
     play->moves = worker_alloc(worker, most_moves * sizeof *play->moves);
-    if (play->field.counts == NULL || play->flood.cells == NULL || play->moves == NULL) {
+    if (play->field.counts == NULL || play->flood.cells == NULL || play->refused == NULL ||
+        play->moves == NULL) {
         return false;
     }
     memset((uint8_t *)play->field.counts + board_bytes - SWEEP_LANES, 0, SWEEP_LANES);
@@ -31,6 +33,7 @@ bool sweep_play_open(SweepPlay *play, Worker *worker) {
 void sweep_play_close(SweepPlay *play) {
     worker_release(play->worker, play->field.counts);
     worker_release(play->worker, play->flood.cells);
+    worker_release(play->worker, play->refused);
     worker_release(play->worker, play->moves);
 }
 
@@ -46,19 +49,17 @@ void sweep_play_spend(SweepPlay *play, uint64_t positions) {
     play->stopped |= !worker_spend(play->worker, positions);
 }
 
-/* As sweep_play_group, but returns how many cells it met, and leaves them marked as seen. */
-static uint32_t mark_group(SweepPlay *play, uint32_t index, uint32_t most, uint32_t first,
-                           uint32_t end, bool *whole) {
+/* As sweep_play_group, but leaves the cells marked as seen. */
+static uint32_t sweep_mark_group(SweepPlay *play, uint32_t index, uint32_t most) {
     const uint8_t *cells = play->field.cells;
     const uint8_t color = cells[index];
     const uint32_t stride = field_stride(&play->field);
     uint32_t *group = play->flood.cells;
     uint8_t *seen = play->flood.seen;
     uint32_t size = 1;
-    uint32_t done = 0;
     group[0] = index;
     seen[index] = 1;
-    for (; done < size && size <= most && group[done] - first < end - first; done++) {
+    for (uint32_t done = 0; done < size && size <= most; done++) {
         const uint32_t at = group[done];
         const uint32_t sides[] = {at + 1, at - 1, at + stride, at - stride};
         for (size_t side = 0; side < COUNT_OF(sides); side++) {
@@ -68,20 +69,17 @@ static uint32_t mark_group(SweepPlay *play, uint32_t index, uint32_t most, uint3
             size += joins;
         }
     }
-    *whole = done == size;
     return size;
 }
 
-uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most, uint32_t first,
-                          uint32_t end) {
-    bool whole = false;
-    const uint32_t size = mark_group(play, index, most, first, end, &whole);
+uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most) {
+    const uint32_t size = sweep_mark_group(play, index, most);
     uint8_t *seen = play->flood.seen;
     const uint32_t *group = play->flood.cells;
     for (uint32_t i = 0; i < size; i++) {
         seen[group[i]] = 0;
     }
-    return whole ? size : 0;
+    return size;
 }
 
 void sweep_play_take(SweepPlay *play, uint32_t size) {
@@ -100,8 +98,7 @@ void sweep_play_take_largest(SweepPlay *play, uint8_t color) {
     uint32_t largest_at = 0;
     for (uint32_t at = 0; at < end && unseen > largest; at++) {
         if (field->cells[at] == color && !play->flood.seen[at]) {
-            bool whole = false;
-            const uint32_t size = mark_group(play, at, UINT32_MAX, 0, end, &whole);
+            const uint32_t size = sweep_mark_group(play, at, UINT32_MAX);
             unseen -= size;
             if (size > largest) {
                 largest = size;
@@ -112,7 +109,7 @@ void sweep_play_take_largest(SweepPlay *play, uint8_t color) {
     memset(play->flood.seen, 0, end);
     sweep_play_spend(play, 1 + field->blocks / FLOODED_PER_POSITION);
     if (largest_at != 0 && sweep_play_can_move(play)) {
-        sweep_play_take(play, sweep_play_group(play, largest_at, UINT32_MAX, 0, end));
+        sweep_play_take(play, sweep_play_group(play, largest_at, UINT32_MAX));
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     Rng *rng;
     Field field;
     Flood flood;
+    bool *refused; /* by cell, for a purge */
     Move *moves;
     uint32_t count;
     uint32_t limit; /* no move is made once `count` has reached this */
@@ -31,10 +32,9 @@ void sweep_play_reset(SweepPlay *play);
 
 void sweep_play_spend(SweepPlay *play, uint64_t positions);
 
-/* Fills flood.cells with the group of the block at `index` and returns its size, or 0 as soon as
- * that passes `most` or the group leaves the indexes from `first` to before `end`. */
-uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most, uint32_t first,
-                          uint32_t end);
+/* Fills flood.cells with the group of the block at `index` and returns its size, but stops short
+ * once that has passed `most`. */
+uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most);
 
 /* Plays the group that is in flood.cells. */
 void sweep_play_take(SweepPlay *play, uint32_t size);

@@ -54,12 +54,28 @@ static void queue_column(SweepPurge *purge, uint32_t x) {
     }
 }
 
+/* The size of the group at `index`, or 0 if it is to stay. A group that stays is noted, or each of
+ * its blocks would flood it again. A note that a shift makes stale only lasts for this pass. */
+static uint32_t purged_size(const SweepPurge *purge, SweepPlay *play, uint32_t index) {
+    if (play->refused[index] || !sweep_play_can_move(play)) {
+        return 0;
+    }
+    const uint32_t most = purge->filter.most != 0 ? purge->filter.most : UINT32_MAX;
+    const uint32_t size = sweep_play_group(play, index, most);
+    if (size >= least_purged(purge, play) && size <= most) {
+        return size;
+    }
+    for (uint32_t i = 0; i < size; i++) {
+        play->refused[play->flood.cells[i]] = true;
+    }
+    sweep_play_spend(play, 1 + size / PURGE_CELLS_PER_POSITION);
+    return 0;
+}
+
 static bool purge_group(SweepPurge *purge, SweepPlay *play, uint32_t index) {
     const Field *field = &play->field;
-    const uint32_t most = purge->filter.most != 0 ? purge->filter.most : UINT32_MAX;
-    const uint32_t size = sweep_play_group(play, index, most, 0, UINT32_MAX);
-    if (size < least_purged(purge, play) || !sweep_play_can_move(play)) {
-        sweep_play_spend(play, 1 + size / PURGE_CELLS_PER_POSITION);
+    const uint32_t size = purged_size(purge, play, index);
+    if (size == 0) {
         return false;
     }
     uint32_t low = index;
@@ -134,6 +150,7 @@ bool sweep_purge_run(SweepPurge *purge, SweepPlay *play) {
             }
             purge->rows = sweep_play_height(play);
             purge->unsettled = false;
+            memset(play->refused, false, field_index(&play->field, play->field.columns, 0));
             continue;
         }
         if (play->stopped) {

@@ -37,3 +37,15 @@ const PassStyle sweep_style_link = {
     .reach = 8,
     .sight = 4,
 };
+
+/* Set by reasoning: a block that the dominant color loses costs far more than any other. */
+const PassStyle sweep_style_join = {
+    .high = {{[TERM_SPARE_GONE] = -2, [TERM_LOOSE] = -20, [TERM_LOST] = -20}},
+    .low = {{[TERM_SPARE_GONE] = -2, [TERM_LOOSE] = -20, [TERM_LOST] = -20}},
+    .half_way = 16,
+    .columns = 24,
+    .overlap = 12,
+    .band = 14,
+    .reach = 28,
+    .sight = 4,
+};

@@ -7,5 +7,6 @@
 extern const PassStyle sweep_style_gather; /* down: removes all but one color */
 extern const PassStyle sweep_style_thin;   /* down: also keeps as much of a second as it can */
 extern const PassStyle sweep_style_link;   /* up: joins the first color through the second */
+extern const PassStyle sweep_style_join;   /* up: joins a dominant color and spares the rest */
 
 #endif
