@@ -54,7 +54,7 @@ test_keys_and_mouse_play_a_game_that_can_be_resumed() {
     eventually shows 'You 10 '
     mux send-keys q
     assert_restored
-    eventually shows '[(1,0),(0,1)]'
+    eventually shows 'Score = 9, with the penalty'
     start_play game.board --moves game.moves --delay 0
     eventually shows 'Moves 1 '
     mux send-keys a
