@@ -54,16 +54,18 @@ uint32_t platform_cpus(void) {
 }
 
 /* An rlimit counts address space, whether it is resident or not. */
-static uint64_t memory_under_rlimit(int resource) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
-        return UINT64_MAX;
-    }
-    return limit.rlim_cur - MIN(limit.rlim_cur, UNTOUCHED_MAPPING_BYTES);
+static uint64_t memory_under_rlimit(struct rlimit limit) {
+    return limit.rlim_cur == RLIM_INFINITY
+               ? UINT64_MAX
+               : limit.rlim_cur - MIN(limit.rlim_cur, UNTOUCHED_MAPPING_BYTES);
 }
 
 uint64_t platform_memory(void) {
-    const uint64_t limits[] = {memory_under_rlimit(RLIMIT_AS), memory_under_rlimit(RLIMIT_DATA)};
+    struct rlimit space = {.rlim_cur = RLIM_INFINITY};
+    struct rlimit data = space;
+    getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_DATA, &data);
+    const uint64_t limits[] = {memory_under_rlimit(space), memory_under_rlimit(data)};
     uint64_t bytes = cgroup_limits("").memory;
     bytes = MIN(bytes, MIN(limits[0], limits[1]));
 #ifdef _SC_PHYS_PAGES
