@@ -33,7 +33,7 @@ void course_start(Course *course, CourseMark mark, uint32_t width) {
 /* The share of the stage that is still to do, out of COURSE_FIXED_POINT. */
 static uint32_t course_stage_left(const Course *course) {
     const CourseMark *at = &course->at;
-    const uint32_t passed = MIN(at->edge, at->height) * COURSE_FIXED_POINT / at->height;
+    const uint32_t passed = MIN(at->edge, at->height) * COURSE_FIXED_POINT / MAX(at->height, 1);
     if (course->log.plan.stages[at->stage].kind == STAGE_ASCEND) {
         return COURSE_FIXED_POINT - passed;
     }

@@ -33,7 +33,7 @@ typedef struct {
     Window window;
 } Course;
 
-/* About the positions that a whole searching game takes for each unit of its width. */
+/* About the positions that gathering two colors takes for each unit of beam width. */
 uint64_t course_unit(const Course *course, const SweepPlay *play);
 
 /* Begins at a mark of the log's plan, or at an all-zero one, with beams of at most this width. */

@@ -155,7 +155,7 @@ static uint32_t pane_starts(const PaneFrame *frame, const Pane *pane, uint32_t x
         const uint8_t rows = (uint8_t)MIN(top - low, SWEEP_LANES);
         const uint8_t second_rows = (uint8_t)MIN(second_top - MIN(second_top, low), SWEEP_LANES);
         uint8_t marks[SWEEP_LANES];
-        for (uint8_t lane = 0; lane < SWEEP_LANES; lane++) {
+        for (uint8_t lane = 0; lane < (uint8_t)SWEEP_LANES; lane++) {
             const uint8_t *cell = column + lane;
             marks[lane] =
                 (uint8_t)((lone | (*cell == cell[1]) | (*cell == cell[stride])) &
@@ -269,7 +269,7 @@ static void pane_rescore(PaneFrame *frame, Pane *child, const Pane *pane, PaneSp
     move->hash = pane->hash;
     for (uint32_t x = MAX(changed.first, PANE_MARGIN) - 1; x < end; x++) {
         const bool is_there = x <= child->columns + PANE_MARGIN;
-        child->scores[x] = is_there ? pane_score(frame, pane, child, changed, x) : 0;
+        child->scores[x] = (int16_t)(is_there ? pane_score(frame, pane, child, changed, x) : 0);
         move->value += child->scores[x] - pane->scores[x];
         move->hash += pane_column_hash(child, x) - pane_column_hash(pane, x);
     }

@@ -128,10 +128,10 @@ void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe,
         plan_small_first(plan, play->task->rules.min_group);
         break;
     case RECIPE_GATHER_NONE:
-        plan_gather(plan, field, 0, 0, 60);
+        plan_gather(plan, field, 0, 0, 150);
         break;
     case RECIPE_GATHER_ONE:
-        plan_gather(plan, field, colors.saved[0], 0, 60);
+        plan_gather(plan, field, colors.saved[0], 0, 150);
         plan_gather(plan, field, 0, 0, 2);
         break;
     case RECIPE_GATHER_TWO:

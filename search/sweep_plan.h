@@ -33,7 +33,7 @@ typedef struct {
     StageKind kind;
     SweepFilter filter;
     uint32_t reserve; /* moves left over for the later stages */
-    uint32_t share;   /* of the work of a searching game, in hundredths */
+    uint32_t share;   /* its work, in hundredths of course_unit */
 } SweepStage;
 
 enum { SWEEP_MAX_STAGES = 32 };
