@@ -29,8 +29,8 @@ typedef struct {
     uint64_t guessed, measured; /* the work of the bands so far, to correct later guesses */
     uint64_t band_guess, band_start;
     SweepPurge purge;
-    Pass pass;
-    Window window;
+    SweepPass pass;
+    SweepWindow window;
 } Course;
 
 /* About the positions that gathering two colors takes for each unit of beam width. */

@@ -18,7 +18,7 @@ static SweepWeights pass_weights(PassOrder order, uint32_t floor) {
     return weights;
 }
 
-uint32_t pass_start_band(Pass *pass, SweepPlay *play, PassOrder order, uint32_t edge,
+uint32_t pass_start_band(SweepPass *pass, SweepPlay *play, PassOrder order, uint32_t edge,
                          uint32_t width) {
     const PassStyle *style = order.style;
     const uint32_t band = (uint32_t)style->band;
@@ -27,7 +27,7 @@ uint32_t pass_start_band(Pass *pass, SweepPlay *play, PassOrder order, uint32_t 
     const uint32_t reach = floor + band + (uint32_t)style->reach;
     const bool is_last =
         floor == 0 && (order.second == 0 || sweep_play_height(play) <= PASS_LINKED_HEIGHT);
-    *pass = (Pass){.order = order, .width = width, .end = UINT32_MAX};
+    *pass = (SweepPass){.order = order, .width = width, .end = UINT32_MAX};
     pass->job = (PaneJob){.floor = floor,
                           .ceiling = order.ascends ? reach : UINT32_MAX,
                           .second_ceiling = is_last && !order.ascends ? UINT32_MAX : reach,
@@ -40,7 +40,7 @@ uint32_t pass_start_band(Pass *pass, SweepPlay *play, PassOrder order, uint32_t 
 }
 
 /* The first window of a band is cut short at random, so that seams do not line up. */
-static void pass_next_window(Pass *pass, Window *window, SweepPlay *play) {
+static void pass_next_window(SweepPass *pass, SweepWindow *window, SweepPlay *play) {
     const uint32_t columns = play->field.columns;
     const uint32_t overlap = (uint32_t)pass->order.style->overlap;
     uint32_t span = (uint32_t)pass->order.style->columns;
@@ -56,7 +56,7 @@ static void pass_next_window(Pass *pass, Window *window, SweepPlay *play) {
     window_start(window, play, &pass->job, pass->width);
 }
 
-bool pass_run_band(Pass *pass, Window *window, SweepPurge *purge, SweepPlay *play) {
+bool pass_run_band(SweepPass *pass, SweepWindow *window, SweepPurge *purge, SweepPlay *play) {
     while (pass->searching ||
            (pass->end > 0 && play->field.blocks > 0 && sweep_play_can_move(play))) {
         if (!pass->searching) {

@@ -30,14 +30,14 @@ typedef struct {
     uint32_t end;   /* of the last window, counted from the right, since columns may close */
     bool searching; /* a window is under way */
     bool harvesting;
-} Pass;
+} SweepPass;
 
 /* Begins the band that follows row `edge`, which is the tallest column's height for a first band
  * down and 0 for a first band up. Returns the edge for the next band. */
-uint32_t pass_start_band(Pass *pass, SweepPlay *play, PassOrder order, uint32_t edge,
+uint32_t pass_start_band(SweepPass *pass, SweepPlay *play, PassOrder order, uint32_t edge,
                          uint32_t width);
 
 /* True once the band is done; false if the round ended first. */
-bool pass_run_band(Pass *pass, Window *window, SweepPurge *purge, SweepPlay *play);
+bool pass_run_band(SweepPass *pass, SweepWindow *window, SweepPurge *purge, SweepPlay *play);
 
 #endif

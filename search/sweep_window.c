@@ -13,13 +13,13 @@ enum {
     WINDOW_MEMORY_SHARE = 4, /* other strategies get the rest */
 };
 
-void window_close(Window *window, Worker *worker) {
+void window_close(SweepWindow *window, Worker *worker) {
     worker_release(worker, window->memory);
     window->memory = NULL;
     window->capacity = 0;
 }
 
-uint32_t window_reserve(Window *window, Worker *worker, uint32_t width) {
+uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width) {
     const size_t bytes_per_pane = 2 * sizeof(Pane) + WINDOW_HASHES_PER_PANE * sizeof(uint32_t) +
                                   (WINDOW_CHILDREN_PER_PANE + WINDOW_MAX_DEPTH) * sizeof(PaneMove);
     const size_t affordable = worker_memory_left(worker) / WINDOW_MEMORY_SHARE / bytes_per_pane;
@@ -40,25 +40,25 @@ uint32_t window_reserve(Window *window, Worker *worker, uint32_t width) {
 }
 
 /* Panes overlap in all but the bytes that they use. */
-static Pane *window_pane(const Window *window, uint32_t depth, uint32_t index) {
+static Pane *window_pane(const SweepWindow *window, uint32_t depth, uint32_t index) {
     return (Pane *)(void *)(window->layers[depth % 2] + index * window->frame.bytes);
 }
 
-static void window_spend(Window *window, SweepPlay *play) {
+static void window_spend(SweepWindow *window, SweepPlay *play) {
     PaneFrame *frame = &window->frame;
     sweep_play_spend(play, 1 + (frame->steps + frame->links.steps) / WINDOW_STEPS_PER_POSITION);
     frame->steps = 0;
     frame->links.steps = 0;
 }
 
-static void window_begin_layer(Window *window, uint32_t panes) {
+static void window_begin_layer(SweepWindow *window, uint32_t panes) {
     window->panes = panes;
     window->expanded = 0;
     window->child_count = 0;
     window->bar = INT32_MIN;
 }
 
-void window_start(Window *window, SweepPlay *play, const PaneJob *job, uint32_t width) {
+void window_start(SweepWindow *window, SweepPlay *play, const PaneJob *job, uint32_t width) {
     window->width = width;
     window->depth = 0;
     window->best = 0;
@@ -80,7 +80,7 @@ static bool window_is_ahead(PaneMove a, PaneMove b) {
 }
 
 /* Drops all but the best `width` children, by quickselect. */
-static void window_select(Window *window) {
+static void window_select(SweepWindow *window) {
     PaneMove *children = window->children;
     const int32_t last = (int32_t)window->width - 1;
     if (window->child_count <= window->width) {
@@ -110,7 +110,7 @@ static void window_select(Window *window) {
     window->bar = children[last].value;
 }
 
-static void window_expand(Window *window, uint32_t index) {
+static void window_expand(SweepWindow *window, uint32_t index) {
     const Pane *pane = window_pane(window, window->depth, index);
     PaneMove move = {.parent = (uint16_t)index};
     pane_find_groups(&window->frame, pane);
@@ -130,7 +130,7 @@ static void window_expand(Window *window, uint32_t index) {
     }
 }
 
-static void window_descend(Window *window, SweepPlay *play) {
+static void window_descend(SweepWindow *window, SweepPlay *play) {
     const uint32_t depth = window->depth++;
     window_select(window);
     for (uint32_t i = 0; i < window->child_count; i++) {
@@ -149,7 +149,7 @@ static void window_descend(Window *window, SweepPlay *play) {
 }
 
 /* A pane does not see what falls in from above, so on the board a late move may be another. */
-static void window_commit(const Window *window, SweepPlay *play) {
+static void window_commit(const SweepWindow *window, SweepPlay *play) {
     uint16_t cells[WINDOW_MAX_DEPTH];
     uint32_t index = window->best_index;
     for (uint32_t depth = window->best_depth; depth-- > 0;) {
@@ -168,7 +168,7 @@ static void window_commit(const Window *window, SweepPlay *play) {
     }
 }
 
-bool window_run(Window *window, SweepPlay *play) {
+bool window_run(SweepWindow *window, SweepPlay *play) {
     while (window->panes > 0 &&
            window->depth < MIN(window->best_depth + WINDOW_PATIENCE, WINDOW_MAX_DEPTH)) {
         if (window->expanded == window->panes) {

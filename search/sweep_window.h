@@ -22,16 +22,16 @@ typedef struct {
     int32_t bar; /* a child must be worth more than this */
     int32_t best;
     uint32_t best_depth, best_index;
-} Window;
+} SweepWindow;
 
 /* Makes room for up to this width, and returns the width that there is room for, perhaps 0. */
-uint32_t window_reserve(Window *window, Worker *worker, uint32_t width);
-void window_close(Window *window, Worker *worker);
+uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width);
+void window_close(SweepWindow *window, Worker *worker);
 
 /* The width is from 1 to the capacity. */
-void window_start(Window *window, SweepPlay *play, const PaneJob *job, uint32_t width);
+void window_start(SweepWindow *window, SweepPlay *play, const PaneJob *job, uint32_t width);
 
 /* True once the best line of moves has been played; false if the round ended first. */
-bool window_run(Window *window, SweepPlay *play);
+bool window_run(SweepWindow *window, SweepPlay *play);
 
 #endif
