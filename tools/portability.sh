@@ -28,9 +28,9 @@ compare() {
     fi
 }
 
-# port FOLDER CC [LDFLAGS]
+# port FOLDER CC [LDFLAGS [CFLAGS]]
 port() {
-    ${MAKE:-make} -s BUILD="$build/$1" CC="$2" CFLAGS='-O2 -Werror' LDFLAGS="${3:-}" all
+    ${MAKE:-make} -s BUILD="$build/$1" CC="$2" CFLAGS="-O2 -Werror ${4:-}" LDFLAGS="${3:-}" all
 }
 
 for tool in clang musl-gcc aarch64-linux-gnu-gcc qemu-aarch64 qemu-x86_64; do
@@ -45,7 +45,7 @@ echo "$expected" | grep '^signature '
 
 port clang clang
 compare clang "$build/clang/samebot"
-port musl musl-gcc -static
+port musl musl-gcc -static -Wno-sign-conversion # musl's own FD_SET macros warn
 compare musl "$build/musl/samebot"
 port aarch64 aarch64-linux-gnu-gcc -static
 compare aarch64 qemu-aarch64 "$build/aarch64/samebot"
