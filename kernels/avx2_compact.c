@@ -11,7 +11,7 @@
 #include "kernels/features.h"
 
 #include "kernels/compact_cells.h"
-#include "kernels/compact_spread.h"
+#include "kernels/compact_list.h"
 
 /* Takes the lowest cell of the group out of each column. */
 VEC_INLINE Vec drop_once(Vec planes[PLANES], Vec group) {
@@ -40,70 +40,18 @@ VEC_INLINE void remove_group(Vec planes[PLANES], Vec group) {
     }
 }
 
-VEC_INLINE void count_colors(Scan *scan, const Vec planes[PLANES]) {
-    uint64_t cells[1 << PLANES][VEC_WORDS];
-    for (uint32_t color = 1; color <= scan->shape.colors; color++) {
-        vec_store(cells[color], ~planes_without(planes, PLANES, color));
-        go_through_memory(cells);
-        scan->counts[color] = count_words(cells[color]);
-    }
-    scan->counts[0] = 0;
-}
-
-VEC_TARGET static uint32_t compact_list(Scan *scan, const uint64_t *board, Child *children) {
-    Vec planes[PLANES];
-    uint16_t columns[PLANES][COLUMNS];
-    load_planes(planes, board);
-    memcpy(scan_parent(scan), planes, sizeof planes);
-    memcpy(columns, planes, sizeof planes);
-    count_colors(scan, planes);
-
-    /* A group's first cell has no link to the left or down. Few other cells are like that, so the
-     * fills need not wait for each other. */
-    const Links links = find_links(planes);
-    Vec linked = links.up | links.right;
-    if (scan->min_group < 2) {
-        linked = planes_blocks(planes, PLANES);
-    }
-    uint64_t corners[VEC_WORDS];
-    vec_store(corners, linked & ~(vec_up(links.up, 1) | from_left(links.right)));
-    uint8_t seeds[COLUMNS * LANE_BITS];
-    uint32_t seed_count = 0;
-    for (uint32_t word = 0; word < VEC_WORDS; word++) {
-        for (uint64_t bits = corners[word]; bits != 0; bits &= bits - 1) {
-            seeds[seed_count++] = (uint8_t)(word * 64 + word_lowest(bits));
-        }
-    }
-
-    uint32_t count = 0;
-    Vec covered = vec_fill(0);
-    for (uint32_t i = 0; i < seed_count; i++) {
-        const Vec seed = single_cell(seeds[i]);
-        const Vec group = fill_group(seed, links);
-        uint64_t *cells = scan->groups + (size_t)i * VEC_WORDS;
-        vec_store(cells, group);
-        go_through_memory(cells);
-        Child *child = &children[count];
-        child->x = seeds[i] / LANE_BITS;
-        child->y = seeds[i] % LANE_BITS;
-        child->size = (uint16_t)count_words(cells);
-        child->cells = (uint16_t)(i * VEC_WORDS);
-        const uint64_t column = columns[0][child->x] | (uint64_t)columns[1][child->x] << 16 |
-                                (uint64_t)columns[2][child->x] << 32;
-        const uint64_t bits = column >> child->y;
-        child->color = (uint8_t)((bits & 1) | (bits >> 15 & 2) | (bits >> 30 & 4));
-        child->context = kernel_context(child, column);
-        count += (uint32_t)_mm256_testz_si256(seed, covered) & (child->size >= scan->min_group);
-        covered |= group;
-    }
-    return count;
-}
-
 VEC_TARGET static void compact_make(Scan *scan, Child *children, uint32_t count) {
+    Vec planes[PLANES];
+    Vec groups[KERNEL_BATCH];
+    load_planes(planes, scan_parent(scan));
+    const Links links = find_links(planes);
     for (uint32_t i = 0; i < count; i++) {
-        Vec planes[PLANES];
+        groups[i] =
+            fill_group(single_cell((uint32_t)children[i].x * LANE_BITS + children[i].y), links);
+    }
+    for (uint32_t i = 0; i < count; i++) {
         load_planes(planes, scan_parent(scan));
-        remove_group(planes, vec_load(scan->groups + children[i].cells));
+        remove_group(planes, groups[i]);
         uint64_t *board = scan_child(scan, i);
         Vec sum = vec_fill(0);
         UNROLLED for (size_t p = 0; p < PLANES; p++) {
@@ -129,8 +77,6 @@ VEC_INLINE void slice_beside(Slice *side, const Slice *here, bool right) {
 
 VEC_TARGET static void compact_evaluate(Scan *scan, Child *children, uint32_t count) {
     Roles roles[KERNEL_BATCH];
-    Vec saved[KERNEL_BATCH];
-    Vec settled[KERNEL_BATCH];
     for (uint32_t i = 0; i < count; i++) {
         roles[i] = census_take(scan, &children[i], scan->inputs[i].values + NETWORK_PATTERNS);
     }
@@ -140,20 +86,11 @@ VEC_TARGET static void compact_evaluate(Scan *scan, Child *children, uint32_t co
         slice_derive(&window.here, PLANES, roles[i]);
         slice_beside(&window.left, &window.here, false);
         slice_beside(&window.right, &window.here, true);
-        saved[i] = window.here.saved;
-        settled[i] = window.here.settled_saved;
         Patterns patterns;
         window_patterns(&window, PLANES, scan->shape.colors, roles[i], patterns.masks);
         go_through_memory(&patterns);
         _Pragma("GCC unroll 4") for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
             scan->inputs[i].values[p] = (int16_t)count_words(patterns.words[p]);
-        }
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        int16_t *inputs = scan->inputs[i].values;
-        memset(inputs + NETWORK_SPREAD_AT, 0, NETWORK_SPREAD * sizeof *inputs);
-        if (scan->measures_spread) {
-            measure_spread(saved[i], settled[i], children[i].saved, inputs);
         }
     }
     children_score(scan, children, count);

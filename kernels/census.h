@@ -5,8 +5,6 @@
 #include "base/numbers.h"
 #include "kernels/kernel.h"
 
-enum { CENSUS_BLOCKS = 4 }; /* the total that counts all blocks */
-
 /* A good game takes the saved color in one group, and much of the second in another. */
 typedef struct {
     uint32_t saved, second;
@@ -44,7 +42,7 @@ static inline Roles census_take(const Scan *scan, Child *child, int16_t totals[N
     }
     /* Squares are divided by a count, so that every input grows in proportion to the board. */
     const uint64_t inverse = (UINT32_C(1) << 24) / (blocks + 32);
-    totals[CENSUS_BLOCKS] = (int16_t)blocks;
+    totals[4] = (int16_t)blocks;
     totals[5] = (int16_t)(inverse * most[1] * most[1] >> 21);
     totals[6] = (int16_t)(inverse * (squares - most[0] * most[0] - most[1] * most[1]) >> 21);
     totals[7] = (int16_t)(scan->shape.colors - (by_count & 0xFF));

@@ -30,6 +30,13 @@ VEC_INLINE void go_through_memory(const void *memory) {
     __asm__ volatile("" : : "r"(memory) : "memory");
 }
 
+VEC_INLINE uint32_t count_cells(Vec cells) {
+    uint64_t words[VEC_WORDS];
+    vec_store(words, cells);
+    go_through_memory(words);
+    return count_words(words);
+}
+
 VEC_INLINE void load_planes(Vec planes[PLANES], const uint64_t *board) {
     UNROLLED for (size_t p = 0; p < PLANES; p++) {
         planes[p] = vec_load(board + p * VEC_WORDS);

@@ -48,7 +48,7 @@ typedef struct {
     bool closed;      /* for the kernel: a column closed */
     uint16_t saved;   /* from `evaluate`: the saved color's count */
     uint64_t hash;    /* from `make` */
-    int32_t value;    /* from `evaluate`: the network's output */
+    int32_t value;    /* from `evaluate`: the network's output, which a caller may overwrite */
     bool pairless;    /* from `evaluate`: no two blocks of a color touch */
 } Child;
 
@@ -88,7 +88,6 @@ struct Scan {
 
     /* For the caller to set. Colors get their roles in the order of count times priority. */
     const Network *network;
-    bool measures_spread; /* else those inputs are zero, which is much faster on large boards */
     uint8_t priority[FIELD_MAX_COLORS + 1];
 };
 
@@ -116,8 +115,8 @@ static inline uint64_t *scan_child(Scan *scan, uint32_t slot) {
 }
 
 /* A child's context, from the colors of its first column folded into a word. */
-static inline uint32_t kernel_context(const Child *child, uint64_t column) {
-    const uint64_t move = child->x | (uint64_t)child->y << 8 | (uint64_t)child->size << 16;
+static inline uint32_t kernel_context(uint64_t x, uint64_t y, uint64_t size, uint64_t column) {
+    const uint64_t move = x | y << 8 | size << 16;
     return (
         uint32_t)(((column + move * UINT64_C(0xD6E8FEB86659FD93)) * UINT64_C(0x9E3779B97F4A7C15)) >>
                   32);

@@ -8,9 +8,7 @@
 enum {
     NETWORK_PATTERNS = 68, /* counts of cells, from features.h */
     NETWORK_TOTALS = 12,   /* functions of the color counts, from census.h */
-    NETWORK_SPREAD = 8,    /* measures of the saved color as a whole, from spread.h */
-    NETWORK_SPREAD_AT = NETWORK_PATTERNS + NETWORK_TOTALS,
-    NETWORK_INPUTS = NETWORK_SPREAD_AT + NETWORK_SPREAD,
+    NETWORK_INPUTS = NETWORK_PATTERNS + NETWORK_TOTALS,
     NETWORK_FIRST = 32,
     NETWORK_SECOND = 16,
 

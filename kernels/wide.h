@@ -76,29 +76,6 @@ VEC_INLINE void count_child_patterns(Scan *scan, const Child *child, Roles roles
     }
 }
 
-VEC_TARGET static void measure_child_spread(Scan *scan, const Child *child, Roles roles,
-                                            int16_t *inputs) {
-    const uint32_t columns = scan->shape.words * LANES_A_WORD;
-    uint64_t saved[KERNEL_MAX_COLUMNS + 1];
-    uint64_t settled[KERNEL_MAX_COLUMNS + 1];
-    for (uint32_t word = 0; word < scan->shape.words; word += VEC_WORDS) {
-        Slice slice = {0};
-        uint64_t planes[2][VEC_WORDS];
-        load_columns(scan, scan_child(scan, child->slot), scan->shape.planes, word, 0,
-                     slice.planes);
-        slice_derive(&slice, scan->shape.planes, roles);
-        vec_store(planes[0], slice.saved);
-        vec_store(planes[1], slice.settled_saved);
-        for (uint32_t x = 0; x < VEC_WORDS * LANES_A_WORD; x++) {
-            saved[word * LANES_A_WORD + x] = lane_get(planes[0], x);
-            settled[word * LANES_A_WORD + x] = lane_get(planes[1], x);
-        }
-    }
-    saved[columns] = settled[columns] = 0;
-    spread_measure(saved, settled, columns, (uint32_t)inputs[NETWORK_PATTERNS + CENSUS_BLOCKS],
-                   inputs + NETWORK_SPREAD_AT);
-}
-
 VEC_TARGET static void wide_evaluate(Scan *scan, Child *children, uint32_t count) {
     if (count > 0 && scan->pattern_roles == UINT32_MAX) {
         Child no_move = {0};
@@ -108,10 +85,6 @@ VEC_TARGET static void wide_evaluate(Scan *scan, Child *children, uint32_t count
         int16_t *inputs = scan->inputs[i].values;
         const Roles roles = census_take(scan, &children[i], inputs + NETWORK_PATTERNS);
         count_child_patterns(scan, &children[i], roles, inputs);
-        memset(inputs + NETWORK_SPREAD_AT, 0, NETWORK_SPREAD * sizeof *inputs);
-        if (scan->measures_spread) {
-            measure_child_spread(scan, &children[i], roles, inputs);
-        }
     }
     children_score(scan, children, count);
 }

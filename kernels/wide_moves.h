@@ -149,7 +149,7 @@ VEC_INLINE void describe_move(Scan *scan, Child *child) {
         child->color |= (uint8_t)((lane >> child->y & 1) << p);
         column += lane << (16 * p % 64) ^ lane >> 32;
     }
-    child->context = kernel_context(child, column);
+    child->context = kernel_context(child->x, child->y, child->size, column);
 }
 
 VEC_TARGET static uint32_t wide_list(Scan *scan, const uint64_t *board, Child *children) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-extern const Network standard_network, contest_network, large_network, motley_network;
+extern const Network standard_network, contest_network, motley_network;
 extern const Network blocks_network, moves_network;
 
 #ifdef SAMEBOT_BUNDLE
@@ -12,17 +12,17 @@ extern const Network blocks_network, moves_network;
 #endif
 
 const Model model_table[MODEL_COUNT] = {
-    [MODEL_STANDARD] = {"standard", NETWORK(standard), "standard", OBJECTIVE_SCORE, 0, 0, true},
-    [MODEL_CONTEST] = {"contest", NETWORK(contest), "contest", OBJECTIVE_SCORE, 0, 0, true},
-    [MODEL_LARGE] = {"large", NETWORK(large), "contest", OBJECTIVE_SCORE, 16, 0, false},
-    [MODEL_MOTLEY] = {"motley", NETWORK(motley), "contest", OBJECTIVE_SCORE, 0, 0, false},
-    [MODEL_BLOCKS] = {"blocks", NETWORK(blocks), "standard", OBJECTIVE_BLOCKS, 0, 0, false},
-    [MODEL_MOVES] = {"moves", NETWORK(moves), "standard", OBJECTIVE_MOVES, 0, 32 * RANK_POINT,
-                     false},
+    [MODEL_STANDARD] = {"standard", NETWORK(standard), "standard", OBJECTIVE_SCORE, 0},
+    [MODEL_CONTEST] = {"contest", NETWORK(contest), "contest", OBJECTIVE_SCORE, 0},
+    [MODEL_MOTLEY] = {"motley", NETWORK(motley), "contest", OBJECTIVE_SCORE, 0},
+    [MODEL_BLOCKS] = {"blocks", NETWORK(blocks), "standard", OBJECTIVE_BLOCKS, 0},
+    [MODEL_MOVES] = {"moves", NETWORK(moves), "standard", OBJECTIVE_MOVES, 32 * RANK_POINT},
 };
 
-/* The small models were trained on boards up to about this many blocks and colors. */
-enum { SMALL_BLOCKS = 330, FEW_COLORS = 7 };
+enum {
+    FEW_COLORS = 7,  /* with more, and none of them dominant, nothing large can be gathered */
+    BONUS_SHARE = 7, /* a bonus counts from this fraction of what the commonest color can bring */
+};
 
 static uint32_t commonest_count(const Field *field) {
     uint32_t most = 0;
@@ -50,10 +50,8 @@ ModelId model_for_score(const Rules *rules, const Field *field) {
     if (field->colors > FEW_COLORS && most * FEW_COLORS < field->blocks) {
         return MODEL_MOTLEY;
     }
-    if (field->blocks > SMALL_BLOCKS) {
-        return MODEL_LARGE;
-    }
-    return rules->clear_bonus > gathering_gain(rules, most) / 16 ? MODEL_STANDARD : MODEL_CONTEST;
+    const bool clearing_pays = rules->clear_bonus > gathering_gain(rules, most) / BONUS_SHARE;
+    return clearing_pays ? MODEL_STANDARD : MODEL_CONTEST;
 }
 
 Ranking ranking_make(const Model *model, const Rules *rules, const Field *field) {

@@ -11,7 +11,6 @@ enum { RANK_POINT = 16, RANK_LIMIT = 2000000000 };
 typedef enum {
     MODEL_STANDARD,
     MODEL_CONTEST,
-    MODEL_LARGE,
     MODEL_MOTLEY,
     MODEL_BLOCKS,
     MODEL_MOVES,
@@ -25,9 +24,7 @@ typedef struct {
     const Network *network;
     const char *preset; /* the rules that it was trained under */
     Objective objective;
-    int32_t growth;    /* the output is scaled by 1 + growth * saved count / 256 */
     int32_t move_cost; /* in ranks */
-    bool measures_spread;
 } Model;
 
 extern const Model model_table[MODEL_COUNT];
@@ -57,11 +54,6 @@ static inline int64_t ranking_points(const Ranking *ranking, int64_t score) {
 
 static inline int32_t rank_clamp(int64_t rank) {
     return (int32_t)CLAMP(rank, -RANK_LIMIT, RANK_LIMIT);
-}
-
-/* The factor on the network's output, in 256ths. */
-static inline int64_t model_scale(const Model *model, uint32_t saved) {
-    return 256 + (int64_t)model->growth * saved;
 }
 
 #endif

@@ -29,5 +29,5 @@ Plan plan_draw(const Field *field, Rng *rng) {
 void plan_apply(Plan plan, uint8_t priority[FIELD_MAX_COLORS + 1]) {
     memset(priority, KERNEL_PLAIN_PRIORITY, FIELD_MAX_COLORS + 1);
     priority[plan.second] = SECOND_PRIORITY;
-    priority[plan.saved] = (uint8_t)(0 ? 0 : SAVED_PRIORITY);
+    priority[plan.saved] = SAVED_PRIORITY;
 }

@@ -8,7 +8,16 @@
 #include "search/greedy.h"
 #include "search/strategy.h"
 
-enum { PERMILLE = 1000 };
+enum {
+    PERMILLE = 1000,
+    BEAM_OPENING = 500,    /* the thousandths of an epoch that go to passes from the start */
+    BEAM_BREADTH = 40,     /* ten times a pass's width over the number of passes in an epoch */
+    BEAM_PARENTS = 50,     /* the percentage of the pool that is still searched after the opening */
+    BEAM_LEAST_SHARE = 20, /* the percentages of the blocks that a later pass starts with */
+    BEAM_MOST_SHARE = 90,
+    BEAM_NEW_PLANS = 20, /* the percentage of later passes that gather other colors */
+    BEAM_NOISE = 40,     /* in points */
+};
 
 typedef struct {
     Pass *pass;
@@ -62,12 +71,10 @@ static Schedule beam_schedule(Beam *beam, Worker *worker) {
 
 /* Longer epochs get both more passes and wider ones. */
 static uint32_t beam_width(const Beam *beam, const Schedule *schedule, uint32_t blocks) {
-    const uint64_t whole =
-        MIN(beam->branch.rest.width * beam->branch.rest.height, schedule->blocks);
+    const uint64_t whole = MIN(blocks, schedule->blocks);
     const uint64_t area = beam_area(beam, schedule->length);
-    uint64_t width = beam_root_of(area / (whole * whole) * (uint64_t)30 / 10);
-    width = MIN(width, area / (whole * whole) / 8);
-    width = width * (whole * (uint64_t)0 + blocks * (uint64_t)(10 - 0)) / (10 * (uint64_t)blocks);
+    uint64_t width = beam_root_of(area / (whole * whole) * BEAM_BREADTH / 10);
+    width = MIN(width, area / (whole * whole) / 3);
     /* The first passes are narrow, so that there is soon a good answer to show. */
     width = MIN(width, UINT64_C(4) << 3 * MIN(beam->passes, 8));
     return (uint32_t)MAX(width, 1);
@@ -116,9 +123,9 @@ static void beam_play_greedily(Beam *beam, Worker *worker) {
 /* The game to search again, from a pool that narrows to its best as the epoch goes on. */
 static uint32_t beam_pick_parent(const Beam *beam, const Schedule *schedule, Rng *rng) {
     const uint32_t left = PERMILLE - schedule->progress;
-    const uint64_t span = PERMILLE - (uint64_t)300;
+    const uint64_t span = PERMILLE - BEAM_OPENING;
     const uint64_t games =
-        1 + (uint64_t)beam->pool.count * (uint64_t)50 / 100 * left * left / (span * span);
+        1 + (uint64_t)beam->pool.count * BEAM_PARENTS / 100 * left * left / (span * span);
     return rng_below(rng, (uint32_t)MIN(games, beam->pool.count));
 }
 
@@ -128,7 +135,7 @@ static bool beam_pick_branch(Beam *beam, Worker *worker, const Schedule *schedul
     Rng *rng = worker_rng(worker);
     const uint32_t blocks = worker_task(worker)->field->blocks;
     const bool is_early = beam->pool.count == 0 || beam->fixed_width > 0 ||
-                          schedule->progress < (uint32_t)300 || rng_below(rng, 32) == 0;
+                          schedule->progress < BEAM_OPENING || rng_below(rng, 32) == 0;
     const uint32_t most = beam->fixed_width > 0 ? blocks : schedule->blocks;
     *parent = POOL_NO_PARENT;
     if (is_early && branch_find(&beam->branch, worker, NULL, 0, most)) {
@@ -141,7 +148,9 @@ static bool beam_pick_branch(Beam *beam, Worker *worker, const Schedule *schedul
     const PoolGame *game = &beam->pool.games[*parent];
     const uint32_t fixed = MIN(MIN(blocks, KERNEL_MAX_BLOCKS), most);
     const uint32_t share =
-        beam->fixed_width > 0 ? 100 : (uint32_t)25 + rng_below(rng, (uint32_t)(95 - 25));
+        beam->fixed_width > 0
+            ? 100
+            : BEAM_LEAST_SHARE + rng_below(rng, BEAM_MOST_SHARE - BEAM_LEAST_SHARE);
     const uint32_t left = game->outcome.left;
     return left < fixed && branch_find(&beam->branch, worker, game->moves, game->outcome.moves,
                                        left + (fixed - left) * share / 100);
@@ -163,7 +172,7 @@ static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
     if (beam->fixed_width > 0 || beam->passes == 0) {
         return (Plan){0, 0};
     }
-    if (parent == POOL_NO_PARENT || rng_below(rng, 100) < (uint32_t)20) {
+    if (parent == POOL_NO_PARENT || rng_below(rng, 100) < BEAM_NEW_PLANS) {
         return drawn;
     }
     return beam->branch.plan;
@@ -181,8 +190,8 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     style.plan = beam_pick_plan(beam, parent, rng);
     style.width = beam->fixed_width;
     if (beam->fixed_width == 0) {
-        style.width = beam_width(beam, schedule, start->field->blocks);
-        style.noise = (uint32_t)10 * RANK_POINT;
+        style.width = beam_width(beam, schedule, worker_task(worker)->field->blocks);
+        style.noise = BEAM_NOISE * RANK_POINT;
     }
     if (start->moves > 0) {
         memcpy(draft->moves, beam->pool.games[parent].moves, start->moves * sizeof(Move));

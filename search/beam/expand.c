@@ -1,19 +1,10 @@
 /* From one position to its ranked children, dropping each as early as it can be. */
 #include "search/beam/pass_state.h"
 
-typedef struct {
-    Pass *pass;
-    const Candidate *parent;
-    uint32_t node;
-    uint32_t blocks;
-    int64_t rank_so_far; /* of the parent's score, and of the children's number of moves */
-} Expansion;
-
-static Layer *layer_of(const Expansion *e, const Child *child) {
-    const bool by_blocks = e->pass->style.evaluation == EVALUATION_LEARNED;
-    return &e->pass->layers
-                .all[e->pass->layer + (by_blocks ? (0 && child->size > 0 ? 0 : child->size) : 1)];
-}
+enum {
+    EXPAND_FEW_MOVES = 6,               /* with no more than these, all are tried */
+    EXPAND_CROWD_COST = 6 * RANK_POINT, /* of a column, for each doubling of those who share it */
+};
 
 /* Notes a finished game: the parent's, or a child's. */
 static void finish_game(const Expansion *e, const Child *child) {
@@ -38,32 +29,6 @@ static void finish_game(const Expansion *e, const Child *child) {
     }
 }
 
-static Hint *hint_of(Pass *pass, const Child *child) {
-    return &pass->hints[child->context % PASS_HINTS];
-}
-
-/* Most moves are also open in the parent's many relatives, and do about as well in each. */
-static bool is_hopeless(const Expansion *e, const Child *child) {
-    Pass *pass = e->pass;
-    const Hint *hint = hint_of(pass, child);
-    const int64_t floor = MAX((int64_t)layer_of(e, child)->floor, (int64_t)pass->cutoff - 0 * 16);
-    return (hint->check == child->context >> 16) & (pass->layer - hint->layer <= (uint32_t)8) &
-           ((int64_t)e->parent->rank + hint->change + 10 * 16 < floor);
-}
-
-static uint32_t drop_hopeless(const Expansion *e, Child *children, uint32_t count) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t all = e->pass->scan.counts[children[i].color];
-        const bool hopeless = (is_hopeless(e, &children[i]) & (children[i].size < 6)) |
-                              (0 && children[i].color == e->pass->style.plan.saved && all > 30 &&
-                               children[i].size > 3 && children[i].size * 100 < all * 0);
-        children[kept] = children[i];
-        kept += !hopeless;
-    }
-    return kept;
-}
-
 /* Drops the children that have been reached before in a way as good. */
 static uint32_t drop_seen(const Expansion *e, Child *children, uint32_t count) {
     Pass *pass = e->pass;
@@ -84,47 +49,48 @@ static uint32_t drop_seen(const Expansion *e, Child *children, uint32_t count) {
 
 static void add_child(const Expansion *e, const Child *child, int32_t rank) {
     Pass *pass = e->pass;
-    Layer *layer = layer_of(e, child);
+    Layer *layer = pass_layer_of(pass, child);
     if (rank > layer->floor) {
-        const Candidate candidate = {e->parent->score + pass->gains[child->size],
-                                     rank,
-                                     e->node,
-                                     (uint32_t)child->hash,
-                                     (uint16_t)(e->parent->moves + 1),
-                                     child->x,
-                                     child->y};
+        const Candidate candidate = {.score = e->parent->score + pass->gains[child->size],
+                                     .rank = rank,
+                                     .parent = e->node,
+                                     .hash = (uint32_t)child->hash,
+                                     .moves = (uint16_t)(e->parent->moves + 1),
+                                     .x = child->x,
+                                     .y = child->y};
         layers_add(&pass->layers, layer, &candidate);
     }
 }
 
+/* Mostly small and now and then large, and always the same for a position within a pass. */
 static int64_t noise_of(const Pass *pass, const Child *child) {
-    return (int64_t)(((child->hash * pass->salt) >> 32) * pass->style.noise >> 32);
+    const uint64_t chance = child->hash * pass->salt >> 32;
+    return (int64_t)(((chance * chance >> 32) * chance >> 32) * pass->style.noise >> 32);
 }
 
+/* A finished game gets the rank INT32_MIN, which no layer takes. */
 static void rank_learned(const Expansion *e, Child *children, uint32_t count) {
     Pass *pass = e->pass;
     pass->scan.kernel->evaluate(&pass->scan, children, count);
-    for (const Child *child = children; child < children + count; child++) {
+    for (Child *child = children; child < children + count; child++) {
+        Hint *hint = pass_hint_of(pass, child);
+        int32_t change = -RANK_LIMIT;
         if (child->pairless && (pass->scan.min_group > 1 || child->size == e->blocks)) {
             finish_game(e, child);
-            continue;
-        }
-        const int32_t rank = rank_clamp(
-            e->rank_so_far + pass->gain_ranks[child->size] + pass->gain_ranks[child->saved] +
-            child->value * model_scale(pass->ranking.model, child->saved) / 256 * (100 - 0) / 100 +
-            noise_of(pass, child));
-        Hint *hint = hint_of(pass, child);
-        int32_t change = rank_clamp((int64_t)rank - e->parent->rank);
-        if (1 && hint->check == child->context >> 16 && pass->layer - hint->layer <= (uint32_t)8) {
-            change = (int32_t)(((int64_t)change + hint->change) / 2);
+            child->value = INT32_MIN;
+        } else {
+            const int64_t guess = child->value + noise_of(pass, child) - e->crowding;
+            child->value = rank_clamp(e->rank_so_far + pass->gain_ranks[child->size] +
+                                      pass->gain_ranks[child->saved] + guess);
+            change = rank_clamp((int64_t)child->value - e->parent->rank);
+            change = pass_has_hint(pass, child) ? change / 2 + hint->change / 2 : change;
         }
         *hint = (Hint){(uint16_t)(child->context >> 16), (uint16_t)pass->layer, change};
-        add_child(e, child, rank);
     }
 }
 
 /* The evaluations that need no training. */
-static void rank_plainly(const Expansion *e, const Child *child) {
+static int32_t rank_plainly(const Expansion *e, const Child *child) {
     Pass *pass = e->pass;
     int64_t rank = e->rank_so_far + pass->gain_ranks[child->size];
     uint32_t ungrouped = e->blocks - child->size;
@@ -142,46 +108,68 @@ static void rank_plainly(const Expansion *e, const Child *child) {
         const int64_t tie_break = rank / RANK_POINT;
         rank = CLAMP(tie_break, 0, UINT16_MAX) - ((int64_t)ungrouped << 16);
     }
-    if (has_move) {
-        add_child(e, child, rank_clamp(rank + noise_of(pass, child)));
-    } else {
+    if (!has_move) {
         finish_game(e, child);
+        return INT32_MIN;
+    }
+    return rank_clamp(rank + noise_of(pass, child));
+}
+
+void expansion_rank(const Expansion *e, Child *children, uint32_t count) {
+    for (uint32_t first = 0; first < count; first += KERNEL_BATCH) {
+        const uint32_t size = MIN(count - first, KERNEL_BATCH);
+        e->pass->scan.kernel->make(&e->pass->scan, children + first, size);
+        rank_learned(e, children + first, size);
     }
 }
 
-uint32_t pass_expand(Pass *pass, const Candidate *parent, uint32_t node) {
+void expansion_add_ranked(const Expansion *e, Child *children, uint32_t count) {
+    count = drop_seen(e, children, count);
+    for (uint32_t i = 0; i < count; i++) {
+        add_child(e, &children[i], children[i].value);
+    }
+}
+
+void expansion_try(const Expansion *e, Child *children, uint32_t count) {
+    Scan *scan = &e->pass->scan;
+    const bool is_learned = e->pass->style.evaluation == EVALUATION_LEARNED;
+    for (uint32_t first = 0; first < count; first += KERNEL_BATCH) {
+        Child *batch = children + first;
+        scan->kernel->make(scan, batch, MIN(count - first, KERNEL_BATCH));
+        const uint32_t size = drop_seen(e, batch, MIN(count - first, KERNEL_BATCH));
+        if (is_learned) {
+            rank_learned(e, batch, size);
+        }
+        for (uint32_t i = 0; i < size; i++) {
+            add_child(e, &batch[i], is_learned ? batch[i].value : rank_plainly(e, &batch[i]));
+        }
+    }
+}
+
+uint32_t pass_expand(Pass *pass, const Candidate *parent, uint32_t node, bool is_crowded) {
     Scan *scan = &pass->scan;
-    const bool is_learned = pass->style.evaluation == EVALUATION_LEARNED;
-    uint32_t count =
-        scan->kernel->list(scan, trail_board(&pass->trail, scan, node), pass->children);
-    Expansion e = {pass, parent, node, 0, ranking_points(&pass->ranking, parent->score)};
-    e.rank_so_far -= (int64_t)(parent->moves + 1) * pass->ranking.model->move_cost;
+    const uint64_t *board = trail_board(&pass->trail, scan, node);
+    uint32_t count = scan->kernel->list(scan, board, pass->children);
+    Expansion e = {.pass = pass, .parent = parent, .node = node};
+    e.rank_so_far = ranking_points(&pass->ranking, parent->score) -
+                    (int64_t)(parent->moves + 1) * pass->ranking.model->move_cost;
     for (uint32_t color = 1; color <= scan->shape.colors; color++) {
         e.blocks += scan->counts[color];
     }
+    if (is_crowded) {
+        e.crowding =
+            crowd_measure(&pass->crowd, &scan->shape, board) * EXPAND_CROWD_COST / CROWD_DOUBLING;
+    }
     if (count == 0) {
         finish_game(&e, NULL);
-    }
-    if (pass->start.moves + parent->moves + 1 >= pass->task->goal.max_moves) {
+    } else if (pass->start.moves + parent->moves + 1 >= pass->task->goal.max_moves) {
         for (uint32_t i = 0; i < count; i++) {
             finish_game(&e, &pass->children[i]);
         }
-        return count + 1;
-    }
-    if (is_learned) {
-        count = drop_hopeless(&e, pass->children, count);
-    }
-    for (uint32_t first = 0; first < count; first += KERNEL_BATCH) {
-        Child *children = pass->children + first;
-        uint32_t batch = MIN(count - first, KERNEL_BATCH);
-        scan->kernel->make(scan, children, batch);
-        batch = drop_seen(&e, children, batch);
-        if (is_learned) {
-            rank_learned(&e, children, batch);
-        }
-        for (uint32_t i = 0; i < batch && !is_learned; i++) {
-            rank_plainly(&e, &children[i]);
-        }
+    } else if (is_crowded && pass->cutoff > INT32_MIN && count > EXPAND_FEW_MOVES) {
+        count = expansion_focus(&e, count);
+    } else {
+        expansion_try(&e, pass->children, count);
     }
     return count + 1;
 }

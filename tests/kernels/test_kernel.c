@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "game/generate.h"
-#include "kernels/spread.h"
 #include "search/model.h"
 #include "search/plan.h"
 #include "tests/support.h"
@@ -27,7 +26,6 @@ static Side *side_open(Backend backend, const Field *field, uint32_t min_group) 
     ck_assert(kernel_shape(field, &shape));
     scan_init(&side->scan, backend, &shape, min_group);
     side->scan.network = model_table[MODEL_STANDARD].network;
-    side->scan.measures_spread = true;
     kernel_pack(&shape, field, side->board);
     return side;
 }
@@ -163,21 +161,7 @@ START_TEST(a_shrinking_board_moves_to_a_smaller_shape) {
 }
 END_TEST
 
-START_TEST(spread_measures_groups_and_breaks) {
-    /* Runs of 3 and 1 that touch, a column without the color, and a run of 2. */
-    uint64_t saved[] = {0x7, 0x2, 0x0, 0x3, 0};
-    uint64_t settled[] = {0x7, 0x1, 0x0, 0x3, 0};
-    int16_t inputs[NETWORK_SPREAD];
-    spread_measure(saved, settled, 4, 12, inputs);
-    ck_assert_int_eq(inputs[SPREAD_BREAKS], 4);
-    ck_assert_int_eq(inputs[SPREAD_GAPS], 2);
-    ck_assert_int_eq(inputs[SPREAD_LARGER], 4);
-    ck_assert_int_eq(inputs[SPREAD_SMALLER], 2);
-}
-END_TEST
-
 Suite *test_suite(void) {
     return SUITE_OF("kernel", kernels_agree_with_the_field_and_each_other,
-                    perft_counts_match_the_field, a_shrinking_board_moves_to_a_smaller_shape,
-                    spread_measures_groups_and_breaks);
+                    perft_counts_match_the_field, a_shrinking_board_moves_to_a_smaller_shape);
 }
