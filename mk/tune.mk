@@ -1,0 +1,13 @@
+# `make tune` fits the evaluation on generated boards and rewrites search/weights/.
+TUNE_MODELS ?= standard contest motley blocks moves
+TUNE_MILLIONS ?= 20
+TUNE_CFLAGS ?= -O3 -march=native -ffast-math
+
+$(BUILD)/tune: $(wildcard tools/tune/*.[ch]) $(LIBRARY)
+	$(COMPILE) $(TUNE_CFLAGS) $(LDFLAGS) -o $@ $(filter %.c %.a,$^) -lm
+
+.PHONY: tune
+tune: $(BUILD)/tune
+	for model in $(TUNE_MODELS); do \
+		$(BUILD)/tune $$model search/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
+	done
