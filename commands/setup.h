@@ -32,6 +32,7 @@ Goal setup_goal(const Arguments *arguments);
 
 /* --strategy, --evaluation, --threads, --memory, --seed, --work, --kernel */
 extern const OptionGroup setup_search_options;
+extern const char *const setup_kernel_names[];
 
 enum { SETUP_MAX_THREADS = 1024, SETUP_LEAST_MEMORY = 16 << 20 };
 

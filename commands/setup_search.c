@@ -8,6 +8,8 @@
 
 enum { SETUP_KERNEL_AUTO, SETUP_KERNEL_PORTABLE, SETUP_KERNEL_AVX2 };
 
+const char *const setup_kernel_names[] = {"auto", "portable", "avx2", NULL};
+
 const char *setup_strategy_name(size_t index) {
     return strategy_table[index] != NULL ? strategy_table[index]->name : NULL;
 }
@@ -28,8 +30,8 @@ static const Option setup_search_rows[] = {
     {"work", OPTION_INTEGER, "N",
      .help = "stop after N positions; with one thread, the answer is then the same everywhere",
      .low = 1, .high = INT64_MAX},
-    {"kernel", OPTION_CHOICE, "K", .help = "the instruction set",
-     .choices = (const char *const[]){"auto", "portable", "avx2", NULL}, .fallback = "auto"},
+    {"kernel", OPTION_CHOICE, "K", .help = "the instruction set", .choices = setup_kernel_names,
+     .fallback = "auto"},
     {0},
 };
 const OptionGroup setup_search_options = {"Search", setup_search_rows};

@@ -11,6 +11,7 @@ extern const Command turns_command;
 extern const Command tournament_command;
 extern const Command compare_command;
 extern const Command report_command;
+extern const Command bench_command;
 extern const Command strategies_command;
 extern const Command help_command;
 
@@ -26,6 +27,7 @@ const Command *const command_table[] = {
     &tournament_command,
     &compare_command,
     &report_command,
+    &bench_command,
     &strategies_command,
     &help_command,
     NULL,

@@ -9,7 +9,7 @@ failed=0
 
 # fingerprint COMMAND...
 fingerprint() {
-    "$@" bench | grep '^signature '
+    "$@" bench --kernel auto | grep '^signature '
     for size in 15 40; do
         "$@" generate --width $size --height $size --colors 5 --seed 1 |
             "$@" --threads 1 --work 100000 --memory 64M --quiet | cksum

@@ -1,0 +1,170 @@
+/* samebot bench: a fixed amount of work on generated boards, timed for each kernel. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/file.h"
+#include "base/numbers.h"
+#include "base/rng.h"
+#include "commands/setup.h"
+#include "game/generate.h"
+#include "search/solver.h"
+#include "search/strategy.h"
+
+typedef struct {
+    uint32_t width, height, colors;
+    const char *rules;
+    const Strategy *strategy;
+} BenchClass;
+
+static const BenchClass bench_classes[] = {
+    {15, 15, 5, "standard", &beam_strategy}, {25, 13, 6, "contest", &beam_strategy},
+    {32, 32, 5, "contest", &beam_strategy},  {24, 44, 13, "contest", &beam_strategy},
+    {96, 48, 24, "contest", &beam_strategy}, {256, 256, 5, "contest", &sweep_strategy},
+    {10, 10, 4, "contest", &exact_strategy}, {15, 15, 5, "contest", &classic_strategy},
+};
+
+static const char *const bench_kernels[] = {
+    [BACKEND_PORTABLE] = "portable", [BACKEND_AVX2] = "avx2"};
+
+typedef struct {
+    uint64_t positions;
+    int64_t nanoseconds;
+    int64_t score;
+    uint64_t signature; /* of the answer and the positions that it took */
+} BenchResult;
+
+static uint64_t bench_sign(const Game *game, uint64_t positions) {
+    uint64_t signature = rng_mix(positions);
+    for (const Move *move = game->moves; move < game->moves + game->count; move++) {
+        signature = rng_mix(signature + ((uint64_t)move->x << 16 | move->y));
+    }
+    return signature;
+}
+
+static bool bench_solve(const Task *task, const Settings *settings, BenchResult *result,
+                        Error *error) {
+    const int64_t began = clock_system();
+    Solver *solver = solver_start(task, settings, NULL, NULL, error);
+    if (solver == NULL) {
+        return false;
+    }
+    solver_wait(solver, CLOCK_NEVER);
+    result->nanoseconds = MAX(clock_system() - began, 1);
+    result->positions = MAX(solver_positions(solver), 1);
+    Answer answer = {0};
+    const bool ok = solver_answer(solver, &answer) || error_no_memory(error);
+    result->score = answer.outcome.score;
+    result->signature = bench_sign(&answer.game, result->positions);
+    game_free(&answer.game);
+    solver_free(solver);
+    return ok;
+}
+
+static bool bench_print_row(const BenchClass *class, Backend backend, const BenchResult *result,
+                            Error *error) {
+    char board[40];
+    snprintf(board, sizeof board, "%" PRIu32 "x%" PRIu32 "x%" PRIu32, class->width, class->height,
+             class->colors);
+    const double cost = (double)result->nanoseconds / (double)result->positions;
+    Text text = {0};
+    text_printf(&text, "%-9s %-10s %-8s %12.0f %8.0f %11" PRId64 "\n", bench_kernels[backend],
+                board, class->strategy->name, (double)CLOCK_SECOND / cost, cost, result->score);
+    const bool ok = file_print(&text, error);
+    text_free(&text);
+    return ok;
+}
+
+static bool bench_kernel(Settings settings, uint64_t *signature, Error *error) {
+    *signature = 0;
+    for (const BenchClass *class = bench_classes; class < bench_classes + COUNT_OF(bench_classes);
+         class ++) {
+        Field field;
+        if (!generate_field(&field, class->width, class->height, class->colors, 1)) {
+            return error_no_memory(error);
+        }
+        const Task task = {&field,
+                           rules_preset(class->rules)->rules,
+                           {OBJECTIVE_SCORE, GOAL_NO_MOVE_LIMIT, false}};
+        BenchResult result;
+        settings.strategy = class->strategy;
+        const bool ok = bench_solve(&task, &settings, &result, error) &&
+                        bench_print_row(class, settings.backend, &result, error);
+        field_free(&field);
+        if (!ok) {
+            return false;
+        }
+        *signature = rng_mix(*signature + result.signature);
+    }
+    return true;
+}
+
+static bool bench_print(const char *line, Error *error) {
+    Text text = {0};
+    text_printf(&text, "%s\n", line);
+    const bool ok = file_print(&text, error);
+    text_free(&text);
+    return ok;
+}
+
+static bool bench_all(const Arguments *arguments, Error *error) {
+    Settings settings;
+    if (!setup_settings(arguments, &settings, error) ||
+        !bench_print("kernel    board      strategy  positions/s  ns each       score", error)) {
+        return false;
+    }
+    settings.threads = (uint32_t)options_number(arguments, "threads");
+    settings.work = (uint64_t)options_number(arguments, "work") * settings.threads;
+    settings.memory = ((size_t)56 + (size_t)8 * settings.threads) << 20;
+    uint64_t signature;
+    if (!bench_kernel(settings, &signature, error)) {
+        return false;
+    }
+    uint64_t twin = signature;
+    if (settings.backend != BACKEND_PORTABLE && !options_given(arguments, "kernel")) {
+        settings.backend = BACKEND_PORTABLE;
+        if (!bench_kernel(settings, &twin, error)) {
+            return false;
+        }
+    }
+    if (settings.threads > 1) {
+        return true;
+    }
+    if (twin != signature) {
+        return error_fail(error, "the kernels gave different answers");
+    }
+    char line[40];
+    snprintf(line, sizeof line, "signature %016" PRIx64, signature);
+    return bench_print(line, error);
+}
+
+static int bench_run(const Arguments *arguments) {
+    Error error;
+    return command_status(bench_all(arguments, &error), &error);
+}
+
+static const Option bench_options[] = {
+    {"work", OPTION_INTEGER, "N", "positions for each board and thread", "200000", .low = 1,
+     .high = INT64_C(1) << 40},
+    {"threads", OPTION_INTEGER, "N", "worker threads; with more than one there is no signature",
+     "1", .low = 1, .high = SETUP_MAX_THREADS},
+    {"kernel", OPTION_CHOICE, "K", "measure only this kernel", .choices = setup_kernel_names},
+    {0},
+};
+
+const Command bench_command = {
+    .name = "bench",
+    .usage = "[OPTIONS]",
+    .summary = "measure positions a second, and print a signature of the search",
+    .description = "Searches a fixed number of positions on generated boards of several classes, "
+                   "with each kernel that this CPU has.\n"
+                   "The last line is a hash of the answers. It is the same on every kernel and "
+                   "machine, so a change that only adds speed leaves it as it was.",
+    .examples =
+        (const Example[]){
+            {"samebot bench", "Time every kernel"},
+            {"samebot bench --kernel auto --threads 2 --work 2000000", "See how threads scale"},
+            {0},
+        },
+    .groups = (const OptionGroup *const[]){&(const OptionGroup){"Options", bench_options}, NULL},
+    .run = bench_run,
+};
