@@ -120,8 +120,7 @@ void flood_free(Flood *flood) {
     *flood = (Flood){0};
 }
 
-/* Lists the group of the block at `start` and leaves its cells marked as seen. */
-static uint32_t fill(const Field *field, Flood *flood, uint32_t start) {
+uint32_t field_mark(const Field *field, Flood *flood, uint32_t start, uint32_t most) {
     const uint8_t *cells = field->cells;
     const uint8_t color = cells[start];
     const uint32_t stride = field_stride(field);
@@ -130,7 +129,7 @@ static uint32_t fill(const Field *field, Flood *flood, uint32_t start) {
     uint32_t size = 1;
     group[0] = start;
     seen[start] = 1;
-    for (uint32_t i = 0; i < size; i++) {
+    for (uint32_t i = 0; i < size && size <= most; i++) {
         const uint32_t at = group[i];
         const uint32_t sides[] = {at + 1, at - 1, at + stride, at - stride};
         for (size_t side = 0; side < COUNT_OF(sides); side++) {
@@ -148,7 +147,7 @@ uint32_t field_group(const Field *field, Flood *flood, Move move) {
     if (move.x >= field->columns || move.y >= field->heights[move.x]) {
         return 0;
     }
-    const uint32_t size = fill(field, flood, field_index(field, move.x, move.y));
+    const uint32_t size = field_mark(field, flood, field_index(field, move.x, move.y), UINT32_MAX);
     for (uint32_t i = 0; i < size; i++) {
         flood->seen[flood->cells[i]] = 0;
     }
@@ -231,7 +230,7 @@ static uint32_t find_groups(const Field *field, Flood *flood, uint32_t min_group
             const uint32_t at = bottom + y;
             const bool paired = (cells[at] == cells[at + 1]) | (cells[at] == cells[at + stride]);
             if ((paired | (min_group < 2)) & !flood->seen[at]) {
-                const uint32_t size = fill(field, flood, at);
+                const uint32_t size = field_mark(field, flood, at, UINT32_MAX);
                 if (size >= min_group) {
                     groups[count++] = (Group){{(uint16_t)x, (uint16_t)y}, size, cells[at]};
                 }

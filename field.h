@@ -80,6 +80,10 @@ void flood_place(Flood *flood, const Field *field, void *memory); /* like field_
 /* Fills flood->cells with the group at `move` and returns its size: 0 where there is no block. */
 uint32_t field_group(const Field *field, Flood *flood, Move move);
 
+/* The same for the block at a field_index, but it stops soon after `most` cells, and leaves them
+ * marked in flood->seen for the caller to clear. */
+uint32_t field_mark(const Field *field, Flood *flood, uint32_t start, uint32_t most);
+
 /* Removes the `size` cells that field_group has just found. */
 void field_remove(Field *field, const Flood *flood, uint32_t size);
 

@@ -8,7 +8,7 @@
 #include "base/rng.h"
 #include "kernels/vec_avx2.h"
 
-#include "kernels/features.h"
+#include "kernels/outlook.h"
 
 #include "kernels/compact_cells.h"
 #include "kernels/compact_list.h"
@@ -63,16 +63,42 @@ VEC_TARGET static void compact_make(Scan *scan, Child *children, uint32_t count)
     }
 }
 
-VEC_INLINE void slice_beside(Slice *side, const Slice *here, bool right) {
-#define BESIDE(member) (side->member = right ? from_right(here->member) : from_left(here->member))
+VEC_INLINE void slice_beside(Slice *side, const Slice *here, Vec (*shifted)(Vec)) {
     UNROLLED for (size_t p = 0; p < PLANES; p++) {
-        BESIDE(planes[p]);
+        side->planes[p] = shifted(here->planes[p]);
     }
     side->blocks = planes_blocks(side->planes, PLANES);
-    BESIDE(saved);
-    BESIDE(settled_saved);
-    BESIDE(settled_second);
-#undef BESIDE
+    side->saved = shifted(here->saved);
+    side->second = shifted(here->second);
+}
+
+VEC_INLINE void count_patterns(const uint64_t *board, uint32_t colors, Roles roles,
+                               int16_t *counts) {
+    Vec planes[KERNEL_OUTLOOKS][PLANES];
+    load_planes(planes[OUTLOOK_NOW], board);
+    UNROLLED for (Outlook outlook = 0; outlook <= OUTLOOK_LAST; outlook++) {
+        Window window;
+        UNROLLED for (size_t p = 0; p < PLANES; p++) {
+            window.here.planes[p] = planes[outlook][p];
+        }
+        slice_derive(&window.here, PLANES, roles);
+        slice_beside(&window.left, &window.here, from_left);
+        slice_beside(&window.right, &window.here, from_right);
+        const Marks marks = mark_blocks(&window, PLANES);
+        UNROLLED for (Outlook later = outlook + 1; later <= OUTLOOK_LAST; later++) {
+            if (outlook_source(later) == outlook) {
+                planes_keep(planes[later], planes[outlook], PLANES,
+                            outlook_kept(later, &window.here, &marks));
+            }
+        }
+        Patterns patterns;
+        const Vec *end =
+            outlook_patterns(outlook, &window, &marks, PLANES, colors, roles, patterns.masks);
+        go_through_memory(&patterns);
+        _Pragma("GCC unroll 4") for (ptrdiff_t p = 0; p < end - patterns.masks; p++) {
+            *counts++ = (int16_t)count_words(patterns.words[p]);
+        }
+    }
 }
 
 VEC_TARGET static void compact_evaluate(Scan *scan, Child *children, uint32_t count) {
@@ -81,17 +107,8 @@ VEC_TARGET static void compact_evaluate(Scan *scan, Child *children, uint32_t co
         roles[i] = census_take(scan, &children[i], scan->inputs[i].values + NETWORK_PATTERNS);
     }
     for (uint32_t i = 0; i < count; i++) {
-        Window window;
-        load_planes(window.here.planes, scan_child(scan, children[i].slot));
-        slice_derive(&window.here, PLANES, roles[i]);
-        slice_beside(&window.left, &window.here, false);
-        slice_beside(&window.right, &window.here, true);
-        Patterns patterns;
-        window_patterns(&window, PLANES, scan->shape.colors, roles[i], patterns.masks);
-        go_through_memory(&patterns);
-        _Pragma("GCC unroll 4") for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
-            scan->inputs[i].values[p] = (int16_t)count_words(patterns.words[p]);
-        }
+        count_patterns(scan_child(scan, children[i].slot), scan->shape.colors, roles[i],
+                       scan->inputs[i].values);
     }
     children_score(scan, children, count);
 }

@@ -1,7 +1,7 @@
 /* The patterns that the network counts, as masks of cells. Include a vec_*.h first.
  *
- * Each depends only on a column and the two beside it, and is empty in an empty column, so a move
- * changes the counts only around the columns that it touches. "Other" is every color but the saved
+ * Each depends only on a column and the two beside it, so a move changes the counts only around
+ * the columns that it touches. "Other" is every color but the saved
  * one, "rest" is that less the second color, and a "lone" block is an other with no neighbor of its
  * color. Any change here needs new weights. */
 #include "kernels/slice.h"
@@ -86,14 +86,10 @@ VEC_INLINE Vec *partner_patterns(const Window *w, const Marks *m, uint32_t plane
     *out++ = m->lone & m->rest;
     *out++ = m->lone & w->here.second;
     *out++ = m->lone & step_up;
-    *out++ = m->lone & step_down;
     *out++ = m->lone & step_down & ~m->pinned;
     *out++ = far;
     *out++ = farther & m->rest;
-    *out++ = farther & w->here.second;
-    *out++ = over_one;
     *out++ = over_one & vec_down(m->removable, 1);
-    *out++ = over_two;
     return out;
 }
 
@@ -102,17 +98,14 @@ VEC_INLINE Vec *place_patterns(const Window *w, const Marks *m, Vec *out) {
     const Vec beside = w->left.blocks | w->right.blocks;
     const Vec other_beside =
         (w->left.blocks & ~w->left.saved) | (w->right.blocks & ~w->right.saved);
-    *out++ = m->lone & vec_down(w->here.saved, 1);
     *out++ = m->lone & vec_up(w->here.saved, 1);
     *out++ = m->lone & ~(vec_down(m->other, 1) | vec_up(m->other, 1));
     *out++ = m->lone & ~other_beside;
     *out++ = m->lone & ~beside;
     *out++ = m->lone & vec_fill(0x01);
-    *out++ = m->lone & vec_fill(0x07);
     *out++ = m->lone & vec_fill(0x3F);
     *out++ = m->lone & ~vec_down(w->here.blocks, 1);
     *out++ = m->lone & m->pinned;
-    *out++ = m->lone & m->lowest;
     return out;
 }
 
@@ -139,9 +132,7 @@ VEC_INLINE Vec *column_patterns(const Window *w, const Marks *m, uint32_t planes
     const Vec must_fall = m->lone & ~reached;
     *out++ = firsts;
     *out++ = followers;
-    *out++ = m->lone & only;
     *out++ = m->lone & unmatched;
-    *out++ = m->removable & unmatched;
     *out++ = only & unmatched & m->rest;
     *out++ = only & unmatched & w->here.second;
     *out++ = must_fall & m->pinned;
@@ -150,13 +141,17 @@ VEC_INLINE Vec *column_patterns(const Window *w, const Marks *m, uint32_t planes
     return out;
 }
 
-/* How a color hangs together: its single blocks, its runs with no neighbor, and its breaks. */
-VEC_INLINE Vec *cohesion_patterns(const Window *w, Vec left, Vec here, Vec right, Vec *out) {
+/* The tops of a color's runs that touch none of it in the columns beside. */
+VEC_INLINE Vec loose_runs(Vec left, Vec here, Vec right) {
     const Vec touching = here & (left | right);
-    const Vec loose_tops = here & ~touching & vec_add(here, touching) & ~vec_down(here, 1);
-    *out++ = loose_tops;
-    *out++ = loose_tops & ~vec_up(here, 1);
-    *out++ = columns_without(here & right, w->right.blocks);
+    return here & ~touching & vec_add(here, touching) & ~vec_down(here, 1);
+}
+
+/* How the saved color hangs together: its single blocks, and its breaks between columns. */
+VEC_INLINE Vec *cohesion_patterns(const Window *w, Vec *out) {
+    const Vec saved = w->here.saved;
+    *out++ = saved & ~(w->left.saved | w->right.saved | vec_up(saved, 1) | vec_down(saved, 1));
+    *out++ = columns_without(saved & w->right.saved, w->right.blocks);
     return out;
 }
 
@@ -164,29 +159,12 @@ VEC_INLINE Vec *role_patterns(const Window *w, const Marks *m, Vec *out) {
     const Slice *here = &w->here;
     const Vec buried = vec_smear_down(here->saved);
     const Vec beneath = vec_below_all(here->saved) & buried;
-    out = cohesion_patterns(w, w->left.saved, here->saved, w->right.saved, out);
+    *out++ = loose_runs(w->left.saved, here->saved, w->right.saved);
+    out = cohesion_patterns(w, out);
     *out++ = columns_without(here->saved, here->blocks);
-    *out++ = columns_without(here->second, here->blocks);
     *out++ = buried & m->rest;
     *out++ = buried & here->second;
     *out++ = beneath & m->rest;
-    *out++ = beneath & here->second;
-    return out;
-}
-
-VEC_INLINE Vec *settled_patterns(const Window *w, Vec *out) {
-    const Vec saved = w->here.settled_saved;
-    const Vec second = w->here.settled_second;
-    const Vec saved_across = saved & w->right.settled_saved;
-    out = cohesion_patterns(w, w->left.settled_saved, saved, w->right.settled_saved, out);
-    out = cohesion_patterns(w, w->left.settled_second, second, w->right.settled_second, out);
-    *out++ = saved & vec_down(saved, 1);
-    *out++ = saved_across;
-    *out++ = saved_across & vec_down(saved_across, 1);
-    *out++ = saved & vec_fill(1);
-    *out++ = second & vec_down(second, 1);
-    *out++ = second & w->right.settled_second;
-    *out++ = second & w->right.settled_second & vec_down(second & w->right.settled_second, 1);
     return out;
 }
 
@@ -201,16 +179,14 @@ VEC_INLINE Vec *outline_patterns(const Window *w, const Marks *m, Vec *out) {
     return out;
 }
 
-VEC_INLINE void window_patterns(const Window *w, uint32_t planes, uint32_t colors, Roles roles,
-                                Vec masks[NETWORK_PATTERNS]) {
-    const Marks marks = mark_blocks(w, planes);
-    Vec *out = pair_patterns(w, &marks, masks);
-    out = partner_patterns(w, &marks, planes, out);
-    out = place_patterns(w, &marks, out);
-    out = column_patterns(w, &marks, planes, colors, roles, out);
-    out = role_patterns(w, &marks, out);
-    out = settled_patterns(w, out);
-    outline_patterns(w, &marks, out);
+VEC_INLINE Vec *present_patterns(const Window *w, const Marks *m, uint32_t planes, uint32_t colors,
+                                 Roles roles, Vec *out) {
+    out = pair_patterns(w, m, out);
+    out = partner_patterns(w, m, planes, out);
+    out = place_patterns(w, m, out);
+    out = column_patterns(w, m, planes, colors, roles, out);
+    out = role_patterns(w, m, out);
+    return outline_patterns(w, m, out);
 }
 
 /* The last step of every kernel's `evaluate`, once scan->inputs is filled in. */

@@ -75,7 +75,7 @@ void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_gro
     for (size_t i = 0; i < shape_words(shape); i++) {
         scan->keys[i] = rng_next(&rng);
     }
-    const size_t words = (KERNEL_BATCH + 1) * shape_words(shape) + (size_t)2 * KERNEL_MARGIN;
+    const size_t words = KERNEL_BOARDS * shape_words(shape) + (size_t)2 * KERNEL_MARGIN;
     memset(scan->boards, 0, words * sizeof *scan->boards);
     memset(scan->inside, 0, sizeof scan->inside);
     memset(scan->inside + KERNEL_MARGIN, 0xFF, shape->words * sizeof *scan->inside);

@@ -23,6 +23,8 @@ enum {
     KERNEL_MAX_WORDS = KERNEL_MAX_BLOCKS / 64, /* of a plane */
     KERNEL_MARGIN = 8,                         /* words that a load may stray beyond a plane */
     KERNEL_BATCH = 32,
+    KERNEL_OUTLOOKS = 7, /* see outlook.h */
+    KERNEL_BOARDS = 1 + KERNEL_BATCH + 2 * KERNEL_OUTLOOKS,
     KERNEL_PLAIN_PRIORITY = 16,
 };
 
@@ -72,9 +74,9 @@ struct Scan {
     Inputs inputs[KERNEL_BATCH];
     _Alignas(32) uint64_t keys[KERNEL_MAX_PLANES * KERNEL_MAX_WORDS]; /* of the hash */
     _Alignas(32) uint64_t groups[KERNEL_MAX_BLOCKS]; /* the cells of the parent's moves */
-    /* The parent, then the children of the last `make`. */
-    _Alignas(32) uint64_t
-        boards[2 * KERNEL_MARGIN + (KERNEL_BATCH + 1) * KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
+    /* The parent, the children of the last `make`, and the outlooks of the parent and a child. */
+    _Alignas(32)
+        uint64_t boards[2 * KERNEL_MARGIN + KERNEL_BOARDS * KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
     /* All ones where a plane has words, from KERNEL_MARGIN on. */
     uint64_t inside[KERNEL_MAX_WORDS + 2 * KERNEL_MARGIN];
     /* The parent's pattern counts in the words before each, and the colors that they assume. */

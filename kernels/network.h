@@ -6,10 +6,10 @@
 #include <stdint.h>
 
 enum {
-    NETWORK_PATTERNS = 68, /* counts of cells, from features.h */
+    NETWORK_PATTERNS = 84, /* counts of cells, from features.h and outlook.h */
     NETWORK_TOTALS = 12,   /* functions of the color counts, from census.h */
     NETWORK_INPUTS = NETWORK_PATTERNS + NETWORK_TOTALS,
-    NETWORK_FIRST = 32,
+    NETWORK_FIRST = 48,
     NETWORK_SECOND = 16,
 
     /* Weights have 12 bits of fraction, hidden units 8 and the output 12. */

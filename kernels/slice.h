@@ -4,8 +4,6 @@
 typedef struct {
     Vec planes[KERNEL_MAX_PLANES];
     Vec blocks, saved, second;
-    /* The two role colors as they would lie if all others were gone. */
-    Vec settled_saved, settled_second;
 } Slice;
 
 VEC_INLINE Vec vec_less_one(Vec v) {
@@ -26,8 +24,8 @@ VEC_INLINE Vec vec_smear_down(Vec v) {
 }
 
 VEC_INLINE Vec planes_blocks(const Vec *planes, uint32_t count) {
-    Vec blocks = planes[0];
-    UNROLLED for (uint32_t p = 1; p < count; p++) {
+    Vec blocks = vec_fill(0);
+    UNROLLED for (uint32_t p = 0; p < count; p++) {
         blocks |= planes[p];
     }
     return blocks;
@@ -51,23 +49,26 @@ VEC_INLINE Vec planes_differ(const Vec *a, const Vec *b, uint32_t count, int row
     return differ;
 }
 
-/* Derives a slice's masks from its planes. Settling is a parallel-prefix bit compress. */
 VEC_INLINE void slice_derive(Slice *slice, uint32_t planes, Roles roles) {
     slice->blocks = planes_blocks(slice->planes, planes);
-    slice->saved = slice->blocks & ~planes_without(slice->planes, planes, roles.saved);
+    slice->saved = ~planes_without(slice->planes, planes, roles.saved);
     slice->second = slice->blocks & ~planes_without(slice->planes, planes, roles.second);
-    Vec saved = slice->saved;
-    Vec both = saved | slice->second;
-    Vec gaps = vec_up(~both, 1);
+}
+
+/* Lets the `kept` cells fall, as if all others were gone: a parallel-prefix bit compress. */
+VEC_INLINE void planes_keep(Vec *result, const Vec *planes, uint32_t count, Vec kept) {
+    Vec gaps = vec_up(~kept, 1);
+    UNROLLED for (uint32_t p = 0; p < count; p++) {
+        result[p] = planes[p] & kept;
+    }
     UNROLLED for (int drop = 1; drop < LANE_BITS; drop *= 2) {
         Vec odd = gaps;
         UNROLLED for (int rows = 1; rows < LANE_BITS; rows *= 2) {
             odd ^= vec_up(odd, rows);
         }
-        both = (both & ~odd) | vec_down(both & odd, drop);
-        saved = (saved & ~odd) | vec_down(saved & odd, drop);
+        UNROLLED for (uint32_t p = 0; p < count; p++) {
+            result[p] = (result[p] & ~odd) | vec_down(result[p] & odd, drop);
+        }
         gaps &= ~odd;
     }
-    slice->settled_saved = saved;
-    slice->settled_second = both & ~saved;
 }

@@ -1,43 +1,82 @@
 /* The kernel for any shape, written once for every vector type and lane width. It counts patterns
  * only in the words that a move touches. Include a vec_*.h first, and end with WIDE_KERNEL. */
-#include "kernels/features.h"
+#include "kernels/outlook.h"
 
 #include "kernels/wide_moves.h"
 
 #define WIDE_KERNEL(name)                                                                          \
     { name, wide_list, wide_make, wide_evaluate, wide_play }
 
-VEC_INLINE void patterns_in_planes(const Scan *scan, const uint64_t *board, uint32_t planes,
-                                   uint32_t word, Roles roles, Patterns *patterns) {
+typedef struct {
+    const uint64_t *board;
+    uint64_t *outlooks; /* a board for each; those of the words beside the range are given */
+    uint32_t first, end;
+    Roles roles;
+} Survey;
+
+VEC_INLINE uint64_t *outlooks_of(Scan *scan, bool is_child) {
+    return scan_child(scan, KERNEL_BATCH + (is_child ? KERNEL_OUTLOOKS : 0));
+}
+
+VEC_INLINE Vec *survey_vector(const Scan *scan, const Survey *survey, uint32_t planes,
+                              Outlook outlook, uint32_t word, Vec *out) {
+    const size_t words = scan->shape.words;
+    const uint64_t *board =
+        outlook == OUTLOOK_NOW ? survey->board : survey->outlooks + outlook * words * planes;
     Window window;
     load_columns(scan, board, planes, word, -1, window.left.planes);
     load_columns(scan, board, planes, word, 0, window.here.planes);
     load_columns(scan, board, planes, word, 1, window.right.planes);
-    slice_derive(&window.left, planes, roles);
-    slice_derive(&window.here, planes, roles);
-    slice_derive(&window.right, planes, roles);
-    window_patterns(&window, planes, scan->shape.colors, roles, patterns->masks);
+    slice_derive(&window.left, planes, survey->roles);
+    slice_derive(&window.here, planes, survey->roles);
+    slice_derive(&window.right, planes, survey->roles);
+    const Marks marks = mark_blocks(&window, planes);
+    UNROLLED for (Outlook later = outlook + 1; later <= OUTLOOK_LAST; later++) {
+        if (outlook_source(later) == outlook) {
+            Vec kept[KERNEL_MAX_PLANES];
+            planes_keep(kept, window.here.planes, planes,
+                        outlook_kept(later, &window.here, &marks));
+            UNROLLED for (uint32_t p = 0; p < planes; p++) {
+                vec_store(survey->outlooks + (later * planes + p) * words + word, kept[p]);
+            }
+        }
+    }
+    return outlook_patterns(outlook, &window, &marks, planes, scan->shape.colors, survey->roles,
+                            out);
 }
 
-/* A constant number of planes lets the compiler keep them in registers. */
-VEC_TARGET static void patterns_at(const Scan *scan, const uint64_t *board, uint32_t word,
-                                   Roles roles, Patterns *patterns) {
-    if (scan->shape.planes <= KERNEL_MIN_PLANES) {
-        patterns_in_planes(scan, board, KERNEL_MIN_PLANES, word, roles, patterns);
-    } else {
-        patterns_in_planes(scan, board, scan->shape.planes, word, roles, patterns);
+VEC_INLINE void survey_planes(const Scan *scan, const Survey *survey, uint32_t planes,
+                              Patterns *patterns) {
+    ptrdiff_t done = 0;
+    UNROLLED for (Outlook outlook = 0; outlook <= OUTLOOK_LAST; outlook++) {
+        const ptrdiff_t begin = done;
+        Patterns *next = patterns;
+        for (uint32_t word = survey->first; word < survey->end; word += VEC_WORDS, next++) {
+            done = survey_vector(scan, survey, planes, outlook, word, next->masks + begin) -
+                   next->masks;
+        }
     }
 }
 
-VEC_TARGET static void count_parent_patterns(Scan *scan, Roles roles) {
+/* A constant number of planes lets the compiler keep them in registers. */
+VEC_TARGET static void survey_run(const Scan *scan, const Survey *survey, Patterns *patterns) {
+    if (scan->shape.planes <= KERNEL_MIN_PLANES) {
+        survey_planes(scan, survey, KERNEL_MIN_PLANES, patterns);
+    } else {
+        survey_planes(scan, survey, scan->shape.planes, patterns);
+    }
+}
+
+VEC_TARGET static void count_parent_patterns(Scan *scan, Roles roles, Patterns *patterns) {
+    const Survey survey = {scan_parent(scan), outlooks_of(scan, false), 0, scan->shape.words,
+                           roles};
+    survey_run(scan, &survey, patterns);
     memset(scan->patterns_before[0], 0, sizeof scan->patterns_before[0]);
-    for (uint32_t word = 0; word < scan->shape.words; word += VEC_WORDS) {
-        Patterns patterns;
-        patterns_at(scan, scan_parent(scan), word, roles, &patterns);
+    for (uint32_t word = 0; word < survey.end; word += VEC_WORDS, patterns++) {
         for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
             uint32_t sum = scan->patterns_before[word][p];
             UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
-                sum += word_count(patterns.words[p][i]);
+                sum += word_count(patterns->words[p][i]);
                 scan->patterns_before[word + i + 1][p] = (uint16_t)sum;
             }
         }
@@ -45,31 +84,47 @@ VEC_TARGET static void count_parent_patterns(Scan *scan, Roles roles) {
     scan->pattern_roles = roles_key(roles);
 }
 
-VEC_INLINE void count_child_patterns(Scan *scan, const Child *child, Roles roles,
-                                     int16_t *restrict counts) {
+/* Narrows a survey to whole vectors around the move, and takes what lies outside from the parent.
+ */
+VEC_INLINE void survey_narrow(Scan *scan, const Child *child, Survey *survey,
+                              int16_t *restrict counts) {
     const uint32_t words = scan->shape.words;
-    uint32_t first = 0;
-    uint32_t end = words;
+    const uint32_t first = (MAX(child->x, (uint32_t)OUTLOOK_REACH) - OUTLOOK_REACH) / LANES_A_WORD;
+    const uint32_t last = ((uint32_t)child->x + child->span - 1 + OUTLOOK_REACH) / LANES_A_WORD;
+    const uint32_t length =
+        ((child->closed ? words - 1 : MIN(last, words - 1)) - first) / VEC_WORDS * VEC_WORDS +
+        VEC_WORDS;
+    survey->end = MIN(first + length, words);
+    survey->first = survey->end - length;
+    const uint16_t *before = scan->patterns_before[survey->first];
+    const uint16_t *through = scan->patterns_before[survey->end];
+    const uint16_t *all = scan->patterns_before[words];
+    for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
+        counts[p] = (int16_t)(all[p] - through[p] + before[p]);
+    }
+    const uint64_t *parent = outlooks_of(scan, false);
+    const size_t size = shape_words(&scan->shape);
+    for (size_t plane = size; plane < KERNEL_OUTLOOKS * size; plane += words) {
+        survey->outlooks[plane + survey->first - 1] = parent[plane + survey->first - 1];
+        survey->outlooks[plane + survey->end] = parent[plane + survey->end];
+    }
+}
+
+VEC_INLINE void count_child_patterns(Scan *scan, const Child *child, Roles roles,
+                                     Patterns *patterns, int16_t *restrict counts) {
+    Survey survey = {scan_child(scan, child->slot), outlooks_of(scan, true), 0, scan->shape.words,
+                     roles};
     if (roles_key(roles) == scan->pattern_roles) {
-        first = (MAX(child->x, 1U) - 1) / LANES_A_WORD;
-        end = child->closed ? words : ((uint32_t)child->x + child->span) / LANES_A_WORD + 1;
-        end = MIN(first + (end - first + VEC_WORDS - 1) / VEC_WORDS * VEC_WORDS, words);
-        const uint16_t *before = scan->patterns_before[first];
-        const uint16_t *through = scan->patterns_before[end];
-        const uint16_t *all = scan->patterns_before[words];
-        for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
-            counts[p] = (int16_t)(all[p] - through[p] + before[p]);
-        }
+        survey_narrow(scan, child, &survey, counts);
     } else {
         memset(counts, 0, NETWORK_PATTERNS * sizeof *counts);
     }
-    for (uint32_t word = first; word < end; word += VEC_WORDS) {
-        Patterns patterns;
-        patterns_at(scan, scan_child(scan, child->slot), word, roles, &patterns);
+    survey_run(scan, &survey, patterns);
+    for (uint32_t word = survey.first; word < survey.end; word += VEC_WORDS, patterns++) {
         for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
             uint32_t sum = 0;
             UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
-                sum += word_count(patterns.words[p][i]);
+                sum += word_count(patterns->words[p][i]);
             }
             counts[p] = (int16_t)(counts[p] + (int32_t)sum);
         }
@@ -77,14 +132,15 @@ VEC_INLINE void count_child_patterns(Scan *scan, const Child *child, Roles roles
 }
 
 VEC_TARGET static void wide_evaluate(Scan *scan, Child *children, uint32_t count) {
-    if (count > 0 && scan->pattern_roles == UINT32_MAX) {
+    Patterns patterns[KERNEL_MAX_WORDS / VEC_WORDS];
+    if (count > 0 && scan->pattern_roles == UINT32_MAX && scan->shape.words > VEC_WORDS) {
         Child no_move = {0};
-        count_parent_patterns(scan, census_take(scan, &no_move, scan->inputs[0].values));
+        count_parent_patterns(scan, census_take(scan, &no_move, scan->inputs[0].values), patterns);
     }
     for (uint32_t i = 0; i < count; i++) {
         int16_t *inputs = scan->inputs[i].values;
         const Roles roles = census_take(scan, &children[i], inputs + NETWORK_PATTERNS);
-        count_child_patterns(scan, &children[i], roles, inputs);
+        count_child_patterns(scan, &children[i], roles, patterns, inputs);
     }
     children_score(scan, children, count);
 }

@@ -1,10 +1,10 @@
 # make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
 BUNDLE_LIMIT := 100000
 BUNDLE_SOURCES := base/cgroup.c base/error.c base/platform.c field.c game/game.c game/rules.c \
-	$(addprefix kernels/,kernel.c spread.c avx2_compact.c avx2_network.c portable_16.c) \
+	$(addprefix kernels/,kernel.c avx2_compact.c avx2_network.c portable_16.c) \
 	kernels/portable_network.c \
 	$(addprefix search/,answer.c best.c clock.c crew.c greedy.c memory.c offer.c solver.c worker.c) \
-	$(wildcard search/beam/*.c) search/model.c search/plan.c search/weights/standard.c \
+	$(wildcard search/beam/*.c) search/weights/standard.c \
 	$(wildcard turns/*.c) tools/bundle/main.c
 
 .PHONY: bundle

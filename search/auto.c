@@ -2,7 +2,7 @@
  * the board, and more while its games are winning. They meet in the shared best: beam and sweep
  * search on from it, and exact prunes by it. */
 #include "base/numbers.h"
-#include "search/exact.h"
+#include "search/exact/exact.h"
 
 typedef enum { AUTO_BEAM, AUTO_SWEEP, AUTO_EXACT, AUTO_CLASSIC, AUTO_MEMBERS } AutoMemberId;
 
@@ -15,8 +15,8 @@ static const struct {
     uint32_t beam, sweep, classic, winners;
 } auto_shares[] = {
     {400, 960, 5, 5, 30},
-    {1200, 600, 95, 5, 300},
-    {KERNEL_MAX_BLOCKS, 150, 445, 5, 400},
+    {650, 400, 295, 5, 300},
+    {KERNEL_MAX_BLOCKS, 100, 645, 5, 250},
     {UINT32_MAX, 20, 878, 2, 100},
 };
 

@@ -1,5 +1,7 @@
 #include "tests/support.h"
 
+#include "game/generate.h"
+
 #include <string.h>
 
 Suite *support_suite(const char *name, const TTest *const *tests, size_t count) {
@@ -26,5 +28,11 @@ Field support_field(const char *rows) {
             }
         }
     }
+    return field;
+}
+
+Field support_random_field(uint32_t width, uint32_t height, uint32_t colors, uint64_t seed) {
+    Field field;
+    ck_assert(generate_field(&field, width, height, colors, seed));
     return field;
 }

@@ -18,4 +18,7 @@ Suite *support_suite(const char *name, const TTest *const *tests, size_t count);
 /* A field from rows of digits, top row first, split by '/'; '.' is empty. */
 Field support_field(const char *rows);
 
+/* A generated board. */
+Field support_random_field(uint32_t width, uint32_t height, uint32_t colors, uint64_t seed);
+
 #endif

@@ -11,12 +11,12 @@
 enum {
     PERMILLE = 1000,
     BEAM_OPENING = 500,    /* the thousandths of an epoch that go to passes from the start */
-    BEAM_BREADTH = 40,     /* ten times a pass's width over the number of passes in an epoch */
     BEAM_PARENTS = 50,     /* the percentage of the pool that is still searched after the opening */
     BEAM_LEAST_SHARE = 20, /* the percentages of the blocks that a later pass starts with */
     BEAM_MOST_SHARE = 90,
     BEAM_NEW_PLANS = 20, /* the percentage of later passes that gather other colors */
     BEAM_NOISE = 40,     /* in points */
+    BEAM_TAPER = 75,     /* with fewer blocks left, the evaluation needs less width to be right */
 };
 
 typedef struct {
@@ -69,12 +69,16 @@ static Schedule beam_schedule(Beam *beam, Worker *worker) {
     return schedule;
 }
 
-/* Longer epochs get both more passes and wider ones. */
+/* An epoch's passes grow in number as the cube root of its length, and the rest goes to width: once
+ * the likely plans have had their turn, a wider pass is worth more than another one. */
 static uint32_t beam_width(const Beam *beam, const Schedule *schedule, uint32_t blocks) {
     const uint64_t whole = MIN(blocks, schedule->blocks);
-    const uint64_t area = beam_area(beam, schedule->length);
-    uint64_t width = beam_root_of(area / (whole * whole) * BEAM_BREADTH / 10);
-    width = MIN(width, area / (whole * whole) / 3);
+    const uint64_t all_widths = beam_area(beam, schedule->length) / (whole * whole);
+    uint64_t root = 2;
+    while (root * root * root < all_widths) {
+        root += root / 32 + 1;
+    }
+    uint64_t width = all_widths / MAX(2 * root - 3, 3);
     /* The first passes are narrow, so that there is soon a good answer to show. */
     width = MIN(width, UINT64_C(4) << 3 * MIN(beam->passes, 8));
     return (uint32_t)MAX(width, 1);
@@ -191,6 +195,7 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     style.width = beam->fixed_width;
     if (beam->fixed_width == 0) {
         style.width = beam_width(beam, schedule, worker_task(worker)->field->blocks);
+        style.taper = style.evaluation == EVALUATION_LEARNED ? BEAM_TAPER : 0;
         style.noise = BEAM_NOISE * RANK_POINT;
     }
     if (start->moves > 0) {

@@ -3,7 +3,7 @@
 
 enum {
     EXPAND_FEW_MOVES = 6,               /* with no more than these, all are tried */
-    EXPAND_CROWD_COST = 6 * RANK_POINT, /* of a column, for each doubling of those who share it */
+    EXPAND_CROWD_COST = 5 * RANK_POINT, /* of a column, for each doubling of those who share it */
 };
 
 /* Notes a finished game: the parent's, or a child's. */

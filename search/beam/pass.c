@@ -35,13 +35,18 @@ static uint32_t pass_affordable_width(const Pass *pass, uint64_t cost, uint64_t 
 
 static const Layer *pass_open_layer(Pass *pass, uint32_t width) {
     Trail *trail = &pass->trail;
+    const uint64_t later = pass->layers.count - pass->layer - 1;
+    const uint64_t taper = pass->style.taper;
+    if (later < taper && !pass->result.is_exhaustive) {
+        width = MIN(width, (uint32_t)(pass->layers.width * (taper + 3 * later) / (4 * taper)) + 1);
+    }
     if (trail->capacity - trail->count < MIN(width, pass->layers.all[pass->layer].count)) {
         trail_collect(trail, &pass->layers, pass->layer);
     }
     /* Enough nodes stay free for one in each layer to come. */
-    const uint32_t later = pass->layers.count - pass->layer - 1;
     const uint32_t free_nodes = trail->capacity - trail->count;
-    const Layer *layer = layers_open(&pass->layers, pass->layer, MIN(width, free_nodes - later));
+    const Layer *layer =
+        layers_open(&pass->layers, pass->layer, MIN(width, free_nodes - (uint32_t)later));
     pass->cutoff = layer->floor;
     pass->result.is_exhaustive &= layer->floor == INT32_MIN;
     return layer;

@@ -2,8 +2,8 @@
 #ifndef SAMEBOT_SEARCH_BEAM_PASS_H
 #define SAMEBOT_SEARCH_BEAM_PASS_H
 
-#include "search/model.h"
-#include "search/plan.h"
+#include "search/beam/model.h"
+#include "search/beam/plan.h"
 #include "search/worker.h"
 
 /* The learned evaluation has a layer for each number of blocks removed, the others one a move. */
@@ -12,6 +12,7 @@ typedef struct {
     ModelId model;
     Plan plan;
     uint32_t width; /* narrowed where memory or time is short */
+    uint32_t taper; /* the width shrinks to a quarter over this many last layers */
     uint32_t noise; /* the most that chance adds to a rank, so that passes differ */
 } PassStyle;
 

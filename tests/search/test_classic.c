@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 #include "game/generate.h"
-#include "search/random.h"
+#include "search/classic/random.h"
 #include "steps/step.h"
 #include "tests/support_oracle.h"
 

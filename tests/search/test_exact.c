@@ -1,6 +1,6 @@
 /* The searches that prove: exact and astar. */
 #include "game/generate.h"
-#include "search/exact.h"
+#include "search/exact/exact.h"
 #include "tests/support_oracle.h"
 
 enum { TASKS = 400 };

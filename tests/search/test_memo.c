@@ -1,5 +1,5 @@
-#include "search/memo.h"
-#include "search/space.h"
+#include "search/exact/memo.h"
+#include "search/positions/space.h"
 #include "tests/support_search.h"
 
 enum { WORDS = 3, KEYS = 30000 };

@@ -1,12 +1,5 @@
 #include "base/numbers.h"
-#include "game/generate.h"
 #include "tests/support_search.h"
-
-static Field random_field(uint32_t width, uint32_t height, uint32_t colors, uint64_t seed) {
-    Field field;
-    ck_assert(generate_field(&field, width, height, colors, seed));
-    return field;
-}
 
 static Outcome finished_outcome(Answer answer) {
     ck_assert(answer.finished);
@@ -33,7 +26,7 @@ START_TEST(finishes_every_shape_under_every_minimum_group) {
     const uint32_t shapes[][3] = {{40, 40, 5}, {200, 1, 2}, {1, 200, 2},  {3, 400, 3}, {150, 4, 3},
                                   {20, 20, 1}, {30, 30, 2}, {50, 50, 12}, {1024, 2, 2}};
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
-        Field field = random_field(shapes[i][0], shapes[i][1], shapes[i][2], i);
+        Field field = support_random_field(shapes[i][0], shapes[i][1], shapes[i][2], i);
         Task task = support_task(&field, "contest");
         for (task.rules.min_group = 1; task.rules.min_group <= 4; task.rules.min_group++) {
             ck_assert_uint_lt(sweep_outcome(&task, 40000).left, field.blocks);
@@ -44,7 +37,7 @@ START_TEST(finishes_every_shape_under_every_minimum_group) {
 END_TEST
 
 START_TEST(scores_more_than_any_one_color_could) {
-    Field field = random_field(64, 64, 4, 1);
+    Field field = support_random_field(64, 64, 4, 1);
     const Task task = support_task(&field, "contest");
     ck_assert_int_gt(sweep_outcome(&task, 200000).score, best_square(&field));
     field_free(&field);
@@ -72,7 +65,7 @@ static bool round_in_slices(Worker *worker, void *state) {
 }
 
 START_TEST(rounds_cut_short_lose_nothing) {
-    Field field = random_field(48, 64, 4, 2);
+    Field field = support_random_field(48, 64, 4, 2);
     const Task task = support_task(&field, "contest");
     Strategy sliced = sweep_strategy;
     sliced.round = round_in_slices;
@@ -84,7 +77,7 @@ START_TEST(rounds_cut_short_lose_nothing) {
 END_TEST
 
 START_TEST(equal_work_gives_equal_moves) {
-    Field field = random_field(40, 40, 5, 3);
+    Field field = support_random_field(40, 40, 5, 3);
     const Task task = support_task(&field, "standard");
     Answer first = support_solve(&task, "sweep", 60000);
     Answer second = support_solve(&task, "sweep", 60000);
@@ -97,7 +90,7 @@ START_TEST(equal_work_gives_equal_moves) {
 END_TEST
 
 START_TEST(a_move_limit_is_used_and_kept) {
-    Field field = random_field(50, 50, 3, 4);
+    Field field = support_random_field(50, 50, 3, 4);
     Task task = support_task(&field, "tatham1");
     const uint32_t limits[] = {1, 2, 3, 40};
     int64_t score = 0;
@@ -113,7 +106,7 @@ START_TEST(a_move_limit_is_used_and_kept) {
 END_TEST
 
 START_TEST(plays_many_small_groups_where_each_move_scores_alike) {
-    Field field = random_field(50, 50, 3, 5);
+    Field field = support_random_field(50, 50, 3, 5);
     Task task = support_task(&field, "tatham1");
     const uint32_t gathering_moves = sweep_outcome(&task, 60000).moves;
     task.rules.group_score = (Poly){{1}};
@@ -123,7 +116,7 @@ START_TEST(plays_many_small_groups_where_each_move_scores_alike) {
 END_TEST
 
 START_TEST(clears_the_board_when_only_that_counts) {
-    Field field = random_field(40, 40, 3, 6);
+    Field field = support_random_field(40, 40, 3, 6);
     Task task = support_task(&field, "contest");
     task.goal.clearing_only = true;
     ck_assert_uint_eq(sweep_outcome(&task, 200000).left, 0);
@@ -132,7 +125,7 @@ START_TEST(clears_the_board_when_only_that_counts) {
 END_TEST
 
 START_TEST(too_little_work_still_gives_a_finished_game) {
-    Field field = random_field(100, 100, 5, 7);
+    Field field = support_random_field(100, 100, 5, 7);
     const Task task = support_task(&field, "contest");
     ck_assert_uint_gt(finished_outcome(support_solve(&task, "sweep", 500)).moves, 500);
     field_free(&field);

@@ -1,4 +1,4 @@
-#include "search/sweep_links.h"
+#include "search/sweep/links.h"
 #include "tests/support.h"
 
 /* Counts color 1 with a window on the given columns and rows. */

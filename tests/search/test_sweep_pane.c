@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "game/generate.h"
-#include "search/sweep_pane.h"
-#include "search/sweep_style.h"
+#include "search/sweep/pane.h"
+#include "search/sweep/style.h"
 #include "tests/support_search.h"
 
 typedef struct {

@@ -104,7 +104,7 @@ function reach(owner,    keys, i) {
         reach(keys[i])
 }
 
-# Drops the functions that nothing calls, with their prototypes.
+# Drops the functions that nothing calls, with their prototypes, and every `const`.
 function prune(    i, last, owner_of) {
     for (i = 1; i <= count; i++) {
         if (i > last && !in_directive[i])
@@ -115,7 +115,7 @@ function prune(    i, last, owner_of) {
     }
     reach("")
     for (i = 1; i <= count; i++) {
-        if (!reached[owner_of[i]])
+        if (!reached[owner_of[i]] || token[i] == "const")
             token[i] = named[i] = ""
     }
 }
@@ -164,17 +164,19 @@ function rename(    i, key, uses, keys, distinct, least) {
     }
 }
 
-function needs_space(i,    pair) {
-    pair = substr(token[i - 1], length(token[i - 1])) substr(token[i], 1, 1)
+function needs_space(i, before,    pair) {
+    pair = substr(before, length(before)) substr(token[i], 1, 1)
     return after_space[i] && (glued_apart[i] || pair ~ /^[A-Za-z0-9_][A-Za-z0-9_]$/ ||
         pair ~ /^(\+\+|--|&&|\|\||<<|>>|\/\*|\/\/|->|##|<[:%]|[-+*\/%&|^<>=!]=)$/ ||
-        (token[i - 1] ~ /^[0-9]/ && pair ~ /^[eEpP][-+]$/))
+        (before ~ /^[0-9]/ && pair ~ /^[eEpP][-+]$/))
 }
 
-function emit(    i, line) {
+function emit(    i, line, before) {
     for (i = 1; i <= count + 1; i++) {
-        if (token[i] != "\n")
-            line = line (line != "" && needs_space(i) ? " " : "") token[i]
+        if (token[i] != "\n" && token[i] != "") {
+            line = line (line != "" && needs_space(i, before) ? " " : "") token[i]
+            before = token[i]
+        }
         if (token[i] == "\n" || i > count ||
             (length(line) > 200 && token[i] ~ /^[;,]$/ && line !~ /^#/)) {
             if (line != "")

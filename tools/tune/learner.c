@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 
 #define WEIGHT_ONE ((float)(1 << NETWORK_WEIGHT_BITS))
+#define WEIGHT_LIMIT (INT16_MAX / WEIGHT_ONE) /* what the integer network can hold */
 #define SUM_ONE ((float)(1 << (NETWORK_WEIGHT_BITS + NETWORK_UNIT_BITS)))
 
 static void fill_random(Rng *rng, float *weights, size_t count, float spread) {
@@ -40,7 +41,8 @@ void learner_import(Learner *learner, const Network *network) {
         double white[NETWORK_INPUTS];
         double bias = network->first_bias[unit] / (double)WEIGHT_ONE;
         for (size_t input = 0; input < NETWORK_INPUTS; input++) {
-            raw[input] = network->first[paired_index(input, unit, NETWORK_FIRST)] / WEIGHT_ONE;
+            raw[input] =
+                (float)network->first[paired_index(input, unit, NETWORK_FIRST)] / WEIGHT_ONE;
             bias += raw[input] * learner->whitening.mean[input];
         }
         whitening_weights_in(&learner->whitening, raw, white);
@@ -52,10 +54,10 @@ void learner_import(Learner *learner, const Network *network) {
     for (size_t unit = 0; unit < NETWORK_SECOND; unit++) {
         for (size_t input = 0; input < NETWORK_FIRST; input++) {
             layers->second[input][unit] =
-                network->second[paired_index(input, unit, NETWORK_SECOND)] / WEIGHT_ONE;
+                (float)network->second[paired_index(input, unit, NETWORK_SECOND)] / WEIGHT_ONE;
         }
         layers->second_bias[unit] = (float)network->second_bias[unit] / SUM_ONE;
-        layers->last[unit] = network->last[unit] / WEIGHT_ONE;
+        layers->last[unit] = (float)network->last[unit] / WEIGHT_ONE;
     }
     layers->last_bias = (float)network->last_bias / SUM_ONE;
 }
@@ -165,13 +167,20 @@ static void run_backward(const Layers *layers, Batch *batch, Layers *gradient) {
 }
 
 static void apply_adam(Learner *learner, const Parameters *gradient, float rate) {
-    const float warm_up = MIN((float)++learner->steps / 1000, 1.0F);
+    learner->steps++;
+    const float warm_up = MIN((float)learner->steps / 1000, 1.0F);
     for (size_t i = 0; i < COUNT_OF(gradient->all); i++) {
         float *momentum = &learner->momentum.all[i];
         float *energy = &learner->energy.all[i];
         *momentum += 0.1F * (gradient->all[i] - *momentum);
         *energy += 0.002F * (gradient->all[i] * gradient->all[i] - *energy);
         learner->weights.all[i] -= rate * warm_up * *momentum / sqrtf(*energy + 1e-6F);
+    }
+    for (size_t input = 0; input < NETWORK_FIRST; input++) {
+        float *weights = learner->weights.layers.second[input];
+        for (size_t unit = 0; unit < NETWORK_SECOND; unit++) {
+            weights[unit] = CLAMP(weights[unit], -WEIGHT_LIMIT, WEIGHT_LIMIT);
+        }
     }
 }
 

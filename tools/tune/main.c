@@ -28,11 +28,11 @@ static const BoardRange curricula[MODEL_COUNT][3] = {
 };
 
 /* See learner_step. */
-static const double optimisms[MODEL_COUNT] = {[MODEL_STANDARD] = 0.93,
+static const double optimisms[MODEL_COUNT] = {[MODEL_STANDARD] = 0.94,
                                               [MODEL_CONTEST] = 0.9,
                                               [MODEL_MOTLEY] = 0.8,
-                                              [MODEL_BLOCKS] = 0.6,
-                                              [MODEL_MOVES] = 0.6};
+                                              [MODEL_BLOCKS] = 0.65,
+                                              [MODEL_MOVES] = 0.75};
 
 typedef struct {
     Player player;

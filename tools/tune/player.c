@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "search/plan.h"
+#include "search/beam/plan.h"
 
 /* The lambda of TD(lambda): how much of a child's own correction passes on to its parent. */
 #define TRACE_DECAY 0.7F
 
 /* What the models that clear boards lose for each block left, and for leaving any. */
-enum { BLOCK_COST = 32 * RANK_POINT, UNCLEARED_COST = 200 * RANK_POINT };
+enum { BLOCK_COST = 96 * RANK_POINT, UNCLEARED_COST = 600 * RANK_POINT };
 
 static int64_t rank_so_far(const Player *player, int64_t score, uint32_t moves) {
     return ranking_points(&player->ranking, score) - (int64_t)moves * player->model->move_cost;

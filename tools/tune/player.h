@@ -3,7 +3,7 @@
 #define SAMEBOT_TUNE_PLAYER_H
 
 #include "base/rng.h"
-#include "search/model.h"
+#include "search/beam/model.h"
 
 enum { PLAYER_MAX_WIDTH = 32, PLAYER_MAX_BLOCKS = 2048, PLAYER_MAX_WORDS = 160 };
 

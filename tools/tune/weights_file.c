@@ -52,12 +52,13 @@ bool weights_read(const char *path, Network *network) {
     return count == NUMBER_COUNT;
 }
 
-static void write_array(FILE *file, const char *member, const int16_t *narrow, const int32_t *wide,
-                        size_t count) {
+static void write_array(FILE *file, const char *member, const void *numbers, size_t bytes,
+                        size_t size) {
     fprintf(file, "    .%s = {", member);
-    for (size_t i = 0; i < count; i++) {
-        fprintf(file, "%s%d,", i % (narrow != NULL ? 16 : 8) == 0 ? "\n        " : "",
-                narrow != NULL ? narrow[i] : wide[i]);
+    for (size_t i = 0; i < bytes / size; i++) {
+        fprintf(file, "%s%d,", i * size % 32 == 0 ? "\n        " : "",
+                size == sizeof(int16_t) ? ((const int16_t *)numbers)[i]
+                                        : ((const int32_t *)numbers)[i]);
     }
     fputs("\n    },\n", file);
 }
@@ -73,11 +74,14 @@ bool weights_write(const char *path, const char *name, const Network *network) {
             "/* Written by `make tune`. */\n#include \"kernels/network.h\"\n\n"
             "/* clang-format off */\nconst Network %s_network = {\n",
             name);
-    write_array(file, "first", network->first, NULL, COUNT_OF(network->first));
-    write_array(file, "second", network->second, NULL, COUNT_OF(network->second));
-    write_array(file, "last", network->last, NULL, COUNT_OF(network->last));
-    write_array(file, "first_bias", NULL, network->first_bias, COUNT_OF(network->first_bias));
-    write_array(file, "second_bias", NULL, network->second_bias, COUNT_OF(network->second_bias));
+#define WRITE(member)                                                                              \
+    write_array(file, #member, network->member, sizeof network->member, sizeof *network->member)
+    WRITE(first);
+    WRITE(second);
+    WRITE(last);
+    WRITE(first_bias);
+    WRITE(second_bias);
+#undef WRITE
     fprintf(file, "    .last_bias = %d,\n};\n", network->last_bias);
     const bool written = !ferror(file);
     return fclose(file) == 0 && written && rename(draft, path) == 0;

@@ -1,0 +1,33 @@
+/* One run of priority-expand: level by level, keeping the best positions by the score so far. */
+#ifndef SAMEBOT_SEARCH_CLASSIC_LEVELS_H
+#define SAMEBOT_SEARCH_CLASSIC_LEVELS_H
+
+#include "search/classic/judge.h"
+#include "search/positions/queue.h"
+#include "search/positions/space.h"
+
+typedef struct {
+    Judge judge;
+    Space space;
+    Purse purse;
+    bool takes_all_moves; /* or each step's first choice */
+    uint32_t width;
+    Graph level, next_level;  /* whose nodes' parents are places in `history` */
+    Queue weakest;            /* of the next level */
+    Shelf history;            /* the way to every node that was expanded */
+    Pile child;               /* room for one position */
+    uint32_t cursor;          /* the next node to expand */
+    uint32_t choice, choices; /* those of the last one that are still to be made */
+} Levels;
+
+/* False, with nothing left to close, when memory runs out. */
+bool levels_open(Levels *levels, Worker *worker, const Strategy *strategy, bool takes_all_moves);
+void levels_close(Levels *levels);
+
+uint32_t levels_widest(const Levels *levels); /* that is likely to fit in memory */
+
+bool levels_start(Levels *levels, uint32_t width); /* false when memory runs out */
+bool levels_advance(Levels *levels);               /* by one position; false at the end */
+void levels_offer_start(Levels *levels);           /* for a run that must be given up */
+
+#endif

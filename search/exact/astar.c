@@ -1,0 +1,135 @@
+/* Best first by the bound. Once the best game so far is as good as the first in the queue, no
+ * other can beat it. */
+#include "search/exact/atlas.h"
+#include "search/exact/bound.h"
+#include "search/positions/queue.h"
+
+/* Left alone, best first finishes no game until the very end. So after this many nodes from the
+ * queue it dives: it visits the best child of each node at once, until there is none. */
+enum { ASTAR_NODES_PER_DIVE = 256 };
+
+typedef struct {
+    Atlas atlas;
+    Bound bound;
+    Queue queue;
+    Promise promise; /* of the visited node */
+    uint32_t counts[FIELD_MAX_COLORS + 1];
+    uint64_t popped;
+    bool is_diving;
+    QueueItem best_child;
+} AStar;
+
+static void astar_close(Worker *worker, void *state) {
+    AStar *search = state;
+    shelf_free(&search->queue.items, &search->atlas.purse);
+    bound_close(&search->bound, worker);
+    atlas_close(&search->atlas);
+    worker_release(worker, search);
+}
+
+static void astar_visit(AStar *search, uint32_t node) {
+    Atlas *atlas = &search->atlas;
+    space_count(&atlas->space, graph_at(&atlas->graph, node)->position, search->counts);
+    search->promise =
+        bound_promise(&search->bound, search->counts, atlas->desk.task->field->colors);
+    search->best_child.node = GRAPH_NONE;
+    atlas_visit(atlas, node);
+}
+
+static void *astar_open(Worker *worker, uint32_t argument) {
+    (void)argument;
+    const Task *task = worker_task(worker);
+    AStar *search = worker_index(worker) == 0 ? worker_alloc(worker, sizeof *search) : NULL;
+    if (search == NULL) {
+        return NULL;
+    }
+    *search = (AStar){.is_diving = true};
+    search->queue = queue_empty(&search->atlas.graph, task->goal.objective, QUEUE_BEST_FIRST);
+    if (!bound_open(&search->bound, worker) ||
+        !atlas_open(&search->atlas, worker, &astar_strategy, space_needs_depth(task))) {
+        astar_close(worker, search);
+        return NULL;
+    }
+    astar_visit(search, 0);
+    return search;
+}
+
+static bool astar_wants(const AStar *search, Outcome ceiling) {
+    return (ceiling.left == 0 || !search->bound.goal.clearing_only) &&
+           worker_wants(search->atlas.desk.worker, ceiling);
+}
+
+/* A node that is reached with a higher score goes back in the queue. False when memory runs out. */
+static bool astar_follow(AStar *search) {
+    Atlas *atlas = &search->atlas;
+    const Bound *bound = &search->bound;
+    const GraphNode *parent = graph_at(&atlas->graph, atlas->node);
+    const Branch branch = space_branch(&atlas->space, atlas->next++);
+    const int64_t score = parent->score + bound->rows[branch.size].group;
+    const Promise promise =
+        bound_remove(bound, search->promise, search->counts[branch.color], branch.size);
+    const Outcome ceiling = bound_outcome(bound, promise, score, parent->depth + 1);
+    if (!astar_wants(search, ceiling)) {
+        return true;
+    }
+    const uint32_t child = atlas_follow(atlas, &branch);
+    if (child == GRAPH_NONE) {
+        return false;
+    }
+    const GraphNode *node = graph_at(&atlas->graph, child);
+    if (node->parent != GRAPH_NONE && score <= node->score) {
+        return true;
+    }
+    atlas_adopt(atlas, child, &branch, score);
+    if (search->best_child.node == GRAPH_NONE ||
+        outcome_compare(bound->goal.objective, ceiling, search->best_child.rank) > 0) {
+        search->best_child = (QueueItem){ceiling, child};
+    }
+    return queue_put(&search->queue, &atlas->purse, child, ceiling);
+}
+
+/* False when the search is over. */
+static bool astar_advance(AStar *search) {
+    Atlas *atlas = &search->atlas;
+    if (atlas->next < atlas->moves) {
+        if (!astar_follow(search)) {
+            atlas_offer_start(atlas);
+            return false;
+        }
+        return true;
+    }
+    if (search->is_diving && search->best_child.node != GRAPH_NONE) {
+        astar_visit(search, search->best_child.node);
+        return true;
+    }
+    if (search->queue.items.count == 0 || !astar_wants(search, queue_first(&search->queue).rank)) {
+        desk_prove(&atlas->desk);
+        return false;
+    }
+    const uint32_t node = queue_first(&search->queue).node;
+    queue_drop_first(&search->queue);
+    search->is_diving = ++search->popped % ASTAR_NODES_PER_DIVE == 0;
+    astar_visit(search, node);
+    return true;
+}
+
+static bool astar_round(Worker *worker, void *state) {
+    AStar *search = state;
+    while (astar_advance(search)) {
+        if (!worker_spend(worker, 1)) {
+            if (worker_stopping(worker)) {
+                atlas_offer_start(&search->atlas);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+const Strategy astar_strategy = {
+    .name = "astar",
+    .summary = "best first by an upper bound; proves its answer optimal",
+    .open = astar_open,
+    .round = astar_round,
+    .close = astar_close,
+};

@@ -1,0 +1,36 @@
+/* Branch and bound on every worker. The first to come back to the start has the proof. */
+#include "search/exact/exact.h"
+
+#include "kernels/tiny.h"
+#include "search/exact/proof.h"
+
+static void *exact_open(Worker *worker, uint32_t argument) {
+    (void)argument;
+    /* A hard proof lives on its table, so in a portfolio it takes more than other members do. */
+    const bool is_alone = worker_settings(worker)->strategy == &exact_strategy;
+    const size_t share = worker_memory_left(worker) / 5 * (is_alone ? 5 : 2);
+    Tiny tiny;
+    const size_t stack = share / (tiny_init(&tiny, worker_task(worker)->field) ? 16 : 2);
+    return proof_open(worker, (Purse){worker, share - stack}, (Purse){worker, stack});
+}
+
+static bool exact_round(Worker *worker, void *state) {
+    const ProofStatus status = proof_run(state);
+    if (status == PROOF_COMPLETE) {
+        worker_prove(worker);
+    }
+    return status == PROOF_PAUSED;
+}
+
+static void exact_close(Worker *worker, void *state) {
+    (void)worker;
+    proof_close(state);
+}
+
+const Strategy exact_strategy = {
+    .name = "exact",
+    .summary = "branch and bound on all threads; proves its answer optimal",
+    .open = exact_open,
+    .round = exact_round,
+    .close = exact_close,
+};

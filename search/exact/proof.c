@@ -1,0 +1,364 @@
+/* A position is *refuted* once no game through it can beat the shared best. Three things refute a
+ * move without a search: the bound, the table, and having been refuted before a move that it
+ * commutes with, since the other order then led to the same position with the same score. */
+#include "search/exact/proof.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "search/exact/bound.h"
+#include "search/exact/memo.h"
+#include "search/positions/space.h"
+
+enum {
+    PROOF_BATCH = 256, /* steps between looks at the clock, the best and the table's size */
+    PROOF_BUSY_SLOTS = 2048,
+    PROOF_BUSY_DEPTH = 6, /* deeper subtrees are too small to be worth keeping workers out of */
+    PROOF_MIDDLING_POSITIONS = 8,
+    PROOF_DEAR_POSITIONS = 128,
+};
+
+#define PROOF_PUT_OFF INT64_MIN /* the rank of a move that another worker was busy with */
+
+typedef struct {
+    Memo memo;
+    _Atomic uint64_t busy[PROOF_BUSY_SLOTS]; /* hashes of positions that a worker is inside */
+} ProofShared;
+
+/* A move that is still to be refuted. */
+typedef struct {
+    Branch branch;
+    int64_t rank;        /* the highest is tried first */
+    size_t child;        /* its position, as an index into the words */
+    uint64_t hash;       /* of that */
+    TinyCells untouched; /* see tiny_play */
+} ProofEdge;
+
+typedef struct {
+    ProofEdge arrival;
+    Promise promise;
+    int64_t score;
+    TinyCells refuted;
+    size_t first_edge, end_edge, end_word;
+    uint64_t positions_before;
+} ProofFrame;
+
+struct Proof {
+    Worker *worker;
+    ProofShared *shared;
+    Purse table_purse, stack_purse;
+    Desk desk;
+    Space space;
+    Bound bound;
+    Pile frames, edges, words;
+    uint32_t depth; /* of the top frame */
+    uint32_t counts[FIELD_MAX_COLORS + 1];
+    uint32_t busy_depth;
+    uint32_t stored; /* since the table was last told */
+    uint64_t positions;
+    ProofStatus status;
+    bool has_begun, has_best;
+    Outcome best;
+    uint64_t best_version;
+};
+
+static void *proof_make_shared(Worker *worker) {
+    const Task *task = worker_task(worker);
+    ProofShared *shared = worker_alloc(worker, sizeof *shared);
+    if (shared == NULL) {
+        return NULL;
+    }
+    memset(shared, 0, sizeof *shared);
+    if (!memo_open(&shared->memo, worker, space_words(task->field, space_needs_depth(task)))) {
+        worker_release(worker, shared);
+        return NULL;
+    }
+    return shared;
+}
+
+static void proof_destroy_shared(Worker *worker, void *shared) {
+    memo_close(&((ProofShared *)shared)->memo, worker);
+    worker_release(worker, shared);
+}
+
+static const Shared proof_shared = {proof_make_shared, proof_destroy_shared};
+
+Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
+    Proof *proof = worker_alloc(worker, sizeof *proof);
+    if (proof == NULL) {
+        return NULL;
+    }
+    *proof = (Proof){.worker = worker, .table_purse = table_purse, .stack_purse = stack_purse};
+    proof->shared = worker_shared(worker, &proof_shared);
+    if (proof->shared == NULL || !desk_open(&proof->desk, worker) ||
+        !bound_open(&proof->bound, worker)) {
+        proof_close(proof);
+        return NULL;
+    }
+    space_init(&proof->space, &proof->desk, space_needs_depth(worker_task(worker)));
+    proof->busy_depth = worker_settings(worker)->threads > 1 ? PROOF_BUSY_DEPTH : 0;
+    proof->best_version = UINT64_MAX;
+    return proof;
+}
+
+void proof_close(Proof *proof) {
+    pile_free(&proof->frames, &proof->stack_purse);
+    pile_free(&proof->edges, &proof->stack_purse);
+    pile_free(&proof->words, &proof->stack_purse);
+    bound_close(&proof->bound, proof->worker);
+    desk_close(&proof->desk);
+    worker_release(proof->worker, proof);
+}
+
+static inline ProofFrame *proof_frame(const Proof *proof, uint32_t depth) {
+    return (ProofFrame *)proof->frames.data + depth;
+}
+
+static inline uint64_t *proof_position(const Proof *proof, const ProofEdge *edge) {
+    return (uint64_t *)proof->words.data + edge->child;
+}
+
+static void proof_read_best(Proof *proof) {
+    const uint64_t version = worker_best_version(proof->worker);
+    if (version != proof->best_version) {
+        proof->best_version = version;
+        proof->has_best = worker_best(proof->worker, NULL, &proof->best);
+    }
+}
+
+static inline bool proof_wants(const Proof *proof, Outcome outcome) {
+    const Goal *goal = &proof->bound.goal;
+    if (goal->clearing_only && outcome.left > 0) {
+        return false;
+    }
+    if (goal->objective == OBJECTIVE_SCORE) {
+        return !proof->has_best || outcome.score > proof->best.score;
+    }
+    return !proof->has_best || outcome_compare(goal->objective, outcome, proof->best) > 0;
+}
+
+/* What the table holds for a refuted position: arriving with no greater lead is hopeless too.
+ * Under the score objective, minus the lead is an upper bound on the score still to come. With no
+ * best, only a position that cannot be cleared is refuted, and that holds for any score. */
+static inline int64_t proof_lead(const Proof *proof, int64_t score) {
+    if (!proof->has_best) {
+        return INT64_MAX;
+    }
+    return proof->bound.goal.objective == OBJECTIVE_SCORE ? score - proof->best.score : score;
+}
+
+static void proof_write_line(Proof *proof) {
+    for (uint32_t depth = 1; depth <= proof->depth; depth++) {
+        const Branch *branch = &proof_frame(proof, depth)->arrival.branch;
+        proof->desk.moves[depth - 1] = space_move(&proof->space, branch);
+    }
+}
+
+static void proof_finish_game(Proof *proof, const ProofFrame *frame) {
+    const Task *task = proof->desk.task;
+    const int64_t ending = rules_ending(&task->rules, proof->counts, task->field->colors);
+    const Outcome outcome = {frame->score + ending, frame->promise.blocks, proof->depth};
+    if (proof_wants(proof, outcome)) {
+        proof_write_line(proof);
+        worker_offer(proof->worker, proof->desk.moves, proof->depth, outcome);
+        proof->has_best = worker_best(proof->worker, NULL, &proof->best);
+        /* A game that was lost on its way to the best has not been ruled out. */
+        if (proof_wants(proof, outcome)) {
+            proof->status = PROOF_FAILED;
+        }
+    }
+}
+
+static inline void proof_make_child(Proof *proof, const ProofFrame *frame, ProofEdge *edge) {
+    uint64_t *child = proof_position(proof, edge);
+    edge->untouched =
+        space_play(&proof->space, proof_position(proof, &frame->arrival), &edge->branch, child);
+    edge->hash = space_hash(child, proof->space.words);
+    proof->positions++;
+}
+
+static inline void proof_refute(ProofFrame *frame, const Branch *branch) {
+    frame->refuted.even |= branch->cells.even;
+    frame->refuted.odd |= branch->cells.odd;
+}
+
+/* Keeps the listed moves that the bound does not refute. Tiny children are all made at once, so
+ * that the table's memory is on its way when their turn comes; others take turns in one place. */
+static inline void proof_add_edges(Proof *proof, ProofFrame *frame, uint32_t count) {
+    const Bound *bound = &proof->bound;
+    const bool is_tiny = proof->space.is_tiny;
+    for (uint32_t i = 0; i < count; i++) {
+        const Branch branch = space_branch(&proof->space, i);
+        const uint32_t blocks = proof->counts[branch.color];
+        const Promise promise = bound_remove(bound, frame->promise, blocks, branch.size);
+        const int64_t score = frame->score + bound->rows[branch.size].group;
+        const Outcome ceiling = bound_outcome(bound, promise, score, proof->depth + 1);
+        if (!proof_wants(proof, ceiling)) {
+            proof_refute(frame, &branch);
+            continue;
+        }
+        ProofEdge *edge = (ProofEdge *)proof->edges.data + frame->end_edge++;
+        edge->branch = branch;
+        edge->rank = ceiling.score;
+        edge->child = frame->end_word;
+        if (is_tiny) {
+            frame->end_word += proof->space.words;
+            proof_make_child(proof, frame, edge);
+            memo_prefetch_bucket(&proof->shared->memo, edge->hash);
+        }
+    }
+    frame->end_word += is_tiny ? 0 : proof->space.words;
+}
+
+static inline bool proof_reserve(Proof *proof, const ProofFrame *frame, size_t moves) {
+    const size_t words = frame->end_word + (proof->space.is_tiny ? moves : 1) * proof->space.words;
+    Purse *purse = &proof->stack_purse;
+    return pile_reserve(&proof->edges, purse, (frame->end_edge + moves) * sizeof(ProofEdge)) &&
+           pile_reserve(&proof->words, purse, words * sizeof(uint64_t));
+}
+
+static inline void proof_expand(Proof *proof, ProofFrame *frame) {
+    if (proof->depth == proof->bound.goal.max_moves) {
+        proof_finish_game(proof, frame);
+        return;
+    }
+    const uint32_t count =
+        space_list(&proof->space, proof_position(proof, &frame->arrival), &frame->refuted);
+    if (count == 0 && (frame->refuted.even | frame->refuted.odd) == 0) {
+        proof_finish_game(proof, frame);
+    } else if (proof_reserve(proof, frame, count)) {
+        proof_add_edges(proof, frame, count);
+        const ProofEdge *edges = proof->edges.data;
+        for (size_t i = frame->first_edge; proof->space.is_tiny && i < frame->end_edge; i++) {
+            memo_prefetch_entry(&proof->shared->memo, edges[i].hash);
+        }
+    } else {
+        proof->status = PROOF_FAILED;
+    }
+}
+
+static inline _Atomic uint64_t *proof_busy_slot(const Proof *proof, uint64_t hash) {
+    return &proof->shared->busy[hash % PROOF_BUSY_SLOTS];
+}
+
+static inline void proof_descend(Proof *proof, const ProofEdge *edge, int64_t score) {
+    if (!pile_reserve(&proof->frames, &proof->stack_purse,
+                      (proof->depth + (size_t)2) * sizeof(ProofFrame))) {
+        proof->status = PROOF_FAILED;
+        return;
+    }
+    const ProofFrame *parent = proof_frame(proof, proof->depth++);
+    ProofFrame *frame = proof_frame(proof, proof->depth);
+    uint32_t *count = &proof->counts[edge->branch.color];
+    frame->arrival = *edge;
+    frame->promise = bound_remove(&proof->bound, parent->promise, *count, edge->branch.size);
+    frame->score = score;
+    frame->refuted.even = parent->refuted.even & edge->untouched.even;
+    frame->refuted.odd = parent->refuted.odd & edge->untouched.odd;
+    frame->first_edge = frame->end_edge = parent->end_edge;
+    frame->end_word = parent->end_word;
+    frame->positions_before = proof->positions;
+    *count -= edge->branch.size;
+    if (proof->depth <= proof->busy_depth) {
+        atomic_store_explicit(proof_busy_slot(proof, edge->hash), edge->hash, memory_order_relaxed);
+    }
+    proof_expand(proof, frame);
+}
+
+/* Leaves the top frame, all of whose moves are refuted. */
+static inline void proof_ascend(Proof *proof, const ProofFrame *frame) {
+    if (proof->depth == 0) {
+        proof->status = PROOF_COMPLETE;
+        return;
+    }
+    const ProofEdge *edge = &frame->arrival;
+    const uint64_t cost = proof->positions - frame->positions_before;
+    const MemoWorth worth =
+        MEMO_CHEAP + (cost >= PROOF_MIDDLING_POSITIONS) + (cost >= PROOF_DEAR_POSITIONS);
+    if (cost > 0) {
+        proof->stored += memo_store(&proof->shared->memo, edge->hash, proof_position(proof, edge),
+                                    proof_lead(proof, frame->score), worth);
+    }
+    if (proof->depth <= proof->busy_depth) {
+        atomic_store_explicit(proof_busy_slot(proof, edge->hash), 0, memory_order_relaxed);
+    }
+    proof->counts[edge->branch.color] += edge->branch.size;
+    proof_refute(proof_frame(proof, --proof->depth), &edge->branch);
+}
+
+static inline void proof_try_best_edge(Proof *proof, ProofFrame *frame) {
+    ProofEdge *edges = proof->edges.data;
+    ProofEdge *best = &edges[frame->first_edge];
+    for (ProofEdge *edge = best + 1; edge < edges + frame->end_edge; edge++) {
+        best = edge->rank > best->rank ? edge : best;
+    }
+    if (!proof->space.is_tiny) {
+        proof_make_child(proof, frame, best);
+    }
+    if (proof->depth < proof->busy_depth && best->rank != PROOF_PUT_OFF &&
+        atomic_load_explicit(proof_busy_slot(proof, best->hash), memory_order_relaxed) ==
+            best->hash) {
+        best->rank = PROOF_PUT_OFF;
+        return;
+    }
+    const ProofEdge edge = *best;
+    const int64_t score = frame->score + proof->bound.rows[edge.branch.size].group;
+    *best = edges[--frame->end_edge];
+    if (memo_covers(&proof->shared->memo, edge.hash, proof_position(proof, &edge),
+                    proof_lead(proof, score))) {
+        proof_refute(frame, &edge.branch);
+    } else {
+        proof_descend(proof, &edge, score);
+    }
+}
+
+static void proof_begin(Proof *proof) {
+    const Field *field = proof->desk.task->field;
+    const uint32_t words = proof->space.words;
+    proof->has_begun = true;
+    if (!pile_reserve(&proof->frames, &proof->stack_purse, sizeof(ProofFrame)) ||
+        !pile_reserve(&proof->words, &proof->stack_purse, words * sizeof(uint64_t))) {
+        proof->status = PROOF_FAILED;
+        return;
+    }
+    ProofFrame *root = proof_frame(proof, 0);
+    *root = (ProofFrame){.promise = bound_promise(&proof->bound, field->counts, field->colors),
+                         .end_word = words};
+    memcpy(proof->counts, field->counts, sizeof proof->counts);
+    space_pack(&proof->space, field, 0, proof->words.data);
+    proof_expand(proof, root);
+}
+
+static void proof_run_batch(Proof *proof) {
+    const uint64_t left = worker_round_left(proof->worker);
+    const uint64_t steps = proof->space.is_tiny ? CLAMP(left, 1, PROOF_BATCH) : 1;
+    for (uint64_t i = 0; i < steps && proof->status == PROOF_PAUSED; i++) {
+        ProofFrame *frame = proof_frame(proof, proof->depth);
+        if (frame->first_edge == frame->end_edge) {
+            proof_ascend(proof, frame);
+        } else {
+            proof_try_best_edge(proof, frame);
+        }
+    }
+}
+
+ProofStatus proof_run(Proof *proof) {
+    bool goes_on = true;
+    while (goes_on && proof->status == PROOF_PAUSED) {
+        const uint64_t before = proof->positions;
+        proof_read_best(proof);
+        if (!proof->has_begun) {
+            proof_begin(proof);
+        }
+        memo_grow(&proof->shared->memo, &proof->table_purse, proof->stored);
+        proof->stored = 0;
+        proof_run_batch(proof);
+        goes_on = worker_spend(proof->worker, proof->positions - before);
+    }
+    if (proof->status == PROOF_FAILED ||
+        (proof->status == PROOF_PAUSED && worker_stopping(proof->worker))) {
+        proof_write_line(proof);
+        desk_offer_start(&proof->desk, proof->depth);
+    }
+    return proof->status;
+}

@@ -1,0 +1,39 @@
+/* A set of packed positions, numbered in the order of their coming, each with its way there. */
+#ifndef SAMEBOT_SEARCH_POSITIONS_GRAPH_H
+#define SAMEBOT_SEARCH_POSITIONS_GRAPH_H
+
+#include "search/positions/pile.h"
+
+#define GRAPH_NONE UINT32_MAX
+
+typedef struct {
+    int64_t score; /* of the groups alone */
+    uint32_t parent, depth;
+    Move move;
+    uint32_t place;       /* in a Queue, or GRAPH_NONE */
+    uint32_t head, chain; /* the graph's own */
+    uint64_t position[];
+} GraphNode;
+
+typedef struct {
+    Shelf nodes;
+    uint32_t words;
+} Graph;
+
+Graph graph_empty(uint32_t words);
+
+static inline GraphNode *graph_at(const Graph *graph, uint32_t index) {
+    return shelf_at(&graph->nodes, index);
+}
+
+uint32_t graph_find(const Graph *graph, const uint64_t *position); /* or GRAPH_NONE */
+
+/* Adds a new position, with no parent. GRAPH_NONE when memory runs out. */
+uint32_t graph_add(Graph *graph, Purse *purse, const uint64_t *position);
+
+void graph_replace(Graph *graph, uint32_t index, const uint64_t *position); /* by a new one */
+
+/* Writes the moves from the first node to this one, and returns how many. */
+uint32_t graph_line(const Graph *graph, uint32_t index, Move *moves);
+
+#endif

@@ -1,0 +1,176 @@
+#include "search/sweep/course.h"
+
+#include "base/numbers.h"
+#include "search/sweep/style.h"
+
+enum {
+    COURSE_LINK_WIDTHS = 3, /* the pass up is cheap, and gains most from a wider beam */
+    COURSE_LEAST_HURRY = 16,
+    COURSE_FIXED_POINT = 4096,
+};
+
+/* Windows are judged up to the top of the board or of their sight, so tall boards cost more. */
+static uint64_t course_guess(const SweepPlay *play) {
+    const Field *start = play->task->field;
+    const uint64_t height = MIN(start->blocks / start->columns, 400);
+    return start->blocks * (200 + height * 3 / 2) / 64 + 16;
+}
+
+uint64_t course_unit(const Course *course, const SweepPlay *play) {
+    const uint64_t guess = course_guess(play);
+    const uint64_t trust = guess / 2;
+    const uint64_t ratio =
+        (course->measured + trust) * COURSE_FIXED_POINT / (course->guessed + trust);
+    return guess * ratio / COURSE_FIXED_POINT + 1;
+}
+
+void course_start(Course *course, CourseMark mark, uint32_t width) {
+    course->at = mark;
+    course->width = width;
+    course->doing = COURSE_BETWEEN;
+}
+
+/* The share of the stage that is still to do, out of COURSE_FIXED_POINT. */
+static uint32_t course_stage_left(const Course *course) {
+    const CourseMark *at = &course->at;
+    const uint32_t passed = MIN(at->edge, at->height) * COURSE_FIXED_POINT / MAX(at->height, 1);
+    if (course->log.plan.stages[at->stage].kind == STAGE_ASCEND) {
+        return COURSE_FIXED_POINT - passed;
+    }
+    /* The lower a band, the more lies above it. */
+    const uint32_t done = COURSE_FIXED_POINT - passed;
+    return COURSE_FIXED_POINT - (done + done * done / COURSE_FIXED_POINT) / 2;
+}
+
+/* The widest beam with which the game still ends in time, or 0 if this band must go without. A
+ * beam of width w costs about w + 1 units. */
+static uint32_t course_width(const Course *course, const SweepPlay *play) {
+    const SweepPlan *plan = &course->log.plan;
+    const SweepStage *stage = &plan->stages[course->at.stage];
+    uint64_t shares = (uint64_t)stage->share * course_stage_left(course);
+    for (uint32_t later = course->at.stage + 1; later < plan->count; later++) {
+        shares += (uint64_t)plan->stages[later].share * COURSE_FIXED_POINT;
+    }
+    const uint64_t needed = course_unit(course, play) * shares / 100 / COURSE_FIXED_POINT + 1;
+    const uint64_t to_finish = play->field.blocks / 4 + play->count;
+    const uint64_t budget = worker_budget(play->worker);
+    const uint64_t spare = (budget - MIN(budget, to_finish)) / 16 * 15;
+    if (stage->kind == STAGE_ASCEND && spare > 0) {
+        const uint64_t affordable = spare * COURSE_LINK_WIDTHS / needed;
+        return (uint32_t)MIN(MAX(affordable, COURSE_LINK_WIDTHS + 1) - COURSE_LINK_WIDTHS,
+                             (uint64_t)course->width * COURSE_LINK_WIDTHS);
+    }
+    return (uint32_t)MIN(MAX(spare / needed, 1) - 1, course->width);
+}
+
+static PassOrder course_order(const Course *course) {
+    const SweepStage *stage = &course->log.plan.stages[course->at.stage];
+    const uint8_t *saved = stage->filter.saved;
+    const bool ascends = stage->kind == STAGE_ASCEND;
+    const PassStyle *descent = saved[1] != 0 ? &sweep_style_thin : &sweep_style_gather;
+    const PassStyle *ascent = saved[1] != 0 ? &sweep_style_link : &sweep_style_join;
+    return (PassOrder){ascends ? ascent : descent, ascends, saved[0], saved[1],
+                       course->log.plan.price};
+}
+
+static void course_next_stage(Course *course) {
+    course->at = (CourseMark){.stage = course->at.stage + 1};
+    course->doing = COURSE_BETWEEN;
+}
+
+static void course_start_purge(Course *course, SweepFilter filter) {
+    sweep_purge_start(&course->purge, filter);
+    course->doing = COURSE_PURGING;
+}
+
+/* Without time for search, a descent purges down to a lower band. An ascent ends, and the second
+ * color goes wherever the first has not been linked yet. */
+static void course_hurry(Course *course, const SweepStage *stage) {
+    CourseMark *at = &course->at;
+    SweepFilter filter = stage->filter;
+    if (stage->kind == STAGE_ASCEND) {
+        filter.saved[1] = 0;
+        filter.floor = at->edge;
+    } else {
+        at->edge = filter.floor = at->edge > COURSE_LEAST_HURRY ? at->edge * 3 / 4 : 0;
+    }
+    course_start_purge(course, filter);
+}
+
+static void course_start_band(Course *course, SweepPlay *play, const SweepStage *stage) {
+    CourseMark *at = &course->at;
+    if (at->height == 0) {
+        at->height = sweep_play_height(play);
+        at->edge = stage->kind == STAGE_DESCEND ? at->height : 0;
+    }
+    const uint32_t width =
+        window_reserve(&course->window, play->worker, course_width(course, play));
+    if (width == 0) {
+        course_hurry(course, stage);
+        return;
+    }
+    const uint32_t left = course_stage_left(course);
+    at->edge = pass_start_band(&course->pass, play, course_order(course), at->edge, width);
+    const uint64_t share = (uint64_t)stage->share * (left - course_stage_left(course));
+    const uint32_t units = 1 + (stage->kind == STAGE_ASCEND ? width / COURSE_LINK_WIDTHS : width);
+    course->band_guess = course_guess(play) * share / 100 * units / COURSE_FIXED_POINT;
+    course->band_start = play->spent;
+    course->doing = COURSE_IN_BAND;
+}
+
+static void course_end_purge(Course *course, const SweepStage *stage) {
+    course->doing = COURSE_BETWEEN;
+    if (stage->kind != STAGE_DESCEND || course->at.edge == 0) {
+        course_next_stage(course);
+    }
+}
+
+static void course_end_band(Course *course, const SweepPlay *play, const SweepStage *stage) {
+    course->guessed += course->band_guess;
+    course->measured += play->spent - course->band_start;
+    course->doing = COURSE_BETWEEN;
+    if (stage->kind == STAGE_ASCEND ? course->at.edge >= sweep_play_height(play)
+                                    : course->at.edge == 0) {
+        course_next_stage(course);
+    }
+}
+
+static void course_start_step(Course *course, SweepPlay *play, const SweepStage *stage) {
+    const uint32_t most_moves = play->task->goal.max_moves;
+    CourseLog *log = &course->log;
+    course->at.moves = play->count;
+    const bool is_new = log->count == 0 || log->marks[log->count - 1].moves < play->count;
+    if (is_new && log->count < COURSE_MAX_MARKS && stage->kind != STAGE_TAKE) {
+        log->marks[log->count++] = course->at;
+    }
+    play->limit = most_moves - MIN(most_moves, stage->reserve);
+    if (!sweep_play_can_move(play) || play->field.blocks == 0) {
+        course_next_stage(course);
+    } else if (stage->kind == STAGE_TAKE) {
+        sweep_play_take_largest(play, stage->filter.saved[0]);
+        course_next_stage(course);
+    } else if (stage->kind == STAGE_PURGE) {
+        course_start_purge(course, stage->filter);
+    } else {
+        course_start_band(course, play, stage);
+    }
+}
+
+bool course_run(Course *course, SweepPlay *play) {
+    while (course->at.stage < course->log.plan.count) {
+        const SweepStage *stage = &course->log.plan.stages[course->at.stage];
+        if (play->stopped) {
+            return false;
+        }
+        if (course->doing == COURSE_BETWEEN) {
+            course_start_step(course, play, stage);
+        }
+        if (course->doing == COURSE_PURGING && sweep_purge_run(&course->purge, play)) {
+            course_end_purge(course, stage);
+        } else if (course->doing == COURSE_IN_BAND &&
+                   pass_run_band(&course->pass, &course->window, &course->purge, play)) {
+            course_end_band(course, play, stage);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,45 @@
+/* Follows a plan to the end of the game, within the budget, and can be left and taken up again. */
+#ifndef SAMEBOT_SEARCH_SWEEP_COURSE_H
+#define SAMEBOT_SEARCH_SWEEP_COURSE_H
+
+#include "search/sweep/plan.h"
+
+enum { COURSE_MAX_MARKS = 256 };
+
+/* A point between two bands or stages, from which a game can be played again. */
+typedef struct {
+    uint32_t moves;
+    uint32_t stage;
+    uint32_t edge;   /* see pass_start_band */
+    uint32_t height; /* of the board when the stage began; 0 if it has not */
+} CourseMark;
+
+typedef struct {
+    SweepPlan plan;
+    uint32_t count;
+    CourseMark marks[COURSE_MAX_MARKS];
+} CourseLog;
+
+/* All zero but for the log's plan is ready for course_start. */
+typedef struct {
+    CourseLog log;
+    CourseMark at;
+    uint32_t width;
+    enum { COURSE_BETWEEN, COURSE_PURGING, COURSE_IN_BAND } doing;
+    uint64_t guessed, measured; /* the work of the bands so far, to correct later guesses */
+    uint64_t band_guess, band_start;
+    SweepPurge purge;
+    SweepPass pass;
+    SweepWindow window;
+} Course;
+
+/* About the positions that gathering two colors takes for each unit of beam width. */
+uint64_t course_unit(const Course *course, const SweepPlay *play);
+
+/* Begins at a mark of the log's plan, or at an all-zero one, with beams of at most this width. */
+void course_start(Course *course, CourseMark mark, uint32_t width);
+
+/* True once the game is finished; false if the round ended first. */
+bool course_run(Course *course, SweepPlay *play);
+
+#endif

@@ -1,0 +1,72 @@
+#include "search/sweep/grade.h"
+
+#include <string.h>
+
+/* Added to each block's value, so that sums can be unsigned. */
+enum { GRADE_BIAS = 128 };
+
+void grade_prepare(Grader *grader, const SweepWeights *weights, uint8_t first, uint8_t second,
+                   uint32_t rows) {
+    for (size_t term = 0; term < GRADE_TERMS; term++) {
+        memset(grader->weights[term], (uint8_t)weights->of[term], SWEEP_LANES);
+    }
+    memset(grader->first, first, SWEEP_LANES);
+    memset(grader->second, second, SWEEP_LANES);
+    memset(grader->counted, 0, sizeof grader->counted);
+    memset(grader->counted, UINT8_MAX, rows);
+}
+
+static inline uint8_t grade_same(uint8_t a, uint8_t b) {
+    return a == b ? UINT8_MAX : 0;
+}
+
+/* Masks stand in for branches, so that compilers make vector code of the caller's loop. */
+static inline uint8_t grade_block(const Grader *grader, size_t lane, const uint8_t *left,
+                                  const uint8_t *block, const uint8_t *right) {
+    const uint8_t(*weights)[SWEEP_LANES] = grader->weights;
+    const uint8_t color = *block;
+    const uint8_t above = grade_same(color, block[1]);
+    const uint8_t beside = grade_same(color, *right);
+    const uint8_t across = grade_same(color, right[1]);
+    const uint8_t paired = above | beside | grade_same(color, *left) | grade_same(color, block[-1]);
+    const uint8_t near = paired | across | grade_same(color, right[-1]) |
+                         grade_same(color, left[1]) | grade_same(color, left[-1]) |
+                         grade_same(color, block[2]) | grade_same(color, block[-2]);
+    const uint8_t in_reach = near | grade_same(color, right[2]) | grade_same(color, right[-2]) |
+                             grade_same(color, left[2]) | grade_same(color, left[-2]);
+    const uint8_t left_open = grade_same(*left, 0);
+    const uint8_t right_open = grade_same(*right, 0);
+    const uint8_t spire = left_open & right_open;
+    const uint8_t as_spare =
+        (uint8_t)((~paired & weights[TERM_LONE][lane]) + (~near & weights[TERM_FAR][lane]) +
+                  (~in_reach & weights[TERM_REMOTE][lane]) +
+                  (left_open & weights[TERM_EXPOSED][lane]) +
+                  (right_open & weights[TERM_EXPOSED][lane]) + (spire & weights[TERM_SPIRE][lane]));
+    const uint8_t as_first =
+        (uint8_t)(weights[TERM_FIRST][lane] + (beside & weights[TERM_BESIDE][lane]) +
+                  (above & weights[TERM_ABOVE][lane]) +
+                  (above & beside & across & weights[TERM_SQUARE][lane]) +
+                  (~paired & weights[TERM_FIRST_LONE][lane]) +
+                  (spire & weights[TERM_FIRST_SPIRE][lane]));
+    const uint8_t first = grade_same(color, grader->first[lane]);
+    const uint8_t ignored = grade_same(color, 0) | grade_same(color, grader->second[lane]);
+    return (uint8_t)(((first & as_first) | (~first & as_spare)) & ~ignored);
+}
+
+int32_t grade_column(const Grader *grader, const uint8_t *left, const uint8_t *column,
+                     const uint8_t *right, uint32_t height) {
+    uint16_t sums[SWEEP_LANES] = {0};
+    size_t low = 0;
+    for (; low < height; low += SWEEP_LANES) {
+        for (size_t lane = 0; lane < SWEEP_LANES; lane++) {
+            const size_t y = low + lane;
+            const uint8_t value = grade_block(grader, lane, left + y, column + y, right + y);
+            sums[lane] += (uint8_t)((value & grader->counted[y]) + GRADE_BIAS);
+        }
+    }
+    uint16_t total = 0;
+    for (size_t lane = 0; lane < SWEEP_LANES; lane++) {
+        total += sums[lane];
+    }
+    return total - GRADE_BIAS * (int32_t)low;
+}

@@ -1,0 +1,215 @@
+/* `sweep`, for boards too large to search as a whole: plays games to a few recipes, gives the time
+ * to those that win, and plays the best game again from points along it. See docs/large-boards.md.
+ */
+#include <string.h>
+
+#include "base/numbers.h"
+#include "search/strategy.h"
+#include "search/sweep/course.h"
+#include "search/sweep/menu.h"
+
+enum {
+    SWEEP_NARROW = 16, /* with work for no wider a beam, one game gets nearly all of it */
+};
+
+typedef struct {
+    SweepPlay play;
+    Course course;
+    Menu menu;
+    bool playing;
+    uint32_t prefix; /* moves of the best game with which this one begins */
+    bool from_mark;  /* it follows that game's plan too */
+    bool planned;    /* false if the plan is to be made after those */
+    SweepRecipe recipe;
+    uint64_t game_start;
+    /* The best game, ours or another's. */
+    Move *best_moves;
+    Outcome best;
+    bool has_best;
+    CourseLog best_log; /* its marks hold for `best_moves`, though the ending may be another's */
+} Sweep;
+
+static void sweep_close(Worker *worker, void *state) {
+    Sweep *sweep = state;
+    window_close(&sweep->course.window, worker);
+    sweep_play_close(&sweep->play);
+    worker_release(worker, sweep->best_moves);
+    worker_release(worker, sweep);
+}
+
+static void *sweep_open(Worker *worker, uint32_t argument) {
+    (void)argument;
+    const Task *task = worker_task(worker);
+    Sweep *sweep = worker_alloc(worker, sizeof *sweep);
+    if (sweep == NULL) {
+        return NULL;
+    }
+    memset(sweep, 0, sizeof *sweep);
+    sweep->best_moves =
+        worker_alloc(worker, task->field->blocks / task->rules.min_group * sizeof(Move));
+    if (!sweep_play_open(&sweep->play, worker) || sweep->best_moves == NULL) {
+        sweep_close(worker, sweep);
+        return NULL;
+    }
+    menu_init(&sweep->menu, task, worker_index(worker));
+    return sweep;
+}
+
+static bool sweep_prefers(const Sweep *sweep, Outcome outcome) {
+    const Goal *goal = &sweep->play.task->goal;
+    const bool by_blocks = goal->clearing_only && goal->objective == OBJECTIVE_SCORE;
+    return !sweep->has_best || outcome_compare(by_blocks ? OBJECTIVE_BLOCKS : goal->objective,
+                                               outcome, sweep->best) > 0;
+}
+
+/* Forgets the marks that lie past the first `moves` moves. */
+static void sweep_cut_log(CourseLog *log, uint32_t moves) {
+    while (log->count > 0 && log->marks[log->count - 1].moves > moves) {
+        log->count--;
+    }
+}
+
+static uint32_t sweep_common_moves(const Sweep *sweep, const Move *moves, uint32_t count) {
+    uint32_t common = 0;
+    while (common < MIN(count, sweep->best.moves) &&
+           moves[common].x == sweep->best_moves[common].x &&
+           moves[common].y == sweep->best_moves[common].y) {
+        common++;
+    }
+    return common;
+}
+
+static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
+    sweep_cut_log(&sweep->best_log, sweep_common_moves(sweep, moves, outcome.moves));
+    memcpy(sweep->best_moves, moves, outcome.moves * sizeof *moves);
+    sweep->best = outcome;
+    sweep->has_best = true;
+}
+
+/* The first game must come quickly, but every other worker is enough for that. */
+static SweepRecipe sweep_pick_recipe(const Sweep *sweep) {
+    if (!sweep->has_best && worker_index(sweep->play.worker) % 2 == 0) {
+        return RECIPE_SAVE_ONE;
+    }
+    return menu_pick(&sweep->menu, course_unit(&sweep->course, &sweep->play));
+}
+
+/* Past a narrow beam, work goes equally into wider beams and more games. */
+static uint32_t sweep_pick_width(const Sweep *sweep, SweepRecipe recipe) {
+    const SweepPlay *play = &sweep->play;
+    const uint64_t work = play->spent + worker_budget(play->worker);
+    const uint64_t units = work / course_unit(&sweep->course, play);
+    if (units <= SWEEP_NARROW) {
+        return SWEEP_NARROW;
+    }
+    uint32_t width = 1;
+    while (width < WINDOW_MAX_WIDTH && (uint64_t)width * width < units * 3) {
+        width++;
+    }
+    /* A recipe's first game is a cheap trial, and an early answer. */
+    return sweep->menu.spent[recipe] == 0 ? 1 + width / 16 : width;
+}
+
+/* New games find a good opening; later, work is better spent on the rest of the best one. */
+static bool sweep_starts_afresh(const Sweep *sweep) {
+    const SweepPlay *play = &sweep->play;
+    if (!sweep->has_best || sweep->menu.spent[sweep->recipe] == 0) {
+        return true;
+    }
+    const bool is_early = play->spent < worker_budget(play->worker) / 2;
+    return rng_below(play->rng, 16) < (is_early ? 10U : 1U);
+}
+
+/* A mark of the best game that leaves time to play on from it. */
+static bool sweep_pick_mark(Sweep *sweep, uint32_t width) {
+    CourseLog *log = &sweep->course.log;
+    if (sweep->best_log.count < 2 || sweep->best_log.plan.recipe != sweep->recipe) {
+        return false;
+    }
+    *log = sweep->best_log;
+    log->count = 1 + rng_below(sweep->play.rng, log->count - 1);
+    const CourseMark mark = log->marks[log->count];
+    sweep_plan_vary(&log->plan, sweep->play.rng);
+    course_start(&sweep->course, mark, width);
+    sweep->prefix = mark.moves;
+    return true;
+}
+
+static void sweep_begin_game(Sweep *sweep) {
+    SweepPlay *play = &sweep->play;
+    Outcome shared;
+    sweep_play_reset(play);
+    if (worker_best(play->worker, NULL, &shared) && sweep_prefers(sweep, shared)) {
+        worker_best(play->worker, play->moves, &shared);
+        sweep_keep(sweep, play->moves, shared);
+    }
+    sweep->playing = true;
+    sweep->game_start = play->spent;
+    sweep->recipe = sweep_pick_recipe(sweep);
+    const uint32_t width = sweep_pick_width(sweep, sweep->recipe);
+    const bool afresh = sweep_starts_afresh(sweep);
+    sweep->from_mark = !afresh && rng_below(play->rng, 4) != 0 && sweep_pick_mark(sweep, width);
+    sweep->planned = sweep->from_mark;
+    if (!sweep->from_mark) {
+        /* As often in the last tenth as in the last hundredth, and so on. */
+        const uint32_t tail = sweep->best.moves >> rng_below(play->rng, 6);
+        sweep->prefix =
+            afresh ? 0 : sweep->best.moves - MIN(sweep->best.moves, 1 + rng_below(play->rng, tail));
+        sweep->course.log.count = 0;
+        course_start(&sweep->course, (CourseMark){0}, width);
+    }
+}
+
+static bool sweep_replay_prefix(Sweep *sweep) {
+    SweepPlay *play = &sweep->play;
+    while (play->count < sweep->prefix && !play->stopped) {
+        const Move move = sweep->best_moves[play->count];
+        sweep_play_take(play, field_group(&play->field, &play->flood, move));
+    }
+    return play->count >= sweep->prefix;
+}
+
+static void sweep_end_game(Sweep *sweep) {
+    SweepPlay *play = &sweep->play;
+    const Outcome outcome = sweep_play_outcome(play);
+    sweep->menu.spent[sweep->recipe] += play->spent - sweep->game_start + 1;
+    sweep->playing = false;
+    if (sweep_prefers(sweep, outcome)) {
+        const bool is_mostly_new = sweep->prefix <= outcome.moves / 2;
+        sweep_keep(sweep, play->moves, outcome);
+        if (is_mostly_new || sweep->from_mark) {
+            sweep->best_log = sweep->course.log;
+            sweep->menu.leader = sweep->recipe;
+        }
+        worker_offer(play->worker, play->moves, play->count, outcome);
+    }
+}
+
+static bool sweep_round(Worker *worker, void *state) {
+    Sweep *sweep = state;
+    SweepPlay *play = &sweep->play;
+    play->stopped = false;
+    if (!sweep->playing) {
+        sweep_begin_game(sweep);
+    }
+    const bool has_begun = sweep_replay_prefix(sweep);
+    if (has_begun && !sweep->planned) {
+        sweep_plan_make(&sweep->course.log.plan, play, sweep->recipe,
+                        sweep->menu.spent[sweep->recipe] > 0);
+        sweep->planned = true;
+    }
+    if (has_begun && course_run(&sweep->course, play)) {
+        sweep_end_game(sweep);
+    } else if (!sweep->has_best && worker_stopping(worker)) {
+        worker_offer(worker, play->moves, play->count, sweep_play_outcome(play));
+    }
+    return true;
+}
+
+const Strategy sweep_strategy = {
+    .name = "sweep",
+    .summary = "gather the commonest colors on boards too large to search as a whole",
+    .open = sweep_open,
+    .round = sweep_round,
+    .close = sweep_close,
+};
