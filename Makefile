@@ -41,14 +41,14 @@ $(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(if $(filter kernels/%,$<),$(KERNEL_CFLAGS)) -MMD -MP -c -o $@ $<
 
 # Each of these files changes only when its text does, so other flags or a removed source rebuild.
 remember = mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \
 	{ [ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" >$@; }
 
 $(BUILD)/flags: FORCE
-	@$(call remember,$(COMPILE) $(LDFLAGS) $(LDLIBS))
+	@$(call remember,$(COMPILE) $(KERNEL_CFLAGS) $(LDFLAGS) $(LDLIBS))
 
 $(BUILD)/sources: FORCE
 	@$(call remember,$(SOURCES))
