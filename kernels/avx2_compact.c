@@ -85,7 +85,7 @@ VEC_INLINE void count_patterns(const uint64_t *board, uint32_t colors, Roles rol
         slice_beside(&window.left, &window.here, from_left);
         slice_beside(&window.right, &window.here, from_right);
         const Marks marks = mark_blocks(&window, PLANES);
-        UNROLLED for (Outlook later = outlook + 1; later <= OUTLOOK_LAST; later++) {
+        UNROLLED for (Outlook later = 1; later <= OUTLOOK_LAST; later++) {
             if (outlook_source(later) == outlook) {
                 planes_keep(planes[later], planes[outlook], PLANES,
                             outlook_kept(later, &window.here, &marks));

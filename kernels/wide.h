@@ -31,7 +31,7 @@ VEC_INLINE Vec *survey_vector(const Scan *scan, const Survey *survey, uint32_t p
     slice_derive(&window.here, planes, survey->roles);
     slice_derive(&window.right, planes, survey->roles);
     const Marks marks = mark_blocks(&window, planes);
-    UNROLLED for (Outlook later = outlook + 1; later <= OUTLOOK_LAST; later++) {
+    UNROLLED for (Outlook later = 1; later <= OUTLOOK_LAST; later++) {
         if (outlook_source(later) == outlook) {
             Vec kept[KERNEL_MAX_PLANES];
             planes_keep(kept, window.here.planes, planes,

@@ -1,11 +1,13 @@
 # make test                          every test; -j runs several at once
 # make test ONLY='beam e2e/test_solve'   those whose path contains one of the words
+# make test SKIP='sweep bench'           all but those
 SUITES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c tests/*/test_*.c))
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,tests/main.c $(wildcard tests/support*.c))
 SCRIPTS := $(wildcard tests/e2e/test_*.sh)
 
-chosen = $(if $(ONLY),$(sort $(foreach test,$(1),$(foreach word,$(ONLY),\
-	$(if $(findstring $(word),$(test:$(BUILD)/%=%)),$(test))))),$(1))
+named = $(sort $(foreach test,$(2),$(foreach word,$(1),\
+	$(if $(findstring $(word),$(test:$(BUILD)/%=%)),$(test)))))
+chosen = $(filter-out $(call named,$(SKIP),$(1)),$(if $(ONLY),$(call named,$(ONLY),$(1)),$(1)))
 TEST_LOGS := $(addsuffix .log,$(call chosen,$(SUITES) $(SCRIPTS:%.sh=$(BUILD)/%)))
 
 .PHONY: test
