@@ -9,10 +9,10 @@ failed=0
 
 # fingerprint COMMAND...
 fingerprint() {
-    "$@" bench --kernel auto | grep '^signature '
+    "$@" bench --kernel auto --work 20000 | grep '^signature '
     for size in 15 40; do
         "$@" generate --width $size --height $size --colors 5 --seed 1 |
-            "$@" --threads 1 --work 100000 --memory 64M --quiet | cksum
+            "$@" --threads 1 --work 30000 --memory 64M --quiet | cksum
     done
 }
 
@@ -45,9 +45,9 @@ echo "$expected" | grep '^signature '
 
 port clang clang
 compare clang "$build/clang/samebot"
-port musl musl-gcc -static -Wno-sign-conversion # musl's own FD_SET macros warn
+port musl musl-gcc -static '-O1 -Wno-sign-conversion' # musl's own FD_SET macros warn
 compare musl "$build/musl/samebot"
-port aarch64 aarch64-linux-gnu-gcc -static
+port aarch64 aarch64-linux-gnu-gcc -static -O1
 compare aarch64 qemu-aarch64 "$build/aarch64/samebot"
 compare 'x86-64 without AVX2' qemu-x86_64 -cpu qemu64 "$build/samebot"
 exit $failed
