@@ -14,13 +14,14 @@ typedef struct {
     uint32_t width, height, colors;
     const char *rules;
     const Strategy *strategy;
+    uint32_t argument; /* a width, where a beam would otherwise find the board too large to try */
 } BenchClass;
 
 static const BenchClass bench_classes[] = {
-    {15, 15, 5, "standard", &beam_strategy}, {25, 13, 6, "contest", &beam_strategy},
-    {32, 32, 5, "contest", &beam_strategy},  {24, 44, 13, "contest", &beam_strategy},
-    {96, 48, 24, "contest", &beam_strategy}, {256, 256, 5, "contest", &sweep_strategy},
-    {10, 10, 4, "contest", &exact_strategy}, {15, 15, 5, "contest", &classic_strategy},
+    {15, 15, 5, "standard", &beam_strategy, 0}, {25, 13, 6, "contest", &beam_strategy, 0},
+    {32, 32, 5, "contest", &beam_strategy, 0},  {24, 44, 13, "contest", &beam_strategy, 0},
+    {96, 48, 24, "contest", &beam_strategy, 8}, {256, 256, 5, "contest", &sweep_strategy, 0},
+    {10, 10, 4, "contest", &exact_strategy, 0}, {15, 15, 5, "contest", &classic_strategy, 0},
 };
 
 static const char *const bench_kernels[] = {
@@ -87,6 +88,7 @@ static bool bench_kernel(Settings settings, uint64_t *signature, Error *error) {
                            {OBJECTIVE_SCORE, GOAL_NO_MOVE_LIMIT, false}};
         BenchResult result;
         settings.strategy = class->strategy;
+        settings.argument = class->argument;
         const bool ok = bench_solve(&task, &settings, &result, error) &&
                         bench_print_row(class, settings.backend, &result, error);
         field_free(&field);

@@ -9,6 +9,9 @@ typedef enum { AUTO_BEAM, AUTO_SWEEP, AUTO_EXACT, AUTO_CLASSIC, AUTO_MEMBERS } A
 static const Strategy *const auto_strategies[AUTO_MEMBERS] = {&beam_strategy, &sweep_strategy,
                                                               &exact_strategy, &classic_strategy};
 
+/* With more blocks, a proof's positions cost more and their number is harder to guess. */
+enum { AUTO_SURE_BLOCKS = 120 };
+
 /* Shares of 1,000, by the size of the board. */
 static const struct {
     uint32_t most_blocks;
@@ -37,6 +40,9 @@ typedef struct {
 static uint64_t auto_exact_share(const Auto *portfolio, const Worker *worker) {
     const uint64_t each = portfolio->proof_positions / worker_settings(worker)->threads;
     const uint64_t budget = worker_budget(worker);
+    if (each / 8 <= budget && worker_task(worker)->field->blocks > AUTO_SURE_BLOCKS) {
+        return 700;
+    }
     if (each / 8 <= budget) {
         return each <= budget ? 19000 : 4000;
     }

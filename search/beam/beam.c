@@ -19,6 +19,11 @@ enum {
     BEAM_TAPER = 75,     /* with fewer blocks left, the evaluation needs less width to be right */
 };
 
+/* A judge's recent passes: their positions, and their widths times blocks^2. */
+typedef struct {
+    uint64_t made, area;
+} Cost;
+
 typedef struct {
     Pass *pass;
     Pool pool;
@@ -28,8 +33,8 @@ typedef struct {
     uint64_t passes;
     uint64_t best_version;        /* of the shared best, when it was last taken in */
     uint64_t spent, epoch_length; /* positions in this epoch; its length if the run has no end */
-    uint64_t made, area;          /* recent passes' positions, and their widths times blocks^2 */
-    uint32_t misses;              /* rounds in a row that found no position to search */
+    Cost costs[JUDGES_MOST];
+    uint32_t misses; /* rounds in a row that found no position to search */
 } Beam;
 
 /* Where the search stands in its epoch, and what it can afford. */
@@ -48,8 +53,8 @@ static uint32_t beam_root_of(uint64_t square) {
 }
 
 /* The width times blocks^2 that this many positions pay for. */
-static uint64_t beam_area(const Beam *beam, uint64_t positions) {
-    return MIN(positions, UINT64_C(1) << 40) * MIN(beam->area * 16 / beam->made, 1 << 20) / 16;
+static uint64_t cost_area(const Cost *cost, uint64_t positions) {
+    return MIN(positions, UINT64_C(1) << 40) * MIN(cost->area * 16 / cost->made, 1 << 20) / 16;
 }
 
 /* A run with an end is one epoch. One without has epochs that double, each a fresh start. */
@@ -65,15 +70,16 @@ static Schedule beam_schedule(Beam *beam, Worker *worker) {
     }
     Schedule schedule = {.length = beam->spent + left + 1};
     schedule.progress = (uint32_t)(beam->spent * PERMILLE / schedule.length);
-    schedule.blocks = MAX(beam_root_of(beam_area(beam, left) / 2), 64);
+    schedule.blocks = MAX(beam_root_of(cost_area(&beam->costs[0], left) / 2), 64);
     return schedule;
 }
 
 /* An epoch's passes grow in number as the cube root of its length, and the rest goes to width: once
  * the likely plans have had their turn, a wider pass is worth more than another one. */
-static uint32_t beam_width(const Beam *beam, const Schedule *schedule, uint32_t blocks) {
+static uint32_t beam_width(const Beam *beam, const Cost *cost, const Schedule *schedule,
+                           uint32_t blocks) {
     const uint64_t whole = MIN(blocks, schedule->blocks);
-    const uint64_t all_widths = beam_area(beam, schedule->length) / (whole * whole);
+    const uint64_t all_widths = cost_area(cost, schedule->length) / (whole * whole);
     uint64_t root = 2;
     while (root * root * root < all_widths) {
         root += root / 32 + 1;
@@ -189,12 +195,13 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     const uint64_t blocks = start->field->blocks;
     PoolGame *draft = &beam->pool.draft;
     draft->judge = beam_pick_judge(beam, parent, rng);
+    Cost *cost = &beam->costs[draft->judge];
     PassStyle style =
         judge_style(beam->judges.all[draft->judge], &worker_task(worker)->rules, start->field);
     style.plan = beam_pick_plan(beam, parent, rng);
     style.width = beam->fixed_width;
     if (beam->fixed_width == 0) {
-        style.width = beam_width(beam, schedule, worker_task(worker)->field->blocks);
+        style.width = beam_width(beam, cost, schedule, worker_task(worker)->field->blocks);
         style.taper = style.evaluation == EVALUATION_LEARNED ? BEAM_TAPER : 0;
         style.noise = BEAM_NOISE * RANK_POINT;
     }
@@ -208,8 +215,8 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     }
     beam->misses = 0;
     beam->passes++;
-    beam->made += result.positions - beam->made / 8;
-    beam->area += result.width * blocks * blocks - beam->area / 8;
+    cost->made += result.positions - cost->made / 8;
+    cost->area += result.width * blocks * blocks - cost->area / 8;
     draft->outcome = result.outcome;
     if (!result.is_finished) {
         Branch *branch = &beam->branch;
@@ -254,7 +261,10 @@ static void *beam_open(Worker *worker, uint32_t width) {
     if (beam == NULL) {
         return NULL;
     }
-    *beam = (Beam){.fixed_width = width, .made = 1, .area = 12};
+    *beam = (Beam){.fixed_width = width};
+    for (size_t judge = 0; judge < JUDGES_MOST; judge++) {
+        beam->costs[judge] = (Cost){.made = 1, .area = 12};
+    }
     beam->judges = judges_for(task, worker_settings(worker)->evaluation);
     beam->pass = pass_open(worker);
     if (beam->pass == NULL || !branch_open(&beam->branch, worker) ||

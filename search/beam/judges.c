@@ -4,6 +4,17 @@ static void judges_add(Judges *judges, Evaluation evaluation, ModelId model) {
     judges->all[judges->count++] = (Judge){evaluation, model};
 }
 
+/* The networks have seen only random boards, on which few blocks lie under their own color. */
+static bool is_picture(const Field *field) {
+    uint32_t pairs = 0;
+    for (uint32_t x = 0; x < field->columns; x++) {
+        for (uint32_t y = 1; y < field->heights[x]; y++) {
+            pairs += field_at(field, x, y) == field_at(field, x, y - 1);
+        }
+    }
+    return pairs * 2 > field->blocks;
+}
+
 Judges judges_for(const Task *task, Evaluation asked) {
     Judges judges = {.count = 0};
     if (asked != EVALUATION_LEARNED) {
@@ -14,7 +25,8 @@ Judges judges_for(const Task *task, Evaluation asked) {
     const Objective guide = goal_guide(&task->goal);
     const bool gathers = rules_reward_gathering(rules, task->field);
     const bool is_short = task->goal.max_moves < task->field->blocks / 3;
-    const bool is_unusual = is_short || !gathers || rules->min_group != 2;
+    const bool is_unusual =
+        is_short || !gathers || rules->min_group != 2 || is_picture(task->field);
     if (guide == OBJECTIVE_MOVES || (guide == OBJECTIVE_BLOCKS && is_short)) {
         judges_add(&judges, EVALUATION_LEARNED, MODEL_MOVES);
     }
