@@ -77,6 +77,7 @@ struct Scan {
     /* The parent, the children of the last `make`, and the outlooks of the parent and a child. */
     _Alignas(32)
         uint64_t boards[2 * KERNEL_MARGIN + KERNEL_BOARDS * KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
+    _Alignas(32) uint64_t masks[KERNEL_MAX_WORDS * NETWORK_PATTERNS]; /* too many for a stack */
     /* All ones where a plane has words, from KERNEL_MARGIN on. */
     uint64_t inside[KERNEL_MAX_WORDS + 2 * KERNEL_MARGIN];
     /* The parent's pattern counts in the words before each, and the colors that they assume. */

@@ -132,7 +132,7 @@ VEC_INLINE void count_child_patterns(Scan *scan, const Child *child, Roles roles
 }
 
 VEC_TARGET static void wide_evaluate(Scan *scan, Child *children, uint32_t count) {
-    Patterns patterns[KERNEL_MAX_WORDS / VEC_WORDS];
+    Patterns *patterns = (Patterns *)scan->masks;
     if (count > 0 && scan->pattern_roles == UINT32_MAX && scan->shape.words > VEC_WORDS) {
         Child no_move = {0};
         count_parent_patterns(scan, census_take(scan, &no_move, scan->inputs[0].values), patterns);
