@@ -1,9 +1,9 @@
 /* The patterns that the network counts, as masks of cells. Include a vec_*.h first.
  *
  * Each depends only on a column and the two beside it, so a move changes the counts only around
- * the columns that it touches. "Other" is every color but the saved
- * one, "rest" is that less the second color, and a "lone" block is an other with no neighbor of its
- * color. Any change here needs new weights. */
+ * the columns that it touches. "Other" is every color but the saved one, "rest" is that less the
+ * second color, and a "lone" block is an other with no neighbor of its color. Any change here needs
+ * new weights. */
 #include "kernels/slice.h"
 
 /* The masks at these places are empty only if no two blocks of a color touch. */

@@ -7,6 +7,7 @@
 #define WIDE_KERNEL(name)                                                                          \
     { name, wide_list, wide_make, wide_evaluate, wide_play }
 
+/* A range of a board's words, whose outlooks and patterns are to be found. */
 typedef struct {
     const uint64_t *board;
     uint64_t *outlooks; /* a board for each; those of the words beside the range are given */
