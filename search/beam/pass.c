@@ -27,6 +27,9 @@ static void pass_prepare_ranks(Pass *pass) {
 /* The width at which the rest of the pass still fits the budget, if `expanded` positions have just
  * cost `cost`. Those to come will have fewer children. */
 static uint32_t pass_affordable_width(const Pass *pass, uint64_t cost, uint64_t expanded) {
+    if (worker_is_open_ended(pass->worker) && worker_settings(pass->worker)->argument > 0) {
+        return pass->layers.width; /* the width that was asked for, with all the time it needs */
+    }
     const uint32_t layers_left = pass->layers.count - pass->layer;
     const uint64_t cost_a_width = cost * layers_left * 2 / 3 / MAX(expanded, 1) + 1;
     const uint64_t width = worker_budget(pass->worker) / cost_a_width;
