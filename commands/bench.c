@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/rng.h"
+#include "commands/parameters.h"
 #include "commands/setup.h"
 #include "game/generate.h"
 #include "search/solver.h"
@@ -150,6 +151,7 @@ static const Option bench_options[] = {
     {"threads", OPTION_INTEGER, "N", "worker threads; with more than one there is no signature",
      "1", .low = 1, .high = SETUP_MAX_THREADS},
     {"kernel", OPTION_CHOICE, "K", "measure only this kernel", .choices = setup_kernel_names},
+    PARAMETERS_OPTION("change a search parameter, and with it the signature"),
     {0},
 };
 

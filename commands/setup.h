@@ -30,7 +30,7 @@ const Preset *setup_preset(const Arguments *arguments, const Board *board); /* b
 extern const OptionGroup setup_goal_options;
 Goal setup_goal(const Arguments *arguments);
 
-/* --strategy, --evaluation, --threads, --memory, --seed, --work, --kernel */
+/* --strategy, --evaluation, --threads, --memory, --seed, --work, --kernel, --set */
 extern const OptionGroup setup_search_options;
 extern const char *const setup_kernel_names[];
 

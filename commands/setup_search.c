@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "commands/parameters.h"
 #include "commands/setup.h"
 #include "commands/suggest.h"
 #include "search/solver.h"
@@ -32,6 +33,7 @@ static const Option setup_search_rows[] = {
      .low = 1, .high = INT64_MAX},
     {"kernel", OPTION_CHOICE, "K", .help = "the instruction set", .choices = setup_kernel_names,
      .fallback = "auto"},
+    PARAMETERS_OPTION("change a search parameter; `samebot parameters` lists them"),
     {0},
 };
 const OptionGroup setup_search_options = {"Search", setup_search_rows};
@@ -78,7 +80,8 @@ bool setup_settings(const Arguments *arguments, Settings *settings, Error *error
     if (options_given(arguments, "memory")) {
         settings->memory = (size_t)MIN((uint64_t)options_number(arguments, "memory"), SIZE_MAX);
     }
-    return setup_kernel(options_number(arguments, "kernel"), settings, error) &&
+    return parameters_apply(arguments, &settings->parameters, error) &&
+           setup_kernel(options_number(arguments, "kernel"), settings, error) &&
            (!options_given(arguments, "strategy") ||
             setup_strategy(options_text(arguments, "strategy"), settings, error));
 }

@@ -13,6 +13,7 @@ extern const Command compare_command;
 extern const Command report_command;
 extern const Command bench_command;
 extern const Command strategies_command;
+extern const Command parameters_command;
 extern const Command help_command;
 
 /* clang-format off */
@@ -29,6 +30,7 @@ const Command *const command_table[] = {
     &report_command,
     &bench_command,
     &strategies_command,
+    &parameters_command,
     &help_command,
     NULL,
 };

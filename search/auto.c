@@ -13,15 +13,23 @@ static const Strategy *const auto_strategies[AUTO_MEMBERS] = {&beam_strategy, &s
 enum { AUTO_SURE_BLOCKS = 120 };
 
 /* Shares of 1,000, by the size of the board. */
-static const struct {
-    uint32_t most_blocks;
+typedef struct {
     uint32_t beam, sweep, classic, winners;
-} auto_shares[] = {
-    {400, 960, 5, 5, 30},
-    {650, 400, 295, 5, 300},
-    {KERNEL_MAX_BLOCKS, 100, 645, 5, 250},
-    {UINT32_MAX, 20, 878, 2, 100},
-};
+} AutoShares;
+
+static AutoShares auto_shares(const Parameters *parameters, uint32_t blocks) {
+    AutoShares shares = {20, 878, 2, 100};
+    if (blocks <= (uint32_t)parameters->auto_small_blocks) {
+        shares = (AutoShares){960, 5, 5, 30};
+    } else if (blocks <= (uint32_t)parameters->auto_medium_blocks) {
+        shares = (AutoShares){400, 295, 5, 300};
+    } else if (blocks <= KERNEL_MAX_BLOCKS) {
+        shares = (AutoShares){100, 645, 5, 250};
+    }
+    shares.classic = shares.classic * (uint32_t)parameters->auto_classic / 100;
+    shares.winners = shares.winners * (uint32_t)parameters->auto_winners / 100;
+    return shares;
+}
 
 typedef struct {
     void *state;
@@ -33,7 +41,7 @@ typedef struct {
 
 typedef struct {
     AutoMember members[AUTO_MEMBERS];
-    size_t row; /* of auto_shares */
+    AutoShares shares;
     uint64_t proof_positions;
 } Auto;
 
@@ -59,8 +67,9 @@ static bool auto_is_ready(const Auto *portfolio, const Worker *worker, AutoMembe
 /* The member that is furthest behind its share, or AUTO_MEMBERS if all are done. */
 static AutoMemberId auto_choose(const Auto *portfolio, const Worker *worker) {
     const uint64_t shares[AUTO_MEMBERS] = {
-        auto_shares[portfolio->row].beam, auto_shares[portfolio->row].sweep,
-        auto_exact_share(portfolio, worker), auto_shares[portfolio->row].classic};
+        portfolio->shares.beam, portfolio->shares.sweep,
+        auto_exact_share(portfolio, worker) * (uint32_t)worker_parameters(worker)->auto_exact / 100,
+        portfolio->shares.classic};
     uint64_t gains = 1;
     for (size_t id = 0; id < AUTO_MEMBERS; id++) {
         gains += portfolio->members[id].gain;
@@ -71,8 +80,7 @@ static AutoMemberId auto_choose(const Auto *portfolio, const Worker *worker) {
     uint64_t least = UINT64_MAX;
     for (AutoMemberId id = 0; id < AUTO_MEMBERS; id++) {
         const AutoMember *member = &portfolio->members[id];
-        const uint64_t share =
-            shares[id] + auto_shares[portfolio->row].winners * member->gain / gains;
+        const uint64_t share = shares[id] + portfolio->shares.winners * member->gain / gains;
         if (share > 0 && auto_is_ready(portfolio, worker, id) &&
             (member->effort + advance) / share < least) {
             least = (member->effort + advance) / share;
@@ -131,10 +139,8 @@ static void *auto_open(Worker *worker, uint32_t argument) {
     const Task *task = worker_task(worker);
     Auto *portfolio = worker_alloc(worker, sizeof *portfolio);
     if (portfolio != NULL) {
-        *portfolio = (Auto){.proof_positions = exact_estimate(task)};
-        while (task->field->blocks > auto_shares[portfolio->row].most_blocks) {
-            portfolio->row++;
-        }
+        *portfolio = (Auto){.shares = auto_shares(worker_parameters(worker), task->field->blocks),
+                            .proof_positions = exact_estimate(task)};
     }
     return portfolio;
 }

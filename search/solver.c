@@ -22,7 +22,8 @@ Settings solver_defaults(void) {
                       .backend = kernel_best_backend(),
                       .threads = platform_cpus(),
                       .memory = (size_t)MIN(available, SOLVER_DEFAULT_MEMORY),
-                      .deadline = CLOCK_NEVER};
+                      .deadline = CLOCK_NEVER,
+                      .parameters = PARAMETERS_DEFAULT};
 }
 
 static bool solver_init_locks(Solver *solver) {

@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "kernels/kernel.h"
 #include "search/clock.h"
+#include "search/parameters.h"
 
 typedef struct {
     const Field *field;
@@ -31,6 +32,7 @@ typedef struct {
     size_t memory;    /* bytes for the whole process */
     int64_t deadline; /* on `clock`, or CLOCK_NEVER */
     Clock clock;
+    Parameters parameters;
 } Settings;
 
 #endif

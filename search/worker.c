@@ -17,6 +17,10 @@ const Settings *worker_settings(const Worker *worker) {
     return &worker->solver->settings;
 }
 
+const Parameters *worker_parameters(const Worker *worker) {
+    return &worker->solver->settings.parameters;
+}
+
 uint32_t worker_index(const Worker *worker) {
     return worker->index;
 }

@@ -12,6 +12,7 @@ typedef struct Worker Worker;
 const Task *worker_task(const Worker *worker);
 /* Its `threads` is how many workers really run, which may be fewer than were asked for. */
 const Settings *worker_settings(const Worker *worker);
+const Parameters *worker_parameters(const Worker *worker);
 uint32_t worker_index(const Worker *worker);
 Rng *worker_rng(Worker *worker);
 

@@ -12,7 +12,8 @@ Settings support_settings_for(const Strategy *strategy, uint64_t work) {
                       .threads = 1,
                       .work = work,
                       .memory = (size_t)64 << 20,
-                      .deadline = CLOCK_NEVER};
+                      .deadline = CLOCK_NEVER,
+                      .parameters = PARAMETERS_DEFAULT};
 }
 
 Settings support_settings(const char *strategy, uint64_t work) {

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "commands/arena/arena.h"
+#include "commands/parameters.h"
 #include "tournament/answer.h"
 #include "tournament/shell.h"
 
@@ -28,6 +29,7 @@ const OptionGroup arena_entrant_options = {
          .low = SETUP_LEAST_MEMORY},
         {"work", OPTION_INTEGER, "N", .help = "stop our strategies and {options} after N positions",
          .low = 1, .high = INT64_MAX},
+        PARAMETERS_OPTION("change a search parameter for our strategies and {options}"),
         {0},
     },
 };
@@ -124,6 +126,15 @@ static bool pass_on_limits(const Arguments *arguments, Lineup *lineup, Error *er
                         names[i]);
             text_add_integer(&lineup->options, options_number(arguments, names[i]));
         }
+    }
+    Parameters unused;
+    if (!parameters_apply(arguments, &unused, error)) {
+        return false;
+    }
+    const char *setting = NULL;
+    for (size_t i = 0; (setting = options_nth(arguments, "set", i)) != NULL; i++) {
+        text_add(&lineup->options, lineup->options.length > 0 ? " --set " : "--set ");
+        shell_add_word(&lineup->options, setting);
     }
     text_add(&lineup->program, platform_program(path, sizeof path) ? path : arguments->program);
     return text_check(&lineup->options, error) && text_check(&lineup->program, error);

@@ -8,16 +8,7 @@
 #include "search/greedy.h"
 #include "search/strategy.h"
 
-enum {
-    PERMILLE = 1000,
-    BEAM_OPENING = 500,    /* the thousandths of an epoch that go to passes from the start */
-    BEAM_PARENTS = 50,     /* the percentage of the pool that is still searched after the opening */
-    BEAM_LEAST_SHARE = 20, /* the percentages of the blocks that a later pass starts with */
-    BEAM_MOST_SHARE = 90,
-    BEAM_NEW_PLANS = 20, /* the percentage of later passes that gather other colors */
-    BEAM_NOISE = 40,     /* in points */
-    BEAM_TAPER = 75,     /* with fewer blocks left, the evaluation needs less width to be right */
-};
+enum { PERMILLE = 1000 };
 
 /* A judge's recent passes: their positions, and their widths times blocks^2. */
 typedef struct {
@@ -25,6 +16,7 @@ typedef struct {
 } Cost;
 
 typedef struct {
+    const Parameters *parameters;
     Pass *pass;
     Pool pool;
     Branch branch;
@@ -133,9 +125,10 @@ static void beam_play_greedily(Beam *beam, Worker *worker) {
 /* The game to search again, from a pool that narrows to its best as the epoch goes on. */
 static uint32_t beam_pick_parent(const Beam *beam, const Schedule *schedule, Rng *rng) {
     const uint32_t left = PERMILLE - schedule->progress;
-    const uint64_t span = PERMILLE - BEAM_OPENING;
-    const uint64_t games =
-        1 + (uint64_t)beam->pool.count * BEAM_PARENTS / 100 * left * left / (span * span);
+    const uint64_t span = PERMILLE - (uint32_t)beam->parameters->beam_opening;
+    const uint64_t games = 1 + (uint64_t)beam->pool.count *
+                                   (uint32_t)beam->parameters->beam_parents / 100 * left * left /
+                                   (span * span);
     return rng_below(rng, (uint32_t)MIN(games, beam->pool.count));
 }
 
@@ -145,7 +138,8 @@ static bool beam_pick_branch(Beam *beam, Worker *worker, const Schedule *schedul
     Rng *rng = worker_rng(worker);
     const uint32_t blocks = worker_task(worker)->field->blocks;
     const bool is_early = beam->pool.count == 0 || beam->fixed_width > 0 ||
-                          schedule->progress < BEAM_OPENING || rng_below(rng, 32) == 0;
+                          schedule->progress < (uint32_t)beam->parameters->beam_opening ||
+                          rng_below(rng, 32) == 0;
     const uint32_t most = beam->fixed_width > 0 ? blocks : schedule->blocks;
     *parent = POOL_NO_PARENT;
     if (is_early && branch_find(&beam->branch, worker, NULL, 0, most)) {
@@ -157,10 +151,9 @@ static bool beam_pick_branch(Beam *beam, Worker *worker, const Schedule *schedul
     *parent = beam_pick_parent(beam, schedule, rng);
     const PoolGame *game = &beam->pool.games[*parent];
     const uint32_t fixed = MIN(MIN(blocks, KERNEL_MAX_BLOCKS), most);
-    const uint32_t share =
-        beam->fixed_width > 0
-            ? 100
-            : BEAM_LEAST_SHARE + rng_below(rng, BEAM_MOST_SHARE - BEAM_LEAST_SHARE);
+    const uint32_t least = (uint32_t)beam->parameters->beam_least_share;
+    const uint32_t spread = MAX((uint32_t)beam->parameters->beam_most_share, least) - least;
+    const uint32_t share = beam->fixed_width > 0 ? 100 : least + rng_below(rng, spread);
     const uint32_t left = game->outcome.left;
     return left < fixed && branch_find(&beam->branch, worker, game->moves, game->outcome.moves,
                                        left + (fixed - left) * share / 100);
@@ -182,7 +175,8 @@ static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
     if (beam->fixed_width > 0 || beam->passes == 0) {
         return (Plan){0, 0};
     }
-    if (parent == POOL_NO_PARENT || rng_below(rng, 100) < BEAM_NEW_PLANS) {
+    if (parent == POOL_NO_PARENT ||
+        rng_below(rng, 100) < (uint32_t)beam->parameters->beam_new_plans) {
         return drawn;
     }
     return beam->branch.plan;
@@ -202,8 +196,9 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     style.width = beam->fixed_width;
     if (beam->fixed_width == 0) {
         style.width = beam_width(beam, cost, schedule, worker_task(worker)->field->blocks);
-        style.taper = style.evaluation == EVALUATION_LEARNED ? BEAM_TAPER : 0;
-        style.noise = BEAM_NOISE * RANK_POINT;
+        style.taper =
+            style.evaluation == EVALUATION_LEARNED ? (uint32_t)beam->parameters->beam_taper : 0;
+        style.noise = (uint32_t)beam->parameters->beam_noise * RANK_POINT;
     }
     if (start->moves > 0) {
         memcpy(draft->moves, beam->pool.games[parent].moves, start->moves * sizeof(Move));
@@ -261,7 +256,7 @@ static void *beam_open(Worker *worker, uint32_t width) {
     if (beam == NULL) {
         return NULL;
     }
-    *beam = (Beam){.fixed_width = width};
+    *beam = (Beam){.parameters = worker_parameters(worker), .fixed_width = width};
     for (size_t judge = 0; judge < JUDGES_MOST; judge++) {
         beam->costs[judge] = (Cost){.made = 1, .area = 12};
     }

@@ -1,11 +1,6 @@
 /* From one position to its ranked children, dropping each as early as it can be. */
 #include "search/beam/pass_state.h"
 
-enum {
-    EXPAND_FEW_MOVES = 6,               /* with no more than these, all are tried */
-    EXPAND_CROWD_COST = 5 * RANK_POINT, /* of a column, for each doubling of those who share it */
-};
-
 /* Notes a finished game: the parent's, or a child's. */
 static void finish_game(const Expansion *e, const Child *child) {
     Pass *pass = e->pass;
@@ -157,8 +152,8 @@ uint32_t pass_expand(Pass *pass, const Candidate *parent, uint32_t node, bool is
         e.blocks += scan->counts[color];
     }
     if (is_crowded) {
-        e.crowding =
-            crowd_measure(&pass->crowd, &scan->shape, board) * EXPAND_CROWD_COST / CROWD_DOUBLING;
+        e.crowding = crowd_measure(&pass->crowd, &scan->shape, board) *
+                     pass->parameters->beam_crowding * RANK_POINT / CROWD_DOUBLING;
     }
     if (count == 0) {
         finish_game(&e, NULL);
@@ -166,7 +161,8 @@ uint32_t pass_expand(Pass *pass, const Candidate *parent, uint32_t node, bool is
         for (uint32_t i = 0; i < count; i++) {
             finish_game(&e, &pass->children[i]);
         }
-    } else if (is_crowded && pass->cutoff > INT32_MIN && count > EXPAND_FEW_MOVES) {
+    } else if (is_crowded && pass->cutoff > INT32_MIN &&
+               count > (uint32_t)pass->parameters->beam_few_moves) {
         count = expansion_focus(&e, count);
     } else {
         expansion_try(&e, pass->children, count);

@@ -142,6 +142,7 @@ Pass *pass_open(Worker *worker) {
     if (pass != NULL) {
         pass->worker = worker;
         pass->task = worker_task(worker);
+        pass->parameters = worker_parameters(worker);
         pass->arena = NULL;
         pass->arena_bytes = 0;
     }

@@ -29,6 +29,7 @@ struct Pass {
 
     Worker *worker;
     const Task *task;
+    const Parameters *parameters;
     void *arena; /* holds the layers, the trail and what follows */
     size_t arena_bytes;
     Layers layers;

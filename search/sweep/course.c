@@ -4,10 +4,14 @@
 #include "search/sweep/style.h"
 
 enum {
-    COURSE_LINK_WIDTHS = 3, /* the pass up is cheap, and gains most from a wider beam */
     COURSE_LEAST_HURRY = 16,
     COURSE_FIXED_POINT = 4096,
 };
+
+/* The pass up is cheap, and gains most from a wider beam. */
+static uint32_t course_link_widths(const SweepPlay *play) {
+    return (uint32_t)worker_parameters(play->worker)->sweep_link_widths;
+}
 
 /* Windows are judged up to the top of the board or of their sight, so tall boards cost more. */
 static uint64_t course_guess(const SweepPlay *play) {
@@ -56,9 +60,10 @@ static uint32_t course_width(const Course *course, const SweepPlay *play) {
     const uint64_t budget = worker_budget(play->worker);
     const uint64_t spare = (budget - MIN(budget, to_finish)) / 16 * 15;
     if (stage->kind == STAGE_ASCEND && spare > 0) {
-        const uint64_t affordable = spare * COURSE_LINK_WIDTHS / needed;
-        return (uint32_t)MIN(MAX(affordable, COURSE_LINK_WIDTHS + 1) - COURSE_LINK_WIDTHS,
-                             (uint64_t)course->width * COURSE_LINK_WIDTHS);
+        const uint64_t affordable = spare * course_link_widths(play) / needed;
+        return (uint32_t)MIN(MAX(affordable, course_link_widths(play) + 1) -
+                                 course_link_widths(play),
+                             (uint64_t)course->width * course_link_widths(play));
     }
     return (uint32_t)MIN(MAX(spare / needed, 1) - 1, course->width);
 }
@@ -112,7 +117,8 @@ static void course_start_band(Course *course, SweepPlay *play, const SweepStage 
     const uint32_t left = course_stage_left(course);
     at->edge = pass_start_band(&course->pass, play, course_order(course), at->edge, width);
     const uint64_t share = (uint64_t)stage->share * (left - course_stage_left(course));
-    const uint32_t units = 1 + (stage->kind == STAGE_ASCEND ? width / COURSE_LINK_WIDTHS : width);
+    const uint32_t units =
+        1 + (stage->kind == STAGE_ASCEND ? width / course_link_widths(play) : width);
     course->band_guess = course_guess(play) * share / 100 * units / COURSE_FIXED_POINT;
     course->band_start = play->spent;
     course->doing = COURSE_IN_BAND;

@@ -8,10 +8,6 @@
 #include "search/sweep/course.h"
 #include "search/sweep/menu.h"
 
-enum {
-    SWEEP_NARROW = 16, /* with work for no wider a beam, one game gets nearly all of it */
-};
-
 typedef struct {
     SweepPlay play;
     Course course;
@@ -99,8 +95,9 @@ static uint32_t sweep_pick_width(const Sweep *sweep, SweepRecipe recipe) {
     const SweepPlay *play = &sweep->play;
     const uint64_t work = play->spent + worker_budget(play->worker);
     const uint64_t units = work / course_unit(&sweep->course, play);
-    if (units <= SWEEP_NARROW) {
-        return SWEEP_NARROW;
+    const uint32_t narrow = (uint32_t)worker_parameters(play->worker)->sweep_narrow;
+    if (units <= narrow) {
+        return narrow;
     }
     uint32_t width = 1;
     while (width < WINDOW_MAX_WIDTH && (uint64_t)width * width < units * 3) {
@@ -117,7 +114,9 @@ static bool sweep_starts_afresh(const Sweep *sweep) {
         return true;
     }
     const bool is_early = play->spent < worker_budget(play->worker) / 2;
-    return rng_below(play->rng, 16) < (is_early ? 10U : 1U);
+    const Parameters *parameters = worker_parameters(play->worker);
+    return (int32_t)rng_below(play->rng, 16) <
+           (is_early ? parameters->sweep_early_restarts : parameters->sweep_late_restarts);
 }
 
 /* A mark of the best game that leaves time to play on from it. */

@@ -6,7 +6,6 @@
 
 enum {
     WINDOW_MAX_DEPTH = 128,
-    WINDOW_PATIENCE = 4,          /* layers searched past the best pane so far */
     WINDOW_CHILDREN_PER_PANE = 2, /* held before the worse ones are dropped */
     WINDOW_HASHES_PER_PANE = 64,
     WINDOW_STEPS_PER_POSITION = 24,
@@ -169,8 +168,9 @@ static void window_commit(const SweepWindow *window, SweepPlay *play) {
 }
 
 bool window_run(SweepWindow *window, SweepPlay *play) {
+    const uint32_t patience = (uint32_t)worker_parameters(play->worker)->sweep_patience;
     while (window->panes > 0 &&
-           window->depth < MIN(window->best_depth + WINDOW_PATIENCE, WINDOW_MAX_DEPTH)) {
+           window->depth < MIN(window->best_depth + patience, WINDOW_MAX_DEPTH)) {
         if (window->expanded == window->panes) {
             window_descend(window, play);
         } else if (play->stopped) {

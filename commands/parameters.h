@@ -1,0 +1,15 @@
+/* The search's parameters by name, for `samebot parameters` and --set. */
+#ifndef SAMEBOT_COMMANDS_PARAMETERS_H
+#define SAMEBOT_COMMANDS_PARAMETERS_H
+
+#include "commands/options.h"
+#include "search/parameters.h"
+
+/* The row for --set, with this help. */
+#define PARAMETERS_OPTION(text)                                                                    \
+    { "set", OPTION_TEXT, "NAME=VALUE", .help = (text), .repeats = true }
+
+/* Applies each --set in order. */
+bool parameters_apply(const Arguments *arguments, Parameters *parameters, Error *error);
+
+#endif
