@@ -166,7 +166,7 @@ static void run_backward(const Layers *layers, Batch *batch, Layers *gradient) {
              (float *)batch->first_slope, NETWORK_FIRST, (float *)gradient->first);
 }
 
-static void apply_adam(Learner *learner, const Parameters *gradient, float rate) {
+static void apply_adam(Learner *learner, const FloatNetwork *gradient, float rate) {
     learner->steps++;
     const float warm_up = MIN((float)learner->steps / 1000, 1.0F);
     for (size_t i = 0; i < COUNT_OF(gradient->all); i++) {
@@ -195,7 +195,7 @@ float learner_step(Learner *learner, float rate, float optimism) {
         targets[row] = learner->pool[index].target;
     }
     run_forward(layers, &batch);
-    Parameters gradient = {.all = {0}};
+    FloatNetwork gradient = {.all = {0}};
     float squares = 0;
     for (size_t row = 0; row < LEARNER_BATCH; row++) {
         float error = layers->last_bias - targets[row];

@@ -19,7 +19,7 @@ typedef struct {
 typedef union {
     Layers layers;
     float all[sizeof(Layers) / sizeof(float)];
-} Parameters;
+} FloatNetwork;
 
 typedef struct {
     float inputs[NETWORK_INPUTS]; /* whitened */
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     Whitening whitening;
-    Parameters weights, momentum, energy;
+    FloatNetwork weights, momentum, energy;
     Sample pool[LEARNER_POOL];
     uint64_t added, steps;
     Rng rng;
