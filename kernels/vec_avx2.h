@@ -4,8 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Not BMI2: pext and pdep are very slow before Zen 3. */
+/* BMI2 only where a kernel asks for it: pext and pdep are very slow before Zen 3. */
+#ifndef VEC_TARGET
 #define VEC_TARGET __attribute__((target("avx2,bmi,popcnt")))
+#endif
 #define VEC_INLINE static inline __attribute__((always_inline)) VEC_TARGET
 #define UNROLLED _Pragma("GCC unroll 8")
 #define VEC_WORDS 4
@@ -64,6 +66,10 @@ VEC_INLINE Vec vec_hash_step(Vec sum, Vec words, Vec keys) {
 VEC_INLINE uint64_t vec_sum_words(Vec v) {
     const __m128i two = _mm_add_epi64(_mm256_castsi256_si128(v), _mm256_extracti128_si256(v, 1));
     return (uint64_t)_mm_cvtsi128_si64(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two)));
+}
+
+VEC_INLINE bool vec_any(Vec v) {
+    return !_mm256_testz_si256(v, v);
 }
 
 VEC_INLINE uint32_t word_count(uint64_t word) {

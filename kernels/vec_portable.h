@@ -60,6 +60,10 @@ VEC_INLINE uint64_t vec_sum_words(Vec v) {
     return v;
 }
 
+VEC_INLINE bool vec_any(Vec v) {
+    return v != 0;
+}
+
 VEC_INLINE uint32_t word_count(uint64_t word) {
     word -= (word >> 1) & UINT64_C(0x5555555555555555);
     word = (word & UINT64_C(0x3333333333333333)) + ((word >> 2) & UINT64_C(0x3333333333333333));
