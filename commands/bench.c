@@ -19,17 +19,18 @@ typedef struct {
 } BenchClass;
 
 static const BenchClass bench_classes[] = {
-    {15, 15, 5, "standard", &beam_strategy, 0}, {25, 13, 6, "contest", &beam_strategy, 0},
-    {32, 32, 5, "contest", &beam_strategy, 0},  {24, 44, 13, "contest", &beam_strategy, 0},
-    {96, 48, 24, "contest", &beam_strategy, 8}, {256, 256, 5, "contest", &sweep_strategy, 0},
-    {10, 10, 4, "contest", &exact_strategy, 0}, {15, 15, 5, "contest", &classic_strategy, 0},
+    {15, 15, 5, "standard", &beam_strategy, 0},   {25, 13, 6, "contest", &beam_strategy, 0},
+    {32, 32, 5, "contest", &beam_strategy, 0},    {24, 44, 13, "contest", &beam_strategy, 0},
+    {96, 48, 24, "contest", &beam_strategy, 8},   {256, 256, 5, "contest", &sweep_strategy, 0},
+    {10, 10, 4, "contest", &exact_strategy, 0},   {15, 15, 5, "contest", &classic_strategy, 0},
+    {15, 15, 5, "standard", &anneal_strategy, 0},
 };
 
 static const char *const bench_kernels[] = {
     [BACKEND_PORTABLE] = "portable", [BACKEND_AVX2] = "avx2"};
 
 typedef struct {
-    uint64_t positions;
+    uint64_t positions, solves, states;
     int64_t nanoseconds;
     int64_t score;
     uint64_t signature; /* of the answer and the positions that it took */
@@ -53,6 +54,10 @@ static bool bench_solve(const Task *task, const Settings *settings, BenchResult 
     solver_wait(solver, CLOCK_NEVER);
     result->nanoseconds = MAX(clock_system() - began, 1);
     result->positions = MAX(solver_positions(solver), 1);
+    Summary summary;
+    solver_summary(solver, &summary);
+    result->solves = summary.solves;
+    result->states = summary.states;
     Answer answer = {0};
     const bool ok = solver_answer(solver, &answer) || error_no_memory(error);
     result->score = answer.outcome.score;
@@ -69,8 +74,14 @@ static bool bench_print_row(const BenchClass *class, Backend backend, const Benc
              class->colors);
     const double cost = (double)result->nanoseconds / (double)result->positions;
     Text text = {0};
-    text_printf(&text, "%-9s %-10s %-8s %12.0f %8.0f %11" PRId64 "\n", bench_kernels[backend],
-                board, class->strategy->name, (double)CLOCK_SECOND / cost, cost, result->score);
+    text_printf(&text, "%-9s %-10s %-8s %12.0f %8.0f %11" PRId64, bench_kernels[backend], board,
+                class->strategy->name, (double)CLOCK_SECOND / cost, cost, result->score);
+    if (result->solves > 0) {
+        const double seconds = (double)result->nanoseconds / (double)CLOCK_SECOND;
+        text_printf(&text, "  %.0f solves/s  %.0f states/s", (double)result->solves / seconds,
+                    (double)result->states / seconds);
+    }
+    text_add(&text, "\n");
     const bool ok = file_print(&text, error);
     text_free(&text);
     return ok;
@@ -117,6 +128,7 @@ static bool bench_all(const Arguments *arguments, Error *error) {
     }
     settings.threads = (uint32_t)options_number(arguments, "threads");
     settings.work = (uint64_t)options_number(arguments, "work") * settings.threads;
+    settings.parameters.anneal_start_share = 0; /* so that its row times band solves alone */
     settings.memory = ((size_t)56 + (size_t)8 * settings.threads) << 20;
     uint64_t signature;
     if (!bench_kernel(settings, &signature, error)) {

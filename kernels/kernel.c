@@ -54,9 +54,6 @@ static const Kernel *choose_kernel(Backend backend, const Shape *shape) {
         return &avx2_compact_kernel;
     }
 #endif
-#ifdef SAMEBOT_BUNDLE
-    return &portable_16_kernel;
-#else
     static const Kernel *const kernels[][3] = {
         {&portable_16_kernel, &portable_32_kernel, &portable_64_kernel},
 #if KERNEL_HAS_AVX2
@@ -64,7 +61,6 @@ static const Kernel *choose_kernel(Backend backend, const Shape *shape) {
 #endif
     };
     return kernels[KERNEL_HAS_AVX2 && backend == BACKEND_AVX2][shape->lane_bits / 32];
-#endif
 }
 
 void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_group) {

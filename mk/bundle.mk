@@ -1,10 +1,9 @@
 # make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
 BUNDLE_LIMIT := 100000
 BUNDLE_SOURCES := base/cgroup.c base/error.c base/platform.c field.c game/game.c game/rules.c \
-	$(addprefix kernels/,kernel.c avx2_compact.c avx2_network.c portable_16.c) \
-	kernels/portable_network.c \
+	kernels/kernel.c kernels/band_bmi2.c kernels/band_portable.c \
 	$(addprefix search/,answer.c best.c clock.c crew.c greedy.c memory.c offer.c solver.c worker.c) \
-	$(wildcard search/beam/*.c) search/weights/standard.c \
+	$(wildcard search/anneal/*.c) search/beam/plan.c \
 	$(wildcard turns/*.c) tools/bundle/main.c
 
 .PHONY: bundle

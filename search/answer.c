@@ -70,6 +70,8 @@ void solver_summary(Solver *solver, Summary *summary) {
     *summary = (Summary){.faults = solver->faults};
     for (uint32_t i = 0; i < solver->worker_count; i++) {
         const Ledger *ledgers = solver->workers[i].ledgers;
+        summary->solves += solver->workers[i].solves;
+        summary->states += solver->workers[i].states;
         summary->threads += ledgers[0].strategy != NULL;
         for (uint32_t j = 0; j < BEST_MAX_FINDERS && ledgers[j].strategy != NULL; j++) {
             const Strategy *strategy = ledgers[j].strategy;

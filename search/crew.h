@@ -28,9 +28,11 @@ struct Worker {
 
     uint64_t booked; /* `spent` when the ledger was last brought up to date */
     int64_t booked_at;
-    Ledger *ledger; /* of the running strategy */
+    Ledger *ledger;    /* of the running strategy */
+    uint32_t withheld; /* parts of the budget; see worker_limit_budget */
     const char *running;
     Ledger ledgers[BEST_MAX_FINDERS];
+    _Atomic uint64_t solves, states;
 
     uint32_t index;
     pthread_t thread;
@@ -58,6 +60,7 @@ struct Solver {
     Field field;
     Task task;
     Settings settings;
+    const char *refusal;
     uint32_t most_moves;
     uint32_t crowding; /* threads to a CPU */
     int64_t started_at;

@@ -131,6 +131,10 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
         error_no_memory(error);
         return NULL;
     }
+    if (settings->strategy->refusal != NULL &&
+        (solver->refusal = settings->strategy->refusal(&solver->task)) != NULL) {
+        solver->settings.strategy = strategy_table[0];
+    }
     solver_set_deadline(solver, settings->deadline);
     if (solver_seed(solver, NULL, 0, "none")) {
         solver->proven = true;
@@ -141,6 +145,10 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
     }
     crew_start(solver);
     return solver;
+}
+
+const char *solver_refusal(const Solver *solver) {
+    return solver->refusal;
 }
 
 void solver_set_deadline(Solver *solver, int64_t deadline) {

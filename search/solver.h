@@ -40,8 +40,9 @@ typedef struct {
 typedef struct {
     Tally tallies[SOLVER_MAX_TALLIES];
     uint32_t count;
-    uint32_t threads; /* those that searched */
-    uint32_t faults;  /* offers that were illegal or wrongly scored: each is a strategy's bug */
+    uint64_t solves, states; /* of bands */
+    uint32_t threads;        /* those that searched */
+    uint32_t faults; /* offers that were illegal or wrongly scored: each is a strategy's bug */
 } Summary;
 
 /* `auto` on every usable CPU with the best kernel, the default memory cap and no deadline. */
@@ -51,6 +52,9 @@ Settings solver_defaults(void);
  * the task's field, and `resume` begins with the prefix. NULL on failure. */
 Solver *solver_start(const Task *task, const Settings *settings, const Game *prefix,
                      const Game *resume, Error *error);
+
+/* NULL, or why the strategy cannot serve the task, so that the default one searches instead. */
+const char *solver_refusal(const Solver *solver);
 
 /* Rounds end a little before the deadline, so that their games are in by then. A search that has
  * stopped does not start again. */

@@ -9,6 +9,7 @@ enum { STRATEGY_MAX_WIDTH = 1000000000 };
 /* To add a strategy, declare it in strategy.h and give it a row. */
 const Strategy *const strategy_table[] = {
     &auto_strategy,
+    &anneal_strategy,
     &beam_strategy,
     &sweep_strategy,
     &classic_strategy,

@@ -21,9 +21,12 @@ typedef struct Strategy {
     void *(*open)(Worker *worker, uint32_t argument);
     bool (*round)(Worker *worker, void *state); /* false when it has nothing more to try */
     void (*close)(Worker *worker, void *state);
+    /* Why it cannot serve this task, as words that follow its name; NULL if it can. A strategy
+     * that serves every task has no such function. */
+    const char *(*refusal)(const Task *task);
 } Strategy;
 
-extern const Strategy auto_strategy, beam_strategy, sweep_strategy;
+extern const Strategy auto_strategy, anneal_strategy, beam_strategy, sweep_strategy;
 extern const Strategy classic_strategy, single_best_strategy, n_best_strategy, random_strategy;
 extern const Strategy priority_expand_strategy, priority_expand_all_strategy;
 extern const Strategy exact_strategy, astar_strategy, maxmin_strategy;

@@ -21,6 +21,19 @@ typedef enum {
     EVALUATION_UNGROUPED,
 } Evaluation;
 
+enum { KEPT_MOST_GAMES = 8 };
+
+/* The chains that `anneal` hands from one search to the next, a move later. The caller owns the
+ * games. Such a search has no prefix. */
+typedef struct {
+    Game given[KEPT_MOST_GAMES]; /* legal games on the task's field */
+    uint32_t given_count;
+    bool has_played; /* set before solver_free, which then adds to `left` */
+    Move played;
+    Game left[KEPT_MOST_GAMES]; /* legal games on the field after that move */
+    uint32_t left_count;
+} KeptGames;
+
 typedef struct {
     const struct Strategy *strategy;
     uint32_t argument; /* what followed the colon in the strategy's name: see Strategy */
@@ -33,6 +46,7 @@ typedef struct {
     int64_t deadline; /* on `clock`, or CLOCK_NEVER */
     Clock clock;
     Parameters parameters;
+    KeptGames *kept; /* or NULL */
 } Settings;
 
 #endif

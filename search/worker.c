@@ -76,6 +76,11 @@ bool worker_spend(Worker *worker, uint64_t positions) {
     return worker->spent < worker->round_end && !worker_stopping(worker);
 }
 
+void worker_count_solve(Worker *worker, uint32_t states) {
+    atomic_fetch_add_explicit(&worker->solves, 1, memory_order_relaxed);
+    atomic_fetch_add_explicit(&worker->states, states, memory_order_relaxed);
+}
+
 static uint64_t worker_positions_in(const Worker *worker, int64_t now, int64_t nanoseconds) {
     /* Until there is a measurement, a guess with the weight of 100 microseconds stands in. */
     double took = 1e5;
@@ -102,7 +107,7 @@ bool worker_is_open_ended(const Worker *worker) {
     return worker->solver->settings.work == 0 && worker->solver->wind_down == CLOCK_NEVER;
 }
 
-uint64_t worker_budget(const Worker *worker) {
+static uint64_t worker_whole_budget(const Worker *worker) {
     const Solver *solver = worker->solver;
     const Settings *settings = &solver->settings;
     const int64_t wind_down = solver->wind_down;
@@ -120,6 +125,15 @@ uint64_t worker_budget(const Worker *worker) {
         budget = MIN(budget, in_time);
     }
     return budget;
+}
+
+uint64_t worker_budget(const Worker *worker) {
+    const uint64_t whole = worker_whole_budget(worker);
+    return whole - whole / WORKER_WHOLE_BUDGET * worker->withheld;
+}
+
+void worker_limit_budget(Worker *worker, uint32_t parts) {
+    worker->withheld = WORKER_WHOLE_BUDGET - MAX(parts, 1);
 }
 
 /* Strategies past the table's end share its last ledger. */

@@ -20,6 +20,9 @@ Rng *worker_rng(Worker *worker);
  * microseconds or so. It is the only way in which time may steer a strategy but worker_budget. */
 bool worker_spend(Worker *worker, uint64_t positions);
 
+/* For the summary alone: a band was solved, by expanding so many states. */
+void worker_count_solve(Worker *worker, uint32_t states);
+
 uint64_t worker_spent(const Worker *worker);      /* by this worker, on all strategies */
 uint64_t worker_round_left(const Worker *worker); /* positions until a portfolio cuts the round */
 bool worker_stopping(const Worker *worker);       /* the whole run is ending, not just the round */
@@ -67,6 +70,10 @@ typedef struct {
     void (*destroy)(Worker *worker, void *shared);
 } Shared;
 void *worker_shared(Worker *worker, const Shared *kind);
+
+/* For portfolios: from now on, worker_budget tells only so many parts of the whole. */
+enum { WORKER_WHOLE_BUDGET = 1024 };
+void worker_limit_budget(Worker *worker, uint32_t parts);
 
 /* For portfolios: plays one round of `member`, credited to it, of at most `positions`. */
 bool worker_round(Worker *worker, const struct Strategy *member, void *state, uint64_t positions);

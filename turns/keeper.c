@@ -5,61 +5,84 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* The members from `field` to `solver` belong to the borrower while the keeper is idle, and to the
- * keeper's thread otherwise. */
-struct Keeper {
+typedef struct {
+    uint32_t number;
     Field field;
     Task task;
     Settings settings;
     Game resume;
-    Solver *solver;
-    atomic_bool idle;     /* the last solver is gone */
-    atomic_bool started;  /* solver_start has returned */
-    bool wanted, closing; /* guarded by `lock` */
-    pthread_mutex_t lock;
+    bool follows; /* by `played`, from the order before */
+    Move played;
+} Order;
+
+struct Keeper {
+    pthread_mutex_t lock; /* guards `waiting`, `ordered` and `closing`; held only to copy */
     pthread_cond_t changed;
+    Order waiting;
+    uint32_t ordered; /* the last order's number */
+    bool closing;
+
+    Order running; /* these three are the thread's own, but see `started` */
+    KeptGames kept;
+    Solver *solver;
+    _Atomic uint32_t started; /* the number of the order that `solver` is for */
     pthread_t thread;
 };
 
 /* Sleeps until there is an order to carry out; false if the keeper closes instead. */
-static bool keeper_await_order(Keeper *keeper) {
+static bool keeper_take_order(Keeper *keeper) {
     pthread_mutex_lock(&keeper->lock);
-    while (atomic_load(&keeper->idle) && !keeper->closing) {
+    while (keeper->ordered == keeper->running.number && !keeper->closing) {
         pthread_cond_wait(&keeper->changed, &keeper->lock);
     }
-    const bool open = !keeper->closing;
+    const bool is_open = !keeper->closing;
+    const Order done = keeper->running;
+    keeper->running = keeper->waiting;
+    keeper->waiting = done;
+    keeper->kept.has_played =
+        is_open && keeper->running.follows && keeper->running.number == done.number + 1;
+    keeper->kept.played = keeper->running.played;
     pthread_mutex_unlock(&keeper->lock);
-    return open;
+    return is_open;
 }
 
-static void keeper_await_return(Keeper *keeper) {
-    pthread_mutex_lock(&keeper->lock);
-    while (keeper->wanted) {
-        pthread_cond_wait(&keeper->changed, &keeper->lock);
+static void kept_hand_on(KeptGames *kept) {
+    for (uint32_t i = 0; i < KEPT_MOST_GAMES; i++) {
+        const Game spare = kept->given[i];
+        kept->given[i] = kept->left[i];
+        kept->left[i] = spare;
     }
-    pthread_mutex_unlock(&keeper->lock);
+    kept->given_count = kept->left_count;
+    kept->left_count = 0;
 }
 
 static void *keeper_run(void *context) {
     Keeper *keeper = context;
-    while (keeper_await_order(keeper)) {
-        Error error; /* dropped: with no solver, the borrower plays the plan that it has */
-        keeper->solver =
-            solver_start(&keeper->task, &keeper->settings, NULL, &keeper->resume, &error);
-        atomic_store(&keeper->started, true);
-        keeper_await_return(keeper);
+    Order *order = &keeper->running;
+    while (keeper_take_order(keeper)) {
         solver_free(keeper->solver);
-        atomic_store(&keeper->started, false);
-        atomic_store(&keeper->idle, true);
+        kept_hand_on(&keeper->kept);
+        order->task.field = &order->field;
+        order->settings.kept = &keeper->kept;
+        Error error; /* dropped: with no solver, the caller plays the plan that it has */
+        keeper->solver = solver_start(&order->task, &order->settings, NULL, &order->resume, &error);
+        keeper->started = order->number;
     }
+    solver_free(keeper->solver);
     return NULL;
 }
 
 static void keeper_free(Keeper *keeper) {
     pthread_cond_destroy(&keeper->changed);
     pthread_mutex_destroy(&keeper->lock);
-    game_free(&keeper->resume);
-    field_free(&keeper->field);
+    for (uint32_t i = 0; i < KEPT_MOST_GAMES; i++) {
+        game_free(&keeper->kept.given[i]);
+        game_free(&keeper->kept.left[i]);
+    }
+    game_free(&keeper->waiting.resume);
+    game_free(&keeper->running.resume);
+    field_free(&keeper->waiting.field);
+    field_free(&keeper->running.field);
     free(keeper);
 }
 
@@ -68,9 +91,12 @@ Keeper *keeper_open(uint32_t width, uint32_t height) {
     if (keeper == NULL) {
         return NULL;
     }
-    *keeper = (Keeper){
-        .idle = true, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
-    if (!field_init(&keeper->field, width, height) ||
+    *keeper = (Keeper){.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+    /* With room for any game, an order cannot fail. */
+    if (!field_init(&keeper->waiting.field, width, height) ||
+        !field_init(&keeper->running.field, width, height) ||
+        !game_reserve(&keeper->waiting.resume, width * height) ||
+        !game_reserve(&keeper->running.resume, width * height) ||
         pthread_create(&keeper->thread, NULL, keeper_run, keeper) != 0) {
         keeper_free(keeper);
         return NULL;
@@ -78,45 +104,32 @@ Keeper *keeper_open(uint32_t width, uint32_t height) {
     return keeper;
 }
 
+void keeper_order(Keeper *keeper, const Task *task, const Settings *settings, const Game *resume,
+                  const Move *played) {
+    pthread_mutex_lock(&keeper->lock);
+    Order *order = &keeper->waiting;
+    order->number = ++keeper->ordered;
+    field_copy(&order->field, task->field);
+    order->task = *task;
+    order->settings = *settings;
+    order->resume.count = 0;
+    game_append(&order->resume, resume->moves, resume->count);
+    order->follows = played != NULL;
+    order->played = played != NULL ? *played : (Move){0, 0};
+    pthread_cond_signal(&keeper->changed);
+    pthread_mutex_unlock(&keeper->lock);
+}
+
 /* Polls, since the clock may be a test's, which no timed wait follows. */
-static bool keeper_await(const atomic_bool *flag, const Settings *settings) {
+Solver *keeper_await(Keeper *keeper, const Clock *clock, int64_t until) {
     const struct timespec pause = {.tv_nsec = CLOCK_MILLISECOND / 4};
-    while (clock_now(&settings->clock) < settings->deadline) {
-        if (atomic_load(flag)) {
-            return true;
+    while (keeper->started != keeper->ordered) {
+        if (clock_now(clock) >= until) {
+            return NULL;
         }
         nanosleep(&pause, NULL);
     }
-    return false;
-}
-
-Solver *keeper_borrow(Keeper *keeper, const Task *task, const Settings *settings,
-                      const Game *resume) {
-    if (!keeper_await(&keeper->idle, settings)) {
-        return NULL;
-    }
-    keeper->resume.count = 0;
-    if (!game_append(&keeper->resume, resume->moves, resume->count)) {
-        return NULL;
-    }
-    field_copy(&keeper->field, task->field);
-    keeper->task = *task;
-    keeper->task.field = &keeper->field;
-    keeper->settings = *settings;
-
-    pthread_mutex_lock(&keeper->lock);
-    keeper->wanted = true;
-    atomic_store(&keeper->idle, false);
-    pthread_cond_signal(&keeper->changed);
-    pthread_mutex_unlock(&keeper->lock);
-    return keeper_await(&keeper->started, settings) ? keeper->solver : NULL;
-}
-
-void keeper_return(Keeper *keeper) {
-    pthread_mutex_lock(&keeper->lock);
-    keeper->wanted = false;
-    pthread_cond_signal(&keeper->changed);
-    pthread_mutex_unlock(&keeper->lock);
+    return keeper->solver;
 }
 
 void keeper_close(Keeper *keeper) {

@@ -46,27 +46,34 @@ int64_t planner_deadline(const Contest *contest, uint32_t turn, int64_t arrival)
 }
 
 /* The search starts from the plan, so what it ends with is never worse. */
-static void planner_improve(Planner *planner, int64_t deadline) {
+static void planner_search(Planner *planner, int64_t deadline, const Move *played) {
     const Contest *contest = &planner->contest;
     const Task task = {&planner->expected, contest->rules, contest->goal};
     Settings settings = contest->settings;
     settings.deadline = deadline;
     settings.seed += planner->turns;
-    Solver *solver = keeper_borrow(planner->keeper, &task, &settings, &planner->plan);
-    if (solver != NULL) {
-        Answer answer = {0};
-        solver_wait(solver, deadline);
-        solver_stop(solver);
-        if (solver_answer(solver, &answer) && answer.game.count > 0) {
-            const Game old_plan = planner->plan;
-            planner->plan = answer.game;
-            planner->plan_gain = answer.outcome.score;
-            planner->proven = answer.proven;
-            answer.game = old_plan;
-        }
-        game_free(&answer.game);
+    keeper_order(planner->keeper, &task, &settings, &planner->plan, played);
+    planner->is_searching = true;
+}
+
+static void planner_take_result(Planner *planner, int64_t deadline) {
+    Solver *solver = keeper_await(planner->keeper, &planner->contest.settings.clock, deadline);
+    planner->is_searching = false;
+    if (solver == NULL) {
+        return;
     }
-    keeper_return(planner->keeper);
+    Answer answer = {0};
+    solver_set_deadline(solver, deadline);
+    solver_wait(solver, deadline);
+    solver_stop(solver);
+    if (solver_answer(solver, &answer) && answer.game.count > 0) {
+        const Game old_plan = planner->plan;
+        planner->plan = answer.game;
+        planner->plan_gain = answer.outcome.score;
+        planner->proven = answer.proven;
+        answer.game = old_plan;
+    }
+    game_free(&answer.game);
 }
 
 static Move planner_pop(Planner *planner) {
@@ -84,19 +91,32 @@ static Move planner_pop(Planner *planner) {
 
 Move planner_move(Planner *planner, const Field *board, int64_t arrival) {
     const Rules *rules = &planner->contest.rules;
+    const int64_t deadline = planner_deadline(&planner->contest, planner->turns, arrival);
     if (!field_equal(board, &planner->expected)) {
         field_copy(&planner->expected, board);
         planner->plan.count = 0;
         planner->plan_gain = 0;
         planner->proven = false;
+        planner_search(planner, deadline, NULL);
+    } else if (!planner->proven && !planner->is_searching) {
+        planner_search(planner, deadline, &planner->played);
     }
     if (!planner->proven) {
-        planner_improve(planner, planner_deadline(&planner->contest, planner->turns, arrival));
+        planner_take_result(planner, deadline);
     }
     const Move move = planner_pop(planner);
     const uint32_t size = field_play(&planner->expected, &planner->flood, move, rules->min_group);
     planner->banked += rules_group(rules, size);
     planner->plan_gain -= rules_group(rules, size);
     planner->turns++;
+    planner->played = move;
     return move;
+}
+
+void planner_ponder(Planner *planner) {
+    const Contest *contest = &planner->contest;
+    if (!planner->proven) {
+        const int64_t longest = MAX(contest->first_time, contest->turn_time);
+        planner_search(planner, clock_now(&contest->settings.clock) + longest, &planner->played);
+    }
 }

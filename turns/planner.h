@@ -23,6 +23,8 @@ typedef struct {
     Group *groups;
     Game plan;
     bool proven; /* the plan is optimal, so searching is over */
+    bool is_searching;
+    Move played; /* the last move */
     uint32_t turns;
     int64_t banked;    /* the score of the moves made */
     int64_t plan_gain; /* what the plan will add to it */
@@ -40,5 +42,9 @@ int64_t planner_deadline(const Contest *contest, uint32_t turn, int64_t arrival)
 /* Returns a legal move by the turn's deadline, whatever becomes of the search. The board has the
  * contest's frame, and at least one move. */
 Move planner_move(Planner *planner, const Field *board, int64_t arrival);
+
+/* Call this once the move has been sent. It returns at once, and the search goes on until the next
+ * planner_move, but for no longer than the longest turn. */
+void planner_ponder(Planner *planner);
 
 #endif

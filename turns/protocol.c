@@ -117,6 +117,7 @@ static bool turn_play_all(Planner *planner, TurnInput *input, FILE *output, FILE
                     spent / CLOCK_MILLISECOND, planner->banked + planner->plan_gain,
                     planner->proven ? " (proven)" : "");
         }
+        planner_ponder(planner);
     }
     return !ferror(input->file) || error_fail(error, "cannot read a board: %s", strerror(errno));
 }

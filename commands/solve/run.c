@@ -8,6 +8,7 @@
 #include "base/platform.h"
 #include "base/signals.h"
 #include "commands/setup.h"
+#include "search/strategy.h"
 
 /* How soon a signal, a late deadline line or an improvement is noticed. */
 #define TICK (5 * CLOCK_MILLISECOND)
@@ -122,6 +123,10 @@ bool run_start_workers(Run *run, Error *error) {
     if (run->solver == NULL && error->is_failure) {
         settings->threads = 1;
         run->solver = solver_start(&run->task, settings, &run->prefix, &run->resume, error);
+    }
+    if (run->solver != NULL && solver_refusal(run->solver) != NULL && console_has_room()) {
+        command_note(run->arguments, "%s %s, so %s searches instead", settings->strategy->name,
+                     solver_refusal(run->solver), strategy_table[0]->name);
     }
     /* With no memory for any search, no moves at all are still a legal answer. */
     const bool may_pass =

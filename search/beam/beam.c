@@ -171,7 +171,7 @@ static uint32_t beam_pick_judge(const Beam *beam, uint32_t parent, Rng *rng) {
 }
 
 static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
-    const Plan drawn = plan_draw(&beam->branch.field, rng);
+    const Plan drawn = plan_draw(&beam->branch.field, rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
     if (beam->fixed_width > 0 || beam->passes == 0) {
         return (Plan){0, 0};
     }
@@ -196,9 +196,7 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     style.width = beam->fixed_width;
     if (beam->fixed_width == 0) {
         style.width = beam_width(beam, cost, schedule, worker_task(worker)->field->blocks);
-        style.taper =
-            style.evaluation == EVALUATION_LEARNED ? (uint32_t)beam->parameters->beam_taper : 0;
-        style.noise = (uint32_t)beam->parameters->beam_noise * RANK_POINT;
+        pass_style_vary(&style, beam->parameters);
     }
     if (start->moves > 0) {
         memcpy(draft->moves, beam->pool.games[parent].moves, start->moves * sizeof(Move));
@@ -271,7 +269,10 @@ static void *beam_open(Worker *worker, uint32_t width) {
 }
 
 const Strategy beam_strategy = {
-    "beam",         "beam searches on a learned evaluation; with a width, one pass of that width",
-    ARGUMENT_WIDTH, beam_open,
-    beam_round,     beam_close,
+    .name = "beam",
+    .summary = "beam searches on a learned evaluation; with a width, one pass of that width",
+    .argument_kind = ARGUMENT_WIDTH,
+    .open = beam_open,
+    .round = beam_round,
+    .close = beam_close,
 };

@@ -5,18 +5,12 @@
 extern const Network standard_network, contest_network, motley_network;
 extern const Network blocks_network, moves_network;
 
-#ifdef SAMEBOT_BUNDLE
-#define NETWORK(name) &standard_network
-#else
-#define NETWORK(name) &name##_network
-#endif
-
 const Model model_table[MODEL_COUNT] = {
-    [MODEL_STANDARD] = {"standard", NETWORK(standard), "standard", OBJECTIVE_SCORE, 0},
-    [MODEL_CONTEST] = {"contest", NETWORK(contest), "contest", OBJECTIVE_SCORE, 0},
-    [MODEL_MOTLEY] = {"motley", NETWORK(motley), "contest", OBJECTIVE_SCORE, 0},
-    [MODEL_BLOCKS] = {"blocks", NETWORK(blocks), "standard", OBJECTIVE_BLOCKS, 0},
-    [MODEL_MOVES] = {"moves", NETWORK(moves), "standard", OBJECTIVE_MOVES, 96 * RANK_POINT},
+    [MODEL_STANDARD] = {"standard", &standard_network, "standard", OBJECTIVE_SCORE, 0},
+    [MODEL_CONTEST] = {"contest", &contest_network, "contest", OBJECTIVE_SCORE, 0},
+    [MODEL_MOTLEY] = {"motley", &motley_network, "contest", OBJECTIVE_SCORE, 0},
+    [MODEL_BLOCKS] = {"blocks", &blocks_network, "standard", OBJECTIVE_BLOCKS, 0},
+    [MODEL_MOVES] = {"moves", &moves_network, "standard", OBJECTIVE_MOVES, 96 * RANK_POINT},
 };
 
 enum {

@@ -16,6 +16,12 @@ typedef struct {
     uint32_t noise; /* the most that chance adds to a rank, so that passes differ */
 } PassStyle;
 
+/* Makes it the style of one pass among many. */
+static inline void pass_style_vary(PassStyle *style, const Parameters *parameters) {
+    style->taper = style->evaluation == EVALUATION_LEARNED ? (uint32_t)parameters->beam_taper : 0;
+    style->noise = (uint32_t)parameters->beam_noise * RANK_POINT;
+}
+
 typedef struct {
     const Field *field; /* has a move, and fits a kernel */
     int64_t score;      /* of the moves that led here */

@@ -21,9 +21,9 @@ static uint8_t draw_color(const Field *field, Rng *rng, uint32_t luck, uint32_t 
     return best;
 }
 
-Plan plan_draw(const Field *field, Rng *rng) {
-    const uint8_t saved = draw_color(field, rng, 30, 0);
-    return (Plan){saved, draw_color(field, rng, 80, saved)};
+Plan plan_draw(const Field *field, Rng *rng, uint32_t saved_luck, uint32_t second_luck) {
+    const uint8_t saved = draw_color(field, rng, saved_luck, 0);
+    return (Plan){saved, draw_color(field, rng, second_luck, saved)};
 }
 
 void plan_apply(Plan plan, uint8_t priority[FIELD_MAX_COLORS + 1]) {

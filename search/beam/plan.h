@@ -11,8 +11,11 @@ typedef struct {
     uint8_t saved, second;
 } Plan;
 
-/* A plan at random, in which commoner colors are likelier. */
-Plan plan_draw(const Field *field, Rng *rng);
+enum { PLAN_SAVED_LUCK = 30, PLAN_SECOND_LUCK = 80 }; /* the beam's, also in training */
+
+/* A plan at random. For each role, every color's count is raised by less than that luck, in
+ * percent, and the commonest color gets it. */
+Plan plan_draw(const Field *field, Rng *rng, uint32_t saved_luck, uint32_t second_luck);
 
 void plan_apply(Plan plan, uint8_t priority[FIELD_MAX_COLORS + 1]);
 

@@ -5,12 +5,13 @@
 # Any change to what the search does changes this. One that only adds speed must not.
 test_the_signature_is_pinned() {
     expect 0 samebot bench --kernel auto
-    assert_equal "$(tail -n 1 out)" 'signature 70aed8611c8587fe'
+    assert_equal "$(tail -n 1 out)" 'signature 6f8754b98e9b8e13'
 }
 
 test_every_kernel_is_measured_and_agrees() {
     expect 0 samebot bench --work 5000
     assert_matches out '^portable +15x15x5 +beam +[0-9]+ '
+    assert_matches out '^portable +15x15x5 +anneal .* [0-9]+ solves/s +[0-9]+ states/s$'
     both=$(tail -n 1 out)
     expect 0 samebot bench --work 5000 --kernel portable
     assert_lacks out avx2
@@ -19,7 +20,7 @@ test_every_kernel_is_measured_and_agrees() {
 
 test_several_threads_give_no_signature() {
     expect 0 samebot bench --work 2000 --threads 2 --kernel auto
-    assert_lines out 9
+    assert_lines out 10
     assert_lacks out signature
 }
 

@@ -105,4 +105,18 @@ test_bad_usage_is_refused_before_any_input_is_read() {
     expect_refusal colon samebot --strategy random:3 <input
 }
 
+test_anneal_says_what_it_cannot_serve_and_auto_plays() {
+    random_board 4 17 3
+    expect 0 samebot board --strategy anneal --work 3000 --threads 1
+    assert_contains err 'anneal takes columns of up to 16 blocks, so auto searches instead'
+    assert_file out "$(samebot board --work 3000 --threads 1 -q)"
+    random_board 8 8 3
+    expect 0 samebot board --strategy anneal --work 3000 --objective blocks
+    assert_contains err 'anneal plays only for the score'
+    expect 0 samebot board --strategy anneal --work 3000 --max-moves 3
+    assert_contains err 'anneal cannot keep to a move limit'
+    expect 0 samebot board --strategy anneal --work 3000
+    assert_lines err 1
+}
+
 run_tests "$@"

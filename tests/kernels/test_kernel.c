@@ -69,7 +69,7 @@ static void play_on_both(const uint32_t *board, uint64_t seed) {
     ck_assert(flood_init(&flood, &field));
     Side *portable = side_open(BACKEND_PORTABLE, &field, board[3]);
     Side *best = side_open(kernel_best_backend(), &field, board[3]);
-    const Plan plan = plan_draw(&field, &rng);
+    const Plan plan = plan_draw(&field, &rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
     plan_apply(plan, portable->scan.priority);
     plan_apply(plan, best->scan.priority);
     for (;;) {

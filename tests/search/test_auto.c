@@ -25,8 +25,10 @@ static uint64_t positions_of(const char *member, uint32_t side, uint64_t work) {
     return 0;
 }
 
-START_TEST(beam_gets_a_small_board_and_sweep_a_large_one) {
-    ck_assert_uint_gt(positions_of("beam", 15, 100000), 75000);
+START_TEST(each_member_gets_the_boards_that_it_wins_on) {
+    ck_assert_uint_gt(positions_of("anneal", 15, 200000), 150000);
+    ck_assert_uint_gt(positions_of("beam", 15, 30000), 20000);
+    ck_assert_uint_gt(positions_of("beam", 18, 200000), 150000);
     ck_assert_uint_gt(positions_of("sweep", 100, 100000), 75000);
 }
 END_TEST
@@ -45,6 +47,6 @@ START_TEST(it_ends_with_a_proof_under_any_rules_and_goal) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("auto", beam_gets_a_small_board_and_sweep_a_large_one,
+    return SUITE_OF("auto", each_member_gets_the_boards_that_it_wins_on,
                     it_ends_with_a_proof_under_any_rules_and_goal);
 }

@@ -1,4 +1,4 @@
-/* The entry point of the single-file bundle: `samebot turns` with the beam and no options.
+/* The entry point of the single-file bundle: `samebot turns` with `anneal` and no options.
  *
  *     a.out [FIRST_MILLISECONDS [TURN_MILLISECONDS]] */
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 /* A judge's own limit may be one that the process cannot see. CodinGame's is 768 MB. */
 enum { JUDGE_MEMORY_BYTES = 512 << 20, LONGEST_MILLISECONDS = 86400000 };
 
-const Strategy *const strategy_table[] = {&beam_strategy, NULL};
+const Strategy *const strategy_table[] = {&anneal_strategy, NULL};
 
 static bool read_limit(const char *text, int64_t *limit) {
     char *end = NULL;

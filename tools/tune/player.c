@@ -127,7 +127,8 @@ double player_play(Player *player, const Network *network, const Field *field) {
     scan_init(scan, kernel_best_backend(), &shape, player->rules->min_group);
     scan->network = network;
     if (rng_below(&player->rng, 4) > 0 && player->model->objective == OBJECTIVE_SCORE) {
-        plan_apply(plan_draw(field, &player->rng), scan->priority);
+        plan_apply(plan_draw(field, &player->rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK),
+                   scan->priority);
     }
     player->ranking = ranking_make(player->model, player->rules, field);
     player->blocks = field->blocks;

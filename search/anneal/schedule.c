@@ -1,0 +1,93 @@
+#include "search/anneal/schedule.h"
+
+#include "base/numbers.h"
+#include "search/anneal/scoring.h"
+
+enum {
+    /* The first two are positions for each block. */
+    SCHEDULE_USUAL_EPOCH = 44444, /* that the parameters speak of: ten million on 15 by 15 */
+    SCHEDULE_FIRST_EPOCH = 2000,
+    SCHEDULE_OPEN_GROWTH = 3, /* of the epochs of a run with no end */
+    SCHEDULE_GROWTH = 40,
+    SCHEDULE_LEAST_WIDTH = 8,
+};
+
+/* By Newton's method, since a judge links the bundle without libm. */
+static double square_root(double square) {
+    for (double root = MAX(square, 1);;) {
+        const double better = (root + square / root) / 2;
+        if (better >= root) {
+            return root;
+        }
+        root = better;
+    }
+}
+
+/* Of a positive base, for an exponent from 0 to 1. Unlike pow, it is the same on every machine. */
+static double power(double base, double exponent) {
+    double result = 1;
+    const uint32_t bits = (uint32_t)CLAMP(exponent * 1024, 0, 1023);
+    for (uint32_t bit = 512; bit > 0; bit /= 2) {
+        base = square_root(base);
+        result *= (bits & bit) != 0 ? base : 1;
+    }
+    return result;
+}
+
+static double between(double from, double to, double progress) {
+    return from * power(to / from, progress);
+}
+
+static uint64_t schedule_budget(const Worker *worker) {
+    return MIN(worker_budget(worker), UINT64_C(1) << 48) * worker_settings(worker)->threads;
+}
+
+Epoch schedule_first_epoch(const Task *task) {
+    return (Epoch){.length = (uint64_t)task->field->blocks * SCHEDULE_FIRST_EPOCH,
+                   .is_opening = true};
+}
+
+/* Short epochs come first, so that there is soon a good answer to show. In a run with an end they
+ * are a small part of the work, and the last epoch has all the rest. */
+bool schedule_advance(Epoch *epoch, const Worker *worker) {
+    const bool is_open = worker_is_open_ended(worker);
+    const bool is_over = epoch->spent >= epoch->length;
+    if (is_over) {
+        const uint64_t growth = is_open ? SCHEDULE_OPEN_GROWTH : SCHEDULE_GROWTH;
+        *epoch =
+            (Epoch){.length = MIN(epoch->length * growth, UINT64_C(1) << 56), .is_opening = true};
+    }
+    if (!is_open && epoch->started == 0 &&
+        schedule_budget(worker) / SCHEDULE_GROWTH < epoch->length) {
+        epoch->length = UINT64_MAX;
+    }
+    return is_over;
+}
+
+Stage schedule_stage(const Epoch *epoch, const Worker *worker) {
+    const Parameters *p = worker_parameters(worker);
+    const uint64_t end = worker_is_open_ended(worker)
+                             ? epoch->length
+                             : MIN(epoch->length, epoch->spent + schedule_budget(worker) + 1);
+    const double scale = (double)end / worker_task(worker)->field->blocks / SCHEDULE_USUAL_EPOCH;
+    const double progress = epoch->is_opening ? 0
+                                              : (double)(epoch->spent - epoch->opening) /
+                                                    (double)(end - epoch->opening);
+    const uint32_t least = MIN(worker_settings(worker)->threads, SCHEDULE_MAX_CHAINS);
+    const double grown = p->anneal_chains * power(scale, p->anneal_chains_growth / 100.0);
+    const double wanted = MIN(grown, scale * SCHEDULE_USUAL_EPOCH / p->anneal_chain_work);
+    const double first =
+        CLAMP(epoch->is_opening ? wanted : epoch->started, least, SCHEDULE_MAX_CHAINS);
+    const double last = CLAMP(first * p->anneal_survivors / 100, least, first);
+    const double width = p->anneal_width * power(scale, p->anneal_width_growth / 100.0);
+    /* With time for only a chain or two, a good start matters most. */
+    const double start_share = p->anneal_start_share * (1 + 1.5 / first) / 1000;
+    const int32_t hot = epoch->is_continued ? p->anneal_cold : p->anneal_hot;
+    const double chains = between(first, last, progress * 100 / p->anneal_thin_over);
+    return (Stage){
+        .chains = ((uint32_t)(2 * chains) + 1) / 2,
+        .width = (uint32_t)CLAMP(width, MIN(SCHEDULE_LEAST_WIDTH, p->anneal_width), BAND_MAX_WIDTH),
+        .noise = (uint32_t)(between(hot, p->anneal_cold, progress) * SCORING_POINT),
+        .hope = (uint32_t)((1 - progress) * p->anneal_second_hope * SCORING_POINT),
+        .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
+}

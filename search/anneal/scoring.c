@@ -1,0 +1,70 @@
+#include "search/anneal/scoring.h"
+
+#include <math.h>
+
+#include "base/numbers.h"
+
+/* The most that each of a line's three kinds of value may come to. */
+enum { SCORING_MOST = BAND_MAX_GAIN / 4 };
+
+size_t scoring_bytes(const Field *field) {
+    return (field->blocks + (size_t)1) * (sizeof(int64_t) + 3 * sizeof(int32_t));
+}
+
+static double step_of(const Poly *poly, uint32_t n) {
+    return fabs((double)(poly_at(poly, n) - poly_at(poly, n - 1)));
+}
+
+/* Units for each point of the score. */
+static double scoring_scale(const Rules *rules, const Field *field) {
+    uint32_t first = 1;
+    uint32_t second = 1;
+    for (uint32_t color = 1; color <= field->colors; color++) {
+        second = MAX(second, MIN(first, field->counts[color]));
+        first = MAX(first, field->counts[color]);
+    }
+    double step = 0;
+    double per_block = 1;
+    for (uint32_t n = 1; n <= first; n++) {
+        per_block = MAX(per_block, fabs((double)rules_group(rules, n)) / n);
+        step = n <= second ? MAX(step, step_of(&rules->group_score, n)) : step;
+    }
+    /* Where small groups or the last few blocks decide, they set the scale. */
+    const uint32_t few = MIN(rules->min_group, first);
+    step = MAX(step, fabs((double)rules_group(rules, few)));
+    step = MAX(step, step_of(&rules->color_penalty, few) + step_of(&rules->leftover_penalty, few));
+    return MIN(100 * SCORING_POINT / MAX(step, 1), SCORING_MOST / (per_block * field->blocks));
+}
+
+static int32_t scaled(int64_t score, double scale, int32_t most) {
+    return (int32_t)CLAMP((double)score * scale, -most, most);
+}
+
+Scoring scoring_make(const Task *task, const Parameters *parameters, void *memory) {
+    const Rules *rules = &task->rules;
+    const uint32_t blocks = task->field->blocks;
+    const double scale = scoring_scale(rules, task->field);
+    int64_t *scores = memory;
+    int32_t *group = (int32_t *)(scores + blocks + 1);
+    int32_t *color_left = group + blocks + 1;
+    int32_t *blocks_left = color_left + blocks + 1;
+    uint32_t largest = 0;
+    for (uint32_t color = 1; color <= task->field->colors; color++) {
+        largest = MAX(largest, task->field->counts[color]);
+    }
+    const int32_t bonus = scaled(rules->clear_bonus, scale, SCORING_MOST);
+    const int32_t cliff = task->goal.clearing_only ? MAX(bonus, 4000 * SCORING_POINT) : bonus;
+    /* The rules have only a cliff at the empty board, so this adds a slope that leads there. */
+    const int64_t slope = parameters->anneal_leftover * SCORING_POINT +
+                          (int64_t)MAX(cliff, 0) * parameters->anneal_bonus_slope / 1000;
+    for (uint32_t n = 0; n <= blocks; n++) {
+        scores[n] = n >= rules->min_group && n <= largest ? rules_group(rules, n) : 0;
+        group[n] = scaled(scores[n], scale, SCORING_MOST);
+        const int64_t penalty = n > 0 && n <= largest ? poly_at(&rules->color_penalty, n) : 0;
+        color_left[n] = -scaled(penalty, scale, SCORING_MOST / BAND_COLORS);
+        blocks_left[n] = -scaled(poly_at(&rules->leftover_penalty, n), scale, SCORING_MOST) -
+                         (int32_t)MIN(MIN(slope, 400 * SCORING_POINT) * n, SCORING_MOST);
+    }
+    blocks_left[0] = cliff / 100 * parameters->anneal_clearing;
+    return (Scoring){{group, color_left, blocks_left, rules->min_group}, scores};
+}

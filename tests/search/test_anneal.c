@@ -1,0 +1,112 @@
+#include "tests/support_oracle.h"
+
+static Outcome outcome_of(const Task *task, const Settings *settings) {
+    Answer answer = support_solve_with(task, settings);
+    game_free(&answer.game);
+    return answer.outcome;
+}
+
+/* support_solve_with also fails on any game that is offered with a wrong score. */
+START_TEST(it_finds_the_optimum_of_small_boards_under_any_rules) {
+    uint32_t served = 0;
+    uint32_t optimal = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Field field;
+        const Task task = oracle_task(&field, seed);
+        const Oracle oracle = oracle_solve(&task);
+        if (anneal_strategy.refusal(&task) == NULL && oracle.games > 0) {
+            const Settings settings = support_settings("anneal", 5000);
+            const Outcome outcome = outcome_of(&task, &settings);
+            served++;
+            optimal += outcome.score == oracle.best.score;
+        }
+        field_free(&field);
+    }
+    ck_assert_uint_gt(served, 50);
+    ck_assert_uint_ge(optimal, served * 95 / 100);
+}
+END_TEST
+
+START_TEST(both_kernels_give_the_same_game) {
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        Field field = support_random_field(5 + 3 * seed, 16 - seed % 4 * 3, 2 + seed % 6, seed);
+        Task task = support_task(&field, seed % 2 == 0 ? "standard" : "contest");
+        task.rules.min_group = seed % 5 == 4 ? 3 : 2;
+        Settings settings = support_settings("anneal", 30000);
+        settings.parameters.anneal_start_share = 0;
+        settings.parameters.anneal_chain_work = 20;
+        Answer tuned = support_solve_with(&task, &settings);
+        settings.backend = BACKEND_PORTABLE;
+        Answer portable = support_solve_with(&task, &settings);
+        ck_assert_uint_eq(tuned.game.count, portable.game.count);
+        ck_assert_mem_eq(tuned.game.moves, portable.game.moves, tuned.game.count * sizeof(Move));
+        game_free(&tuned.game);
+        game_free(&portable.game);
+        field_free(&field);
+    }
+}
+END_TEST
+
+START_TEST(scores_a_thousand_times_larger_lead_to_the_same_game) {
+    Field field = support_random_field(12, 12, 4, 1);
+    Task task = support_task(&field, "tatham1");
+    Settings settings = support_settings("anneal", 40000);
+    settings.parameters.anneal_start_share = 0;
+    const Outcome plain = outcome_of(&task, &settings);
+    for (size_t i = 0; i <= POLY_MAX_DEGREE; i++) {
+        task.rules.group_score.terms[i] *= 1024;
+    }
+    ck_assert_int_eq(outcome_of(&task, &settings).score, 1024 * plain.score);
+    field_free(&field);
+}
+END_TEST
+
+START_TEST(it_improves_a_game_that_it_is_given) {
+    Field field = support_random_field(15, 15, 5, 2);
+    const Task task = support_task(&field, "contest");
+    Answer given = support_solve(&task, "beam:60", 0);
+    Settings settings = support_settings("anneal", 50000);
+    settings.parameters.anneal_start_share = 0;
+    ck_assert_int_lt(outcome_of(&task, &settings).score, given.outcome.score);
+    Error error;
+    Answer answer =
+        support_finish(solver_start(&task, &settings, NULL, &given.game, &error), &task);
+    ck_assert_int_gt(answer.outcome.score, given.outcome.score);
+    ck_assert_str_eq(answer.strategy, "anneal");
+    game_free(&answer.game);
+    game_free(&given.game);
+    field_free(&field);
+}
+END_TEST
+
+START_TEST(it_clears_the_board_when_nothing_else_counts) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Field field = support_random_field(12, 12, 5, seed);
+        Task task = support_task(&field, "tatham2");
+        task.goal.clearing_only = true;
+        Settings settings = support_settings("anneal", 60000);
+        settings.parameters.anneal_start_share = 0;
+        ck_assert_uint_eq(outcome_of(&task, &settings).left, 0);
+        field_free(&field);
+    }
+}
+END_TEST
+
+START_TEST(threads_share_the_chains) {
+    Field field = support_random_field(15, 10, 4, 3);
+    const Task task = support_task(&field, "standard");
+    Settings settings = support_settings("anneal", 150000);
+    settings.parameters.anneal_chain_work = 30;
+    settings.threads = 4;
+    ck_assert_uint_eq(outcome_of(&task, &settings).left, 0);
+    field_free(&field);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE_OF("anneal", it_finds_the_optimum_of_small_boards_under_any_rules,
+                    both_kernels_give_the_same_game,
+                    scores_a_thousand_times_larger_lead_to_the_same_game,
+                    it_improves_a_game_that_it_is_given,
+                    it_clears_the_board_when_nothing_else_counts, threads_share_the_chains);
+}
