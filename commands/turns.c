@@ -56,8 +56,8 @@ const Command turns_command = {
     .description = "Each turn, reads 15 lines of 15 integers (top row first, colors from 0, -1 for "
                    "an empty cell) and prints one line, `x y`. Each limit counts from the board's "
                    "arrival.\n"
-                   "The bot keeps its plan between turns and goes on improving it. If a board is "
-                   "not the one that it expected, it plans afresh.",
+                   "The bot keeps its plan and goes on improving it, also during the referee's "
+                   "turn. If a board is not the one that it expected, it plans afresh.",
     .examples =
         (const Example[]){
             {"samebot turns", "Play for a referee on standard input and output"},
