@@ -8,48 +8,51 @@
 /* clang-format off */
 #define PARAMETERS(ROW) \
     ROW(auto_anneal_blocks, 1500, 0, 1048576, "up to this many blocks, anneal gets nearly all the time where it can serve") \
-    ROW(auto_anneal_work, 150, 0, 1000000, "but only with at least this many positions for each block") \
-    ROW(auto_small_blocks, 400, 0, 1048576, "otherwise, up to this many blocks, the beam gets nearly all the time") \
+    ROW(auto_anneal_work, 150, 0, 1000000, "anneal leads only with at least this many positions for each block") \
+    ROW(auto_small_blocks, 400, 0, 1048576, "where anneal does not lead, up to this many blocks, the beam gets nearly all the time") \
     ROW(auto_medium_blocks, 650, 0, 1048576, "up to this many blocks, the beam gets more time than the sweep") \
     ROW(auto_winners, 100, 0, 1000, "percent of the usual extra share for members that have raised the best") \
     ROW(auto_exact, 100, 0, 1000, "percent of the usual share for exact") \
     ROW(auto_classic, 100, 0, 1000, "percent of the usual share for classic") \
-    ROW(anneal_chains, 90, 1, 2048, "chains at the start of ten million positions on 15x15, or about 3 s") \
+    ROW(anneal_chains, 90, 1, 2048, "chains that start, given ten million positions on 15x15") \
     ROW(anneal_chains_growth, 50, 0, 100, "the chains grow as this power of the work, in hundredths") \
-    ROW(anneal_chain_work, 300, 1, 1000000, "but no more chains than get this many positions for each block") \
-    ROW(anneal_survivors, 14, 1, 100, "percent of the chains that run to the end") \
+    ROW(anneal_chain_work, 300, 1, 1000000, "no more chains start than get this many positions for each block") \
+    ROW(anneal_survivors, 10, 1, 100, "percent of the chains that run to the end") \
     ROW(anneal_thin_over, 80, 1, 100, "percent of the time over which chains are dropped") \
     ROW(anneal_second_hope, 18, 0, 200, "points for each block of the second group, in choosing the first chain to drop") \
-    ROW(anneal_start_share, 180, 0, 900, "thousandths of the work for the beam that makes the starts") \
+    ROW(anneal_start_share, 160, 0, 900, "thousandths of the work for the beam that makes the starts") \
     ROW(anneal_first_luck, 18, 1, 1000, "percent by which chance raises each color's count, in choosing a start's first color") \
-    ROW(anneal_second_luck, 100, 1, 1000, "the same for its second color") \
+    ROW(anneal_second_luck, 100, 1, 1000, "percent by which chance raises each color's count, in choosing a start's second color") \
     ROW(anneal_steps, 85, 0, 1000, "steps between crossovers, in percent of the columns") \
     ROW(anneal_hot, 28, 1, 1000, "the noise on a group's score at the start, in points") \
-    ROW(anneal_cold, 13, 1, 1000, "the same at the end") \
-    ROW(anneal_width, 35, 1, 256, "states in a layer of a band of three, for ten million positions") \
-    ROW(anneal_width_growth, 22, 0, 100, "the width grows as this power of the work, in hundredths") \
+    ROW(anneal_cold, 14, 1, 1000, "the noise toward the end, in points") \
+    ROW(anneal_quench, 10, 0, 100, "percent of the time, at the very end, in which the noise falls further") \
+    ROW(anneal_frozen, 4, 1, 1000, "the noise after that quench, in points") \
+    ROW(anneal_width, 35, 1, 256, "states in a layer of a band at half time, given ten million positions on 15x15") \
+    ROW(anneal_width_growth, 26, 0, 100, "the width grows as this power of the work, in hundredths") \
+    ROW(anneal_widening, 50, 0, 100, "percent by which the width is less at the start, and more at the end") \
     ROW(anneal_wide_bands, 65, 0, 100, "percent of the steps that solve three columns, not two") \
     ROW(anneal_shortlist, 210, 100, 400, "percent of the width that is ranked again after gravity") \
     ROW(anneal_window, 500, 1, 10000, "points behind a layer's best at which a state is dropped") \
     ROW(anneal_cross_choices, 12, 0, 1000, "mates and seams at random from which a crossover takes the most promising") \
-    ROW(anneal_cross_promise, 10, 0, 10000, "points that it must promise") \
+    ROW(anneal_cross_promise, 10, 0, 10000, "points that a crossover must promise") \
     ROW(anneal_cross_width, 110, 1, 400, "percent of the width for a crossover") \
     ROW(anneal_cross_gain, 20, -1000, 1000, "points that a crossover must gain") \
     ROW(anneal_leftover, 5, 0, 400, "points that each block left at the end costs, beside the rules") \
-    ROW(anneal_bonus_slope, 45, 0, 1000, "thousandths of the clearing bonus that it costs on top") \
+    ROW(anneal_bonus_slope, 45, 0, 1000, "thousandths of the clearing bonus that each block left costs on top") \
     ROW(anneal_clearing, 60, 0, 100, "percent of the clearing bonus that a chain counts") \
     ROW(anneal_hope_first, 4, 0, 16, "sixteenths of the first color's other blocks that the rank expects to join") \
-    ROW(anneal_hope_second, 3, 0, 16, "the same for the second color") \
+    ROW(anneal_hope_second, 3, 0, 16, "sixteenths of the second color's other blocks that the rank expects to join") \
     ROW(anneal_rank_event, 24, -200, 200, "rank for each event played") \
     ROW(anneal_rank_expected, 100, 0, 200, "percent of the scores of events to come that count in the rank") \
     ROW(anneal_rank_stolen, 22, 0, 200, "cost of a missing block that the game gives to an event to come") \
-    ROW(anneal_rank_columns, 18, 0, 200, "the same for two neighboring columns") \
-    ROW(anneal_rank_edge, 34, 0, 200, "the same for an outer column and its side") \
+    ROW(anneal_rank_columns, 18, 0, 200, "rank for two neighboring columns that are as at one moment of the game") \
+    ROW(anneal_rank_edge, 34, 0, 200, "rank for an outer column and its side that are as at one moment of the game") \
     ROW(anneal_rank_pair, 12, 0, 200, "rank for two touching blocks of a color that is not gathered") \
-    ROW(anneal_rank_lone, 16, 0, 200, "cost of such a block that touches none") \
-    ROW(anneal_rank_low, 7, 0, 200, "more cost if it lies in the lowest four rows") \
-    ROW(anneal_rank_outer, 6, 0, 200, "more cost if it lies in an outer column") \
-    ROW(anneal_rank_gap, 9, 0, 200, "less cost if one of its color is two rows away") \
+    ROW(anneal_rank_lone, 16, 0, 200, "cost of a lone block of a color that is not gathered") \
+    ROW(anneal_rank_low, 7, 0, 200, "more cost of a lone block in the lowest four rows") \
+    ROW(anneal_rank_outer, 6, 0, 200, "more cost of a lone block in an outer column") \
+    ROW(anneal_rank_gap, 9, 0, 200, "less cost of a lone block with one of its color two rows away") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "cost of a block of the second color that touches none") \
     ROW(beam_opening, 500, 0, 999, "thousandths of the time for passes from the start") \
     ROW(beam_parents, 50, 0, 100, "percent of the pool that is still searched after the opening") \

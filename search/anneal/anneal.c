@@ -92,7 +92,8 @@ static bool anneal_cross(Anneal *anneal, const Assignment *assignment) {
 }
 
 /* The bands stride around the board, so that each meets neighbors that have changed since it was
- * last solved. A new chain gains so fast that it gets a whole pass before it is judged. */
+ * last solved; that is worth 13 points a board at 1 s. A new chain gains so fast that it gets a
+ * whole pass before it is judged. */
 static void anneal_run_chain(Anneal *anneal, const Assignment *assignment) {
     const uint32_t columns = worker_task(anneal->worker)->field->columns;
     const uint32_t share =

@@ -103,17 +103,18 @@ static void guide_timeline(Timeline *timeline, const Script *script, const Param
     }
 }
 
+/* In a crossover the columns follow different games, whose times cannot be compared. */
 static BandWeights guide_weights(const Parameters *parameters, bool is_crossover) {
-    const int32_t whole = is_crossover ? 0 : SCORING_POINT;
-    return (BandWeights){.outer = parameters->anneal_rank_outer * SCORING_POINT,
-                         .gap = parameters->anneal_rank_gap * SCORING_POINT,
-                         .lone_second = parameters->anneal_rank_lone_second * SCORING_POINT,
-                         .stolen = parameters->anneal_rank_stolen * SCORING_POINT,
-                         .columns = parameters->anneal_rank_columns * whole,
+    return (BandWeights){.stolen = parameters->anneal_rank_stolen * SCORING_POINT,
+                         .columns =
+                             is_crossover ? 0 : parameters->anneal_rank_columns * SCORING_POINT,
                          .edge = parameters->anneal_rank_edge * SCORING_POINT,
                          .pair = parameters->anneal_rank_pair * SCORING_POINT,
                          .lone = parameters->anneal_rank_lone * SCORING_POINT,
                          .low = parameters->anneal_rank_low * SCORING_POINT,
+                         .outer = parameters->anneal_rank_outer * SCORING_POINT,
+                         .gap = parameters->anneal_rank_gap * SCORING_POINT,
+                         .lone_second = parameters->anneal_rank_lone_second * SCORING_POINT,
                          .window = parameters->anneal_window * SCORING_POINT};
 }
 
@@ -148,6 +149,7 @@ void guide_band(const Cut *cut, const Parameters *parameters, Rng *rng, Band *ba
     band->second = left->gathered[1] != 0 ? band->of_color[left->gathered[1]] : 0;
     band->weights = guide_weights(parameters, left != right);
 
+    /* A first group that reaches beyond the band goes only as an event. */
     const bool is_outside =
         (band->sides[SIDE_LEFT].events[0].future | band->sides[SIDE_RIGHT].events[0].future) &
         band->hoped[0];

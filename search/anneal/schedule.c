@@ -64,6 +64,24 @@ bool schedule_advance(Epoch *epoch, const Worker *worker) {
     return is_over;
 }
 
+/* Noise keeps a chain moving, but drowns the points of small groups. The quench gathers them,
+ * which is worth about 5 points a board. */
+static double schedule_noise(const Parameters *p, const Epoch *epoch, double progress) {
+    const double rest = (1 - progress) * 100;
+    if (rest < p->anneal_quench) {
+        return between(p->anneal_frozen, p->anneal_cold, rest / p->anneal_quench);
+    }
+    return between(epoch->is_continued ? p->anneal_cold : p->anneal_hot, p->anneal_cold, progress);
+}
+
+/* Young chains gain at any width, and old ones only from wide solves. Widening is worth about 12
+ * points a board at 1 s. */
+static uint32_t schedule_width(const Parameters *p, double scale, double progress) {
+    const double width = p->anneal_width * power(scale, p->anneal_width_growth / 100.0) *
+                         (1 + p->anneal_widening / 100.0 * (2 * progress - 1));
+    return (uint32_t)CLAMP(width, MIN(SCHEDULE_LEAST_WIDTH, p->anneal_width), BAND_MAX_WIDTH);
+}
+
 Stage schedule_stage(const Epoch *epoch, const Worker *worker) {
     const Parameters *p = worker_parameters(worker);
     const uint64_t end = worker_is_open_ended(worker)
@@ -79,15 +97,12 @@ Stage schedule_stage(const Epoch *epoch, const Worker *worker) {
     const double first =
         CLAMP(epoch->is_opening ? wanted : epoch->started, least, SCHEDULE_MAX_CHAINS);
     const double last = CLAMP(first * p->anneal_survivors / 100, least, first);
-    const double width = p->anneal_width * power(scale, p->anneal_width_growth / 100.0);
     /* With time for only a chain or two, a good start matters most. */
     const double start_share = p->anneal_start_share * (1 + 1.5 / first) / 1000;
-    const int32_t hot = epoch->is_continued ? p->anneal_cold : p->anneal_hot;
     const double chains = between(first, last, progress * 100 / p->anneal_thin_over);
-    return (Stage){
-        .chains = ((uint32_t)(2 * chains) + 1) / 2,
-        .width = (uint32_t)CLAMP(width, MIN(SCHEDULE_LEAST_WIDTH, p->anneal_width), BAND_MAX_WIDTH),
-        .noise = (uint32_t)(between(hot, p->anneal_cold, progress) * SCORING_POINT),
-        .hope = (uint32_t)((1 - progress) * p->anneal_second_hope * SCORING_POINT),
-        .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
+    return (Stage){.chains = ((uint32_t)(2 * chains) + 1) / 2,
+                   .width = schedule_width(p, scale, progress),
+                   .noise = (uint32_t)(schedule_noise(p, epoch, progress) * SCORING_POINT),
+                   .hope = (uint32_t)((1 - progress) * p->anneal_second_hope * SCORING_POINT),
+                   .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
 }
