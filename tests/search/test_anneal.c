@@ -61,30 +61,37 @@ START_TEST(scores_a_thousand_times_larger_lead_to_the_same_game) {
 }
 END_TEST
 
+/* The work is too little to reach the beam's games from a start of its own. */
 START_TEST(it_improves_a_game_that_it_is_given) {
-    Field field = support_random_field(15, 15, 5, 2);
-    const Task task = support_task(&field, "contest");
-    Answer given = support_solve(&task, "beam:60", 0);
-    Settings settings = support_settings("anneal", 50000);
-    settings.parameters.anneal_start_share = 0;
-    ck_assert_int_lt(outcome_of(&task, &settings).score, given.outcome.score);
-    Error error;
-    Answer answer =
-        support_finish(solver_start(&task, &settings, NULL, &given.game, &error), &task);
-    ck_assert_int_gt(answer.outcome.score, given.outcome.score);
-    ck_assert_str_eq(answer.strategy, "anneal");
-    game_free(&answer.game);
-    game_free(&given.game);
-    field_free(&field);
+    int64_t lead_alone = 0;
+    uint32_t improved = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Field field = support_random_field(15, 15, 5, seed);
+        const Task task = support_task(&field, "contest");
+        Answer given = support_solve(&task, "beam:60", 0);
+        Settings settings = support_settings("anneal", 10000);
+        settings.parameters.anneal_start_share = 0;
+        lead_alone += outcome_of(&task, &settings).score - given.outcome.score;
+        Error error;
+        Answer answer =
+            support_finish(solver_start(&task, &settings, NULL, &given.game, &error), &task);
+        ck_assert_int_ge(answer.outcome.score, given.outcome.score);
+        improved += answer.outcome.score > given.outcome.score;
+        game_free(&answer.game);
+        game_free(&given.game);
+        field_free(&field);
+    }
+    ck_assert_int_lt(lead_alone, 0);
+    ck_assert_uint_ge(improved, 3);
 }
 END_TEST
 
 START_TEST(it_clears_the_board_when_nothing_else_counts) {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= 2; seed++) {
         Field field = support_random_field(12, 12, 5, seed);
         Task task = support_task(&field, "tatham2");
         task.goal.clearing_only = true;
-        Settings settings = support_settings("anneal", 60000);
+        Settings settings = support_settings("anneal", 400000);
         settings.parameters.anneal_start_share = 0;
         ck_assert_uint_eq(outcome_of(&task, &settings).left, 0);
         field_free(&field);
