@@ -15,8 +15,9 @@ VEC_INLINE void times_of_nibble(const Band *band, uint32_t first, uint64_t times
     UNROLLED for (uint32_t bit = 0; bit < 4; bit++) {
         const uint32_t exists = band->of_color[0] >> (first + bit) & 1;
         const uint32_t time = exists << band->time_of[first + bit];
-        UNROLLED for (uint32_t lower = 0; lower < 1U << bit; lower++) {
-            times[lower | 1U << bit] = times[lower] | band_times(0, time);
+        const uint32_t mask = 1U << bit;
+        UNROLLED for (uint32_t lower = 0; lower < mask; lower++) {
+            times[lower | mask] = times[lower] | band_times(0, time);
             times[lower] |= band_times(time, 0);
         }
     }
