@@ -5,7 +5,7 @@ cd "$(dirname "$0")/../docs"
 
 awk -F ' *[|] *' '
 function x_of(seconds) { return 70 + 170 * log(seconds / 0.1) / log(10) }
-function y_of(total) { return 330 - (total - 66000) / 75 }
+function y_of(total) { return 330 - (total - 76500) / 43 }
 function line(x1, y1, x2, y2, style) {
     printf "<path d=\"M%.0f %.0fL%.0f %.0f\" %s/>\n", x1, y1, x2, y2, style
 }
@@ -16,7 +16,7 @@ BEGIN {
     print "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"660\" height=\"380\"" \
         " font-family=\"sans-serif\" font-size=\"13\">"
     print "<rect width=\"660\" height=\"380\" fill=\"white\"/>"
-    for (total = 70000; total <= 85000; total += 5000) {
+    for (total = 78000; total <= 88000; total += 2000) {
         line(70, y_of(total), 640, y_of(total), "stroke=\"#e4e4e4\"")
         label(62, y_of(total) + 4, "end", total / 1000 ",000")
     }
