@@ -64,3 +64,15 @@ Answer support_solve(const Task *task, const char *strategy, uint64_t work) {
     const Settings settings = support_settings(strategy, work);
     return support_solve_with(task, &settings);
 }
+
+Outcome support_outcome(Answer answer) {
+    game_free(&answer.game);
+    return answer.outcome;
+}
+
+void support_assert_same_game(Answer first, Answer second) {
+    ck_assert_uint_eq(first.game.count, second.game.count);
+    ck_assert_mem_eq(first.game.moves, second.game.moves, first.game.count * sizeof(Move));
+    game_free(&first.game);
+    game_free(&second.game);
+}

@@ -23,4 +23,10 @@ Answer support_solve_with(const Task *task, const Settings *settings);
 /* The second half of those: waits for a solver, checks its answer and frees it. */
 Answer support_finish(Solver *solver, const Task *task);
 
+/* Frees the answer's game. */
+Outcome support_outcome(Answer answer);
+
+/* Fails the test unless the two have the same moves, and frees both games. */
+void support_assert_same_game(Answer first, Answer second);
+
 #endif

@@ -1,9 +1,7 @@
 #include "tests/support_oracle.h"
 
 static Outcome outcome_of(const Task *task, const Settings *settings) {
-    Answer answer = support_solve_with(task, settings);
-    game_free(&answer.game);
-    return answer.outcome;
+    return support_outcome(support_solve_with(task, settings));
 }
 
 /* support_solve_with also fails on any game that is offered with a wrong score. */
@@ -38,10 +36,7 @@ START_TEST(both_kernels_give_the_same_game) {
         Answer tuned = support_solve_with(&task, &settings);
         settings.backend = BACKEND_PORTABLE;
         Answer portable = support_solve_with(&task, &settings);
-        ck_assert_uint_eq(tuned.game.count, portable.game.count);
-        ck_assert_mem_eq(tuned.game.moves, portable.game.moves, tuned.game.count * sizeof(Move));
-        game_free(&tuned.game);
-        game_free(&portable.game);
+        support_assert_same_game(tuned, portable);
         field_free(&field);
     }
 }

@@ -10,9 +10,7 @@ static Outcome beam_outcome(const Task *task, const Settings *settings) {
 }
 
 static Outcome outcome_of(const Task *task, const char *strategy, uint64_t work) {
-    Answer answer = support_solve(task, strategy, work);
-    game_free(&answer.game);
-    return answer.outcome;
+    return support_outcome(support_solve(task, strategy, work));
 }
 
 /* Every lane width, more planes, and boards that fit a kernel only once they have shrunk. */
@@ -28,10 +26,7 @@ START_TEST(kernels_play_the_same_game_on_every_shape) {
         settings.backend = BACKEND_PORTABLE;
         Answer twin = support_solve_with(&task, &settings);
         ck_assert(best.finished);
-        ck_assert_uint_eq(best.game.count, twin.game.count);
-        ck_assert_mem_eq(best.game.moves, twin.game.moves, best.game.count * sizeof(Move));
-        game_free(&best.game);
-        game_free(&twin.game);
+        support_assert_same_game(best, twin);
         field_free(&field);
     }
 }

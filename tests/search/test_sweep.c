@@ -81,10 +81,7 @@ START_TEST(equal_work_gives_equal_moves) {
     const Task task = support_task(&field, "standard");
     Answer first = support_solve(&task, "sweep", 60000);
     Answer second = support_solve(&task, "sweep", 60000);
-    ck_assert_uint_eq(first.game.count, second.game.count);
-    ck_assert_mem_eq(first.game.moves, second.game.moves, first.game.count * sizeof(Move));
-    game_free(&first.game);
-    game_free(&second.game);
+    support_assert_same_game(first, second);
     field_free(&field);
 }
 END_TEST
