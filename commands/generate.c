@@ -7,10 +7,11 @@
 static int generate_run(const Arguments *arguments) {
     Field field;
     Error error;
-    if (!generate_field(&field, (uint32_t)options_number(arguments, "width"),
-                        (uint32_t)options_number(arguments, "height"),
-                        (uint32_t)options_number(arguments, "colors"),
-                        (uint64_t)options_number(arguments, "seed"))) {
+    if (!(options_given(arguments, "picture") ? generate_picture : generate_field)(
+            &field, (uint32_t)options_number(arguments, "width"),
+            (uint32_t)options_number(arguments, "height"),
+            (uint32_t)options_number(arguments, "colors"),
+            (uint64_t)options_number(arguments, "seed"))) {
         error_no_memory(&error);
         return command_report(&error);
     }
@@ -31,6 +32,7 @@ static const Option generate_options[] = {
     {"height", OPTION_INTEGER, "H", "rows", "15", .low = 1, .high = FIELD_MAX_SIDE},
     {"colors", OPTION_INTEGER, "C", "colors", "5", .low = 1, .high = FIELD_MAX_COLORS},
     {"seed", OPTION_SEED, "N", .help = "which board", .fallback = "1"},
+    {"picture", OPTION_FLAG, .help = "paint patches on a background, as in a small picture"},
     {"format", OPTION_CHOICE, "F", "the format", "contest", .choices = board_format_names},
     {0},
 };
@@ -40,7 +42,7 @@ const Command generate_command = {
     .usage = "[--width W] [--height H] [--colors C] [OPTIONS]",
     .summary = "print a random board",
     .description =
-        "Prints a full board whose colors are drawn uniformly. A size, a count of "
+        "Prints a full board whose colors are drawn uniformly, or a picture. A size, a count of "
         "colors and a seed give the same board on every machine and in every version.\n"
         "Of the rules, a BGF file records the minimum group and a Tatham ID its scoring.",
     .examples =

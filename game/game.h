@@ -28,6 +28,12 @@ typedef struct {
     bool clearing_only;
 } Goal;
 
+/* The objective by which to compare games that the goal may not admit. */
+static inline Objective goal_guide(const Goal *goal) {
+    return goal->clearing_only && goal->objective == OBJECTIVE_SCORE ? OBJECTIVE_BLOCKS
+                                                                     : goal->objective;
+}
+
 /* These return false when memory runs out, and leave the game as it was. */
 bool game_reserve(Game *game, uint32_t capacity);
 bool game_push(Game *game, Move move);

@@ -1,7 +1,7 @@
 # make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
 BUNDLE_LIMIT := 100000
 BUNDLE_SOURCES := base/cgroup.c base/error.c base/platform.c field.c game/game.c game/rules.c \
-	kernels/kernel.c kernels/band_bmi2.c kernels/band_portable.c \
+	kernels/kernel.c $(addprefix kernels/band/,band.c low_bmi2.c low_portable.c) \
 	$(addprefix search/,answer.c best.c clock.c crew.c greedy.c memory.c offer.c solver.c worker.c) \
 	$(wildcard search/anneal/*.c) search/beam/plan.c \
 	$(wildcard turns/*.c) tools/bundle/main.c

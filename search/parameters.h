@@ -20,6 +20,15 @@
     ROW(anneal_survivors, 10, 1, 100, "percent of the chains that run to the end") \
     ROW(anneal_thin_over, 80, 1, 100, "percent of the time over which chains are dropped") \
     ROW(anneal_second_hope, 18, 0, 200, "points for each block of the second group, in choosing the first chain to drop") \
+    ROW(anneal_worker_columns, 10, 1, 1024, "columns of a game for each worker that anneals it at once") \
+    ROW(anneal_rows, 64, 16, 64, "a game is annealed from the move after which no column is taller than this") \
+    ROW(anneal_scale, 100, 1, 6400, "x") \
+    ROW(anneal_start, 0, 0, 64, "x") \
+    ROW(anneal_local_second, 0, 0, 64, "x") \
+    ROW(anneal_least_gathered, 7, 0, 640, "x") \
+    ROW(anneal_x, 0, -100000, 100000, "x") \
+    ROW(anneal_y, 0, -100000, 100000, "x") \
+    ROW(anneal_z, 0, -100000, 100000, "x") \
     ROW(anneal_start_share, 160, 0, 900, "thousandths of the work for the beam that makes the starts") \
     ROW(anneal_first_luck, 18, 1, 1000, "percent by which chance raises each color's count, in choosing a start's first color") \
     ROW(anneal_second_luck, 100, 1, 1000, "percent by which chance raises each color's count, in choosing a start's second color") \

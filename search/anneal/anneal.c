@@ -7,29 +7,57 @@
 #include "search/strategy.h"
 
 enum {
-    ANNEAL_STRIDE = 4,    /* columns from one step's band to the next */
     ANNEAL_TOLERANCE = 6, /* a step may lose this many times the noise */
     ANNEAL_CROSS_NOISE = 2 * SCORING_POINT,
-    ANNEAL_SCRIPTS = 3,
+    /* An offer replays the whole game, so a larger one waits for so many positions a block. */
+    ANNEAL_SMALL_GAME = 512,
+    ANNEAL_OFFER_POSITIONS = 4,
 };
+
+#define GOLDEN_SECTION UINT32_C(0x9E3779B9)
 
 typedef struct {
     Worker *worker;
     Population *population;
     Annealer *annealer;
     Starter starter;
-    Script *script, *mate, *next;
+    Script *scratch;
+    Survey survey; /* of the chain in hand, while the population's is out of date */
     Move *moves;
     void *memory;
     uint64_t best_version; /* of the shared best, when it was last looked at */
+    uint64_t offered_at;   /* the worker's positions then */
 } Anneal;
 
-static void anneal_offer(Anneal *anneal, const Script *script) {
-    if (worker_wants(anneal->worker, script->outcome)) {
-        population_claim(anneal->population, script->outcome.score);
-        recorder_write(&anneal->annealer->recorder, script, anneal->moves);
-        worker_offer(anneal->worker, anneal->moves, script->outcome.moves, script->outcome);
+static bool anneal_offer_is_due(const Anneal *anneal) {
+    const Worker *worker = anneal->worker;
+    const uint64_t blocks = worker_task(worker)->field->blocks;
+    const uint64_t since = worker_spent(worker) - anneal->offered_at;
+    return blocks <= ANNEAL_SMALL_GAME || since >= blocks * ANNEAL_OFFER_POSITIONS ||
+           since >= worker_budget(worker) || worker_stopping(worker);
+}
+
+static void anneal_offer(Anneal *anneal, Chain *chain) {
+    Worker *worker = anneal->worker;
+    pthread_mutex_lock(&chain->mutex);
+    Outcome outcome = chain->script->outcome;
+    const bool is_wanted = worker_wants(worker, outcome);
+    if (is_wanted) {
+        script_write(chain->script, anneal->moves, NULL);
     }
+    pthread_mutex_unlock(&chain->mutex);
+    if (!is_wanted) {
+        return;
+    }
+    /* Where a pair is too small, a band may miss a move that is left at the end. */
+    if (worker_task(worker)->rules.min_group > 2) {
+        recorder_read(&anneal->annealer->recorder, anneal->scratch, anneal->moves, outcome.moves);
+        script_write(anneal->scratch, anneal->moves, NULL);
+        outcome = anneal->scratch->outcome;
+    }
+    population_claim(anneal->population, outcome);
+    worker_offer(worker, anneal->moves, outcome.moves, outcome);
+    anneal->offered_at = worker_spent(worker);
 }
 
 static void anneal_take_shared_best(Anneal *anneal) {
@@ -40,82 +68,86 @@ static void anneal_take_shared_best(Anneal *anneal) {
         return;
     }
     anneal->best_version = worker_best_version(worker);
-    if (worker_best(worker, anneal->moves, &best) &&
-        population_claim(anneal->population, best.score)) {
-        recorder_read(&annealer->recorder, anneal->next, anneal->moves, best.moves);
-        script_add_up(anneal->next, worker_task(worker), &annealer->scoring);
-        population_admit(anneal->population, &annealer->scoring.values, anneal->next);
+    if (worker_best(worker, anneal->moves, &best) && population_claim(anneal->population, best)) {
+        recorder_read(&annealer->recorder, anneal->scratch, anneal->moves, best.moves);
+        population_admit(anneal->population, &annealer->scoring.values, anneal->scratch);
     }
 }
 
-/* Goes on to the result if it gains at least `least`. False once the round must end. */
-static bool anneal_try(Anneal *anneal, const Script *left, const Script *right, BandChoice choice,
-                       int32_t least) {
-    Script *next = anneal->next;
-    if (annealer_solve(anneal->annealer, left, right, choice, next)) {
-        anneal_offer(anneal, next);
-        if (next->value - anneal->script->value >= least) {
-            anneal->next = anneal->script;
-            anneal->script = next;
-        }
+static void anneal_survey(Anneal *anneal, Assignment *assignment) {
+    Chain *chain = assignment->chain;
+    pthread_mutex_lock(&chain->mutex);
+    survey_take(&anneal->survey, chain->script, &anneal->annealer->scoring.values);
+    pthread_mutex_unlock(&chain->mutex);
+    assignment->gathered = anneal->survey.gathered;
+}
+
+/* The bands stride around the board by the golden section, so that each meets neighbors that have
+ * changed since it was last solved; that is worth 13 points a board at 1 s. False once the round
+ * must end. */
+static bool anneal_step(Anneal *anneal, const Assignment *assignment, uint32_t step) {
+    const uint32_t width = assignment->chain->script->width;
+    const Stage *stage = &assignment->stage;
+    Rng *rng = worker_rng(anneal->worker);
+    const bool is_wide =
+        (int32_t)rng_below(rng, 100) < worker_parameters(anneal->worker)->anneal_wide_bands;
+    BandChoice choice = {.columns = MIN(is_wide ? 3U : 2U, width),
+                         .width = stage->width,
+                         .noise = stage->noise,
+                         .least = -ANNEAL_TOLERANCE * (int32_t)stage->noise,
+                         .gathered = assignment->gathered};
+    const uint32_t column = (uint32_t)((uint64_t)(step * GOLDEN_SECTION) * width >> 32);
+    const uint32_t end = column + 1 + rng_below(rng, choice.columns);
+    choice.first = 1 + CLAMP(end, choice.columns, width) - choice.columns;
+    if (annealer_step(anneal->annealer, assignment->chain, &choice) &&
+        anneal_offer_is_due(anneal)) {
+        anneal_offer(anneal, assignment->chain);
     }
     return annealer_spend(anneal->annealer);
 }
 
-/* Solves a band that holds this column. */
-static bool anneal_step(Anneal *anneal, const Stage *stage, uint32_t column) {
-    const uint32_t columns = worker_task(anneal->worker)->field->columns;
-    Rng *rng = worker_rng(anneal->worker);
-    const bool is_wide =
-        (int32_t)rng_below(rng, 100) < worker_parameters(anneal->worker)->anneal_wide_bands;
-    BandChoice choice = {
-        .columns = MIN(is_wide ? 3U : 2U, columns), .width = stage->width, .noise = stage->noise};
-    const uint32_t end = column + 1 + rng_below(rng, choice.columns);
-    choice.first = CLAMP(end, choice.columns, columns) - choice.columns;
-    return anneal_try(anneal, anneal->script, anneal->script, choice,
-                      -ANNEAL_TOLERANCE * (int32_t)stage->noise);
-}
-
-static bool anneal_cross(Anneal *anneal, const Assignment *assignment) {
+static bool anneal_cross(Anneal *anneal, Assignment *assignment) {
     const Parameters *parameters = worker_parameters(anneal->worker);
-    const uint32_t columns = worker_task(anneal->worker)->field->columns;
-    const uint32_t first = assignment->seam - 1 - rng_below(worker_rng(anneal->worker), 2);
-    const BandChoice choice = {.first = CLAMP(first, 1, columns - BAND_MAX_COLUMNS - 1),
+    const uint32_t width = assignment->chain->script->width;
+    const uint32_t first = assignment->seam - rng_below(worker_rng(anneal->worker), 2);
+    const BandChoice choice = {.first = CLAMP(first, 2, width - BAND_MAX_COLUMNS),
                                .columns = BAND_MAX_COLUMNS,
                                .width = assignment->stage.width *
                                         (uint32_t)parameters->anneal_cross_width / 100,
-                               .noise = ANNEAL_CROSS_NOISE};
-    const bool is_left = assignment->mate_side == SIDE_LEFT;
-    return anneal_try(anneal, is_left ? anneal->mate : anneal->script,
-                      is_left ? anneal->script : anneal->mate, choice,
-                      parameters->anneal_cross_gain * SCORING_POINT);
+                               .noise = ANNEAL_CROSS_NOISE,
+                               .least = parameters->anneal_cross_gain * SCORING_POINT,
+                               .gathered = assignment->gathered};
+    if (annealer_cross(anneal->annealer, assignment->chain, &choice, anneal->scratch,
+                       assignment->mate_side)) {
+        anneal_survey(anneal, assignment);
+        anneal_offer(anneal, assignment->chain);
+    }
+    return annealer_spend(anneal->annealer);
 }
 
-/* The bands stride around the board, so that each meets neighbors that have changed since it was
- * last solved; that is worth 13 points a board at 1 s. A new chain gains so fast that it gets a
- * whole pass before it is judged. */
-static void anneal_run_chain(Anneal *anneal, const Assignment *assignment) {
-    const uint32_t columns = worker_task(anneal->worker)->field->columns;
-    const uint32_t share =
-        assignment->is_new ? 100 : (uint32_t)worker_parameters(anneal->worker)->anneal_steps;
-    const uint32_t first = rng_below(worker_rng(anneal->worker), columns);
+static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
     bool goes_on = assignment->seam == 0 || anneal_cross(anneal, assignment);
-    for (uint32_t step = 0; goes_on && step <= columns * share / 100; step++) {
-        goes_on = anneal_step(anneal, &assignment->stage, (first + step * ANNEAL_STRIDE) % columns);
+    /* A game that ends while a column is still too tall has no band. */
+    goes_on &= assignment->chain->script->width > 0;
+    for (uint32_t step = 0; goes_on && step < assignment->steps; step++) {
+        goes_on = anneal_step(anneal, assignment, assignment->first_step + step);
+    }
+    if (anneal_offer_is_due(anneal)) {
+        anneal_offer(anneal, assignment->chain);
     }
 }
 
-static void anneal_start_chain(Anneal *anneal, const Assignment *assignment) {
-    Annealer *annealer = anneal->annealer;
+static void anneal_start_chain(Anneal *anneal, Assignment *assignment) {
+    Script *script = assignment->chain->script;
     const Game *kept = assignment->kept;
     if (kept != NULL) {
-        recorder_read(&annealer->recorder, anneal->script, kept->moves, kept->count);
+        recorder_read(&anneal->annealer->recorder, script, kept->moves, kept->count);
     } else {
         starter_play(&anneal->starter, assignment->number, assignment->stage.start_positions,
-                     anneal->script);
+                     script);
     }
-    script_add_up(anneal->script, worker_task(anneal->worker), &annealer->scoring);
-    anneal_offer(anneal, anneal->script);
+    anneal_survey(anneal, assignment);
+    anneal_offer(anneal, assignment->chain);
 }
 
 static bool anneal_round(Worker *worker, void *state) {
@@ -123,8 +155,7 @@ static bool anneal_round(Worker *worker, void *state) {
     const BandValues *values = &anneal->annealer->scoring.values;
     const uint64_t before = worker_spent(worker);
     anneal_take_shared_best(anneal);
-    const Assignment assignment =
-        population_take(anneal->population, worker, values, anneal->script, anneal->mate);
+    Assignment assignment = population_take(anneal->population, worker, values, anneal->scratch);
     if (assignment.chain == NULL) {
         return false;
     }
@@ -132,8 +163,8 @@ static bool anneal_round(Worker *worker, void *state) {
         anneal_start_chain(anneal, &assignment);
     }
     anneal_run_chain(anneal, &assignment);
-    population_put(anneal->population, &assignment, values, anneal->script,
-                   worker_spent(worker) - before);
+    worker_spend(worker, 1);
+    population_put(anneal->population, &assignment, values, worker_spent(worker) - before);
     return true;
 }
 
@@ -146,19 +177,7 @@ static void anneal_close(Worker *worker, void *state) {
 }
 
 static const char *anneal_refusal(const Task *task) {
-    const Field *field = task->field;
-    for (uint32_t x = 0; x < field->columns; x++) {
-        if (field->heights[x] > BAND_ROWS) {
-            return "takes columns of up to 16 blocks";
-        }
-    }
-    if (field->colors >= BAND_COLORS) {
-        return "takes up to 7 colors";
-    }
-    if (task->goal.objective != OBJECTIVE_SCORE) {
-        return "plays only for the score";
-    }
-    return task->goal.max_moves < field->blocks / task->rules.min_group
+    return task->goal.max_moves < task->field->blocks / task->rules.min_group
                ? "cannot keep to a move limit"
                : NULL;
 }
@@ -172,20 +191,20 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
     if (anneal == NULL) {
         return NULL;
     }
-    const size_t bytes = script_bytes(task->field);
-    char *memory =
-        worker_alloc(worker, ANNEAL_SCRIPTS * bytes + task->field->blocks * sizeof(Move));
+    const size_t script = script_bytes(task);
+    const size_t seams = (task->field->columns + 1) * sizeof(Seam);
+    char *memory = worker_alloc(worker, script + seams + task->field->blocks * sizeof(Move));
     *anneal = (Anneal){.worker = worker, .population = population, .memory = memory};
     anneal->annealer = annealer_open(worker, BAND_MAX_WIDTH / 2);
     if (memory == NULL || anneal->annealer == NULL) {
         anneal_close(worker, anneal);
         return NULL;
     }
-    anneal->script = anneal->memory;
-    anneal->mate = (void *)(memory + bytes);
-    anneal->next = (void *)(memory + 2 * bytes);
-    anneal->moves = (void *)(memory + ANNEAL_SCRIPTS * bytes);
-    anneal->starter = (Starter){worker, &anneal->annealer->recorder, anneal->moves, NULL};
+    anneal->scratch = script_place(task, memory);
+    anneal->survey.seams = (void *)(memory + script);
+    anneal->moves = (void *)(memory + script + seams);
+    anneal->starter =
+        (Starter){.worker = worker, .recorder = &anneal->annealer->recorder, .moves = anneal->moves};
     return anneal;
 }
 

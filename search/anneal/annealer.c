@@ -3,12 +3,17 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "search/anneal/guide.h"
 
 enum {
-    ANNEALER_STATES_A_POSITION = 2,
-    ANNEALER_BLOCKS_A_POSITION = 6, /* in cutting a game and weaving it together */
+    ANNEALER_LOW_STATES_A_POSITION = 2,
+    ANNEALER_POSITIONS_A_MOVE = 1, /* of the band's line: to cut it out and weave it in */
 };
+
+/* The tallest column that a script of this field can have. */
+static uint32_t annealer_rows(const Annealer *annealer) {
+    const Field *field = annealer->scoring.task->field;
+    return MIN(field->height / annealer->recorder.unit, annealer->recorder.most_rows);
+}
 
 Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     const Task *task = worker_task(worker);
@@ -16,28 +21,28 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     if (annealer == NULL) {
         return NULL;
     }
-    memset(annealer, 0, sizeof *annealer);
     annealer->worker = worker;
-    annealer->kernel = band_kernel(worker_settings(worker)->backend);
-    const size_t columns = (task->field->columns + 1) * sizeof(Column);
-    annealer->tables = worker_alloc(worker, scoring_bytes(task->field) + columns);
-    /* The rest is for the beam, which makes the starts. */
-    while (most_width > 1 && band_memory(most_width) > worker_memory_left(worker) / 3) {
-        most_width -= most_width / 4 + 1;
-    }
-    annealer->most_width = MAX(most_width, 1);
-    annealer->search = worker_alloc(worker, band_memory(annealer->most_width));
-    if (annealer->tables == NULL || annealer->search == NULL ||
-        !recorder_open(&annealer->recorder, worker)) {
+    annealer->space.memory = NULL;
+    annealer->tables = worker_alloc(worker, scoring_bytes(task->field));
+    if (!recorder_open(&annealer->recorder, worker, &annealer->scoring) ||
+        annealer->tables == NULL) {
         annealer_close(annealer);
         return NULL;
     }
-    memset(annealer->search, 0, BAND_FIXED_BYTES);
     annealer->scoring = scoring_make(task, worker_parameters(worker), annealer->tables);
-    annealer->band.values = annealer->scoring.values;
-    Column *table = (void *)((char *)annealer->tables + scoring_bytes(task->field));
-    cut_read_columns(task->field, table);
-    annealer->cut = (Cut){.columns = table, .column_count = task->field->columns};
+    const uint32_t rows = annealer_rows(annealer);
+    /* The rest is for the searches that make the starts. */
+    while (most_width > 1 && band_memory(rows, most_width) > worker_memory_left(worker) / 3) {
+        most_width -= most_width / 4 + 1;
+    }
+    annealer->most_width = MAX(most_width, 1);
+    annealer->space.bytes = band_memory(rows, annealer->most_width);
+    annealer->space.memory = worker_alloc(worker, annealer->space.bytes);
+    if (annealer->space.memory == NULL) {
+        annealer_close(annealer);
+        return NULL;
+    }
+    memset(annealer->space.memory, 0, band_memory(rows, 0));
     return annealer;
 }
 
@@ -45,50 +50,159 @@ void annealer_close(Annealer *annealer) {
     if (annealer != NULL) {
         Worker *worker = annealer->worker;
         recorder_close(&annealer->recorder, worker);
-        worker_release(worker, annealer->search);
+        worker_release(worker, annealer->space.memory);
         worker_release(worker, annealer->tables);
         worker_release(worker, annealer);
     }
 }
 
-bool annealer_solve(Annealer *annealer, const Script *left, const Script *right, BandChoice choice,
-                    Script *result) {
-    const Task *task = worker_task(annealer->worker);
-    const Parameters *parameters = worker_parameters(annealer->worker);
-    Rng *rng = worker_rng(annealer->worker);
+static bool annealer_cut(Annealer *annealer, Script *script, const BandChoice *choice) {
     Cut *cut = &annealer->cut;
+    cut->script = script;
+    cut->first = choice->first;
+    cut->end = choice->first + choice->columns;
+    return cut_band(cut, &annealer->scoring, &annealer->band);
+}
+
+/* `seam` is 0, or where the incumbents' half lines meet. */
+static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_t seam) {
+    const Settings *settings = worker_settings(annealer->worker);
+    const Parameters *parameters = &settings->parameters;
+    Rng *rng = worker_rng(annealer->worker);
     Band *band = &annealer->band;
-    cut->first = choice.first;
-    cut->end = choice.first + choice.columns;
-    cut->scripts[SIDE_LEFT] = left;
-    cut->scripts[SIDE_RIGHT] = right;
-    annealer->line.states = 0;
-    if (!cut_band(cut, band)) {
-        return false;
-    }
-    guide_band(cut, parameters, rng, band);
-    band->width = CLAMP(choice.width, 1, annealer->most_width);
+    const Guide guide = {parameters,          rng, choice->gathered, annealer->incumbents,
+                         seam > 0 ? SIDES : 1, seam};
+    guide_band(&guide, band);
+    band->width = CLAMP(choice->width, 1, annealer->most_width);
     band->shortlist =
         MIN(band->width * (uint32_t)parameters->anneal_shortlist / 100, BAND_MAX_WIDTH / 4 * 3);
-    band->noise = choice.noise;
+    band->noise = choice->noise;
     band->salt = rng_next(rng);
-    if (!annealer->kernel->solve(band, annealer->search, annealer->most_width, &annealer->line)) {
+    const BandResult result =
+        band_kernel(settings->backend, band->is_low)(band, annealer->space, &annealer->line);
+    annealer->states = result.states;
+    return result.is_found;
+}
+
+/* Adds up a line's moves. False if one is too small. */
+static bool annealer_tally(const Annealer *annealer, const BandLine *line, Tally *tally) {
+    const Band *band = &annealer->band;
+    const BandEvent *events[SIDES] = {band->sides[SIDE_LEFT].events, band->sides[SIDE_RIGHT].events};
+    bool is_legal = true;
+    *tally = (Tally){0};
+    for (const BandMove *move = line->moves; move < line->moves + line->count; move++) {
+        uint32_t size = move->size;
+        for (Side side = SIDE_LEFT; side < SIDES; side++) {
+            size += move->has_event[side] ? events[side]++->size : 0;
+        }
+        is_legal &= size >= band->values.min_group;
+        tally_add(tally, &annealer->scoring, size);
+    }
+    return is_legal;
+}
+
+/* Weaves the line in, if it gains enough on the incumbent. */
+static bool annealer_take_line(Annealer *annealer, int32_t least) {
+    Band *band = &annealer->band;
+    Script *script = annealer->cut.script;
+    const BandLine *line = &annealer->line;
+    Tally before;
+    Tally after;
+    annealer_tally(annealer, annealer->incumbents, &before);
+    if (!annealer_tally(annealer, line, &after)) {
         return false;
     }
-    cut_weave(cut, band, &annealer->line, result);
-    if (annealer->line.has_pair || task->rules.min_group == 1) {
-        recorder_seek(&annealer->recorder, result);
-        recorder_finish(&annealer->recorder, result);
+    uint32_t *left = band->left_outside;
+    for (uint32_t x = 0; x < band->columns; x++) {
+        uint64_t blocks = band->inside[x]->blocks;
+        for (uint32_t i = 0; i < line->count; i++) {
+            blocks ^= line->moves[i].blocks[x];
+        }
+        script_count_blocks(band->inside[x], band->planes, blocks, 1, left);
     }
-    script_add_up(result, task, &annealer->scoring);
+    const Tally tally = {script->tally.score + after.score - before.score,
+                         script->tally.value + after.value - before.value,
+                         script->tally.moves + after.moves - before.moves};
+    if (tally.value + scoring_ending(&annealer->scoring, left) - script->value < least) {
+        return false;
+    }
+    cut_weave(&annealer->cut, band, line);
+    script->tally = tally;
+    memcpy(script->left, left, (annealer->scoring.task->field->colors + 1) * sizeof *left);
+    script_add_up(script, &annealer->scoring);
     return true;
 }
 
+static bool annealer_cut_line(Annealer *annealer, Script *script, const BandChoice *choice) {
+    const bool is_cut = annealer_cut(annealer, script, choice);
+    if (is_cut) {
+        cut_read_line(&annealer->cut, annealer->incumbents);
+    }
+    return is_cut;
+}
+
+bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice) {
+    annealer->states = annealer->incumbents->count = 0;
+    pthread_mutex_lock(&chain->mutex);
+    const uint64_t version = chain->version;
+    bool is_good = annealer_cut_line(annealer, chain->script, choice);
+    pthread_mutex_unlock(&chain->mutex);
+    if (!is_good || !annealer_solve(annealer, choice, 0)) {
+        return false;
+    }
+    pthread_mutex_lock(&chain->mutex);
+    /* What another worker has changed meanwhile matters only if the band can see it. */
+    if (chain->version != version) {
+        const uint64_t seen = cut_fingerprint(&annealer->cut, &annealer->band);
+        is_good = annealer_cut_line(annealer, chain->script, choice) &&
+                  cut_fingerprint(&annealer->cut, &annealer->band) == seen;
+    }
+    is_good = is_good && annealer_take_line(annealer, choice->least);
+    chain->version += is_good;
+    pthread_mutex_unlock(&chain->mutex);
+    return is_good;
+}
+
+bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, Script *mate,
+                    Side side) {
+    const Scoring *scoring = &annealer->scoring;
+    const uint32_t inside = (choice->columns + rng_below(worker_rng(annealer->worker), 2)) / 2;
+    const uint32_t seam = choice->first + inside;
+    annealer->states = annealer->incumbents->count = 0;
+    pthread_mutex_lock(&chain->mutex);
+    script_splice(mate, chain->script, side == SIDE_LEFT ? seam : 0,
+                  side == SIDE_LEFT ? mate->width + 1 : seam);
+    pthread_mutex_unlock(&chain->mutex);
+    script_count_left(mate, scoring);
+    if (!annealer_cut(annealer, mate, choice)) {
+        return false;
+    }
+    for (Side half = SIDE_LEFT; half < SIDES; half++) {
+        cut_read_half_line(&annealer->cut, half, seam, &annealer->incumbents[half]);
+    }
+    if (!annealer_solve(annealer, choice, inside)) {
+        return false;
+    }
+    cut_weave(&annealer->cut, &annealer->band, &annealer->line);
+    script_count_left(mate, scoring);
+    script_count_moves(mate, scoring);
+    script_add_up(mate, scoring);
+    pthread_mutex_lock(&chain->mutex);
+    const bool is_good = mate->value - chain->script->value >= choice->least;
+    if (is_good) {
+        memcpy(chain->script, mate, offsetof(Script, width));
+        script_splice(chain->script, mate, 0, mate->width + 1);
+        chain->version++;
+    }
+    pthread_mutex_unlock(&chain->mutex);
+    return is_good;
+}
+
 bool annealer_spend(const Annealer *annealer) {
-    Worker *worker = annealer->worker;
-    const uint32_t states = annealer->line.states;
-    const uint32_t blocks = worker_task(worker)->field->blocks;
-    worker_count_solve(worker, states);
-    return worker_spend(worker, 1 + states / ANNEALER_STATES_A_POSITION +
-                                    blocks / ANNEALER_BLOCKS_A_POSITION);
+    const uint32_t states = annealer->states;
+    worker_count_solve(annealer->worker, states);
+    return worker_spend(annealer->worker,
+                        1 + annealer->incumbents->count * ANNEALER_POSITIONS_A_MOVE +
+                            (annealer->band.is_low ? states / ANNEALER_LOW_STATES_A_POSITION
+                                                   : states));
 }

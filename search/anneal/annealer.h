@@ -2,35 +2,51 @@
 #ifndef SAMEBOT_SEARCH_ANNEAL_ANNEALER_H
 #define SAMEBOT_SEARCH_ANNEAL_ANNEALER_H
 
+#include <pthread.h>
+
 #include "search/anneal/cut.h"
+#include "search/anneal/guide.h"
 #include "search/anneal/recorder.h"
+
+/* A game that is being annealed, perhaps by several workers at once. Each holds the lock only to
+ * cut a band out and to weave it in again. */
+typedef struct {
+    pthread_mutex_t mutex;
+    Script *script;   /* its columns stay as they are while anyone anneals it */
+    uint64_t version; /* grows with each change */
+} Chain;
 
 typedef struct {
     uint32_t first, columns; /* the band */
     uint32_t width;
     uint32_t noise; /* in the units of scoring.h */
+    int32_t least;  /* gain with which a line is taken */
+    Gathered gathered;
 } BandChoice;
 
 typedef struct {
     Worker *worker;
     Scoring scoring;
     Recorder recorder;
-    const BandKernel *kernel;
     uint32_t most_width; /* that its memory allows */
-    void *search, *tables;
+    BandSpace space;
+    void *tables;
     Cut cut;
     Band band;
-    BandLine line;
+    BandLine incumbents[SIDES], line;
+    uint32_t states; /* of the last solve */
 } Annealer;
 
 /* NULL if memory is short even for a narrow search. */
 Annealer *annealer_open(Worker *worker, uint32_t most_width);
 void annealer_close(Annealer *annealer); /* safe on NULL */
 
-/* Keeps one game left of the band and one right of it, and writes the best finished game that it
- * finds between them to `result`. False if it finds none. */
-bool annealer_solve(Annealer *annealer, const Script *left, const Script *right, BandChoice choice,
-                    Script *result);
+/* Both return whether the chain took the line that was found. */
+bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice);
+
+/* The band joins the chain's game to that of `mate` on this side. `mate` is used up. */
+bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, Script *mate,
+                    Side side);
 
 /* Books the last solve as the worker's work. False once the round must end. */
 bool annealer_spend(const Annealer *annealer);

@@ -1,160 +1,154 @@
-/* What a band sees of the games on its two sides. */
+/* What a band sees of the game on its two sides. */
 #include "search/anneal/cut.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
-
-void cut_read_columns(const Field *field, Column *columns) {
-    memset(columns, 0, (field->columns + 1) * sizeof *columns);
-    for (uint32_t x = 0; x < field->columns; x++) {
-        Column *column = &columns[x];
-        memcpy(column[1].before, column->before, sizeof column->before);
-        for (uint32_t y = 0; y < field->heights[x]; y++) {
-            const uint32_t color = field_at(field, x, y);
-            column->of_color[0] |= (uint16_t)(1U << y);
-            column->of_color[color] |= (uint16_t)(1U << y);
-            column[1].before[color]++;
-            for (uint32_t p = 0; p < BAND_PLANES; p++) {
-                column->planes[p] |= (uint16_t)((color >> p & 1) << y);
-            }
-        }
-    }
-}
+#include "base/rng.h"
 
 /* The runs of `cells` that hold one of the `seeds`. */
-static uint32_t runs_with(uint32_t cells, uint32_t seeds) {
+static uint64_t runs_with(uint64_t cells, uint64_t seeds) {
     seeds &= cells;
-    for (uint32_t before = 0; before != seeds;) {
+    for (uint64_t before = 0; before != seeds;) {
         before = seeds;
         seeds |= (((cells + seeds) ^ cells) | seeds >> 1) & cells;
     }
     return seeds;
 }
 
-/* The cells of a move's nearest piece that are joined to `seed` through the `count` pieces on
- * this side. */
-static uint32_t event_part(const Piece *nearest, ptrdiff_t outward, uint32_t count, uint32_t seed) {
-    uint16_t reached[FIELD_MAX_SIDE + 1];
-    memset(reached, 0, (count + 1) * sizeof *reached);
-    reached[0] = (uint16_t)runs_with(nearest->cells, seed);
-    /* Goes outward while the part grows, and steps back whenever it could grow there. */
-    for (uint32_t i = 1; i < count;) {
-        const uint32_t cells = nearest[outward * i].cells;
-        const uint32_t beside = (i > 0 ? reached[i - 1] : 0U) | reached[i + 1];
-        if ((beside & cells & ~reached[i]) != 0) {
-            reached[i] = (uint16_t)runs_with(cells, beside | reached[i]);
-            i -= i > 0;
-        } else if (reached[i] == 0 || reached[0] == nearest->cells) {
-            break;
-        } else {
-            i++;
+/* A connected piece of an event, as far as the side's columns have been followed outward. */
+typedef struct {
+    uint64_t part;  /* its cells in the nearest column, if any */
+    uint64_t front; /* and in the last one */
+} Cluster;
+
+typedef struct {
+    Cluster open[BAND_MAX_ROWS / 2];
+    uint32_t open_count;
+    uint64_t *parts;
+    uint32_t part_count; /* of the clusters that have ended */
+} Clusters;
+
+/* Carries the clusters on to the next column, and returns how many of them then have a part. */
+static uint32_t clusters_advance(Clusters *clusters, uint64_t cells, bool is_nearest) {
+    Cluster *open = clusters->open;
+    uint32_t count = 0;
+    uint64_t rest = cells;
+    for (uint32_t i = 0; i < clusters->open_count; i++) {
+        Cluster cluster = {open[i].part, runs_with(cells, open[i].front)};
+        for (uint32_t other = count; (cluster.front & ~rest) != 0 && other-- > 0;) {
+            if ((open[other].front & cluster.front) != 0) {
+                cluster.part |= open[other].part;
+                cluster.front |= open[other].front;
+                open[other] = open[--count];
+            }
+        }
+        rest &= ~cluster.front;
+        if (cluster.front != 0) {
+            open[count++] = cluster;
+        } else if (cluster.part != 0) {
+            clusters->parts[clusters->part_count++] = cluster.part;
         }
     }
-    return reached[0];
+    while (rest != 0) {
+        const uint64_t run = rest & ~(rest + (rest & -rest));
+        open[count++] = (Cluster){is_nearest ? run : 0, run};
+        rest ^= run;
+    }
+    clusters->open_count = count;
+    uint32_t with_parts = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        with_parts += open[i].part != 0;
+    }
+    return with_parts;
 }
 
-static void event_read(BandEvent *event, const Piece *piece, Side side) {
-    const ptrdiff_t outward = side == SIDE_LEFT ? -1 : 1;
-    event->cells = piece->cells * BAND_EACH_COLUMN;
-    event->color = piece->color;
-    event->size = side == SIDE_LEFT ? (uint32_t)piece->before + piece->count
-                                    : (uint32_t)piece->size - piece->before;
-    event->parts[0] = piece->cells;
-    event->part_count = 1;
-    const uint32_t bottoms = piece->cells & ~((uint32_t)piece->cells << 1);
-    if ((bottoms & (bottoms - 1)) != 0) {
-        uint32_t count = 0;
-        for (uint32_t size = 0; size < event->size; count++) {
-            size += piece[outward * count].count;
-        }
-        event->part_count = 0;
-        for (uint32_t rest = piece->cells; rest != 0;) {
-            const uint32_t part = event_part(piece, outward, count, rest & -rest);
-            event->parts[event->part_count++] = (uint16_t)part;
-            rest ^= part;
+/* Splits a piece's cells by what joins them on this side, and returns the number of parts. */
+static uint32_t event_parts(const Script *script, const Piece *piece, Side side, uint64_t *parts) {
+    const uint64_t bottoms = piece->cells & ~(piece->cells << 1);
+    if ((bottoms & (bottoms - 1)) == 0) {
+        parts[0] = piece->cells;
+        return 1;
+    }
+    Clusters clusters;
+    clusters.open_count = clusters.part_count = 0;
+    clusters.parts = parts;
+    for (bool is_nearest = true;
+         clusters_advance(&clusters, piece->cells, is_nearest) > 1 && piece->links[side].joins;
+         is_nearest = false) {
+        piece = script_piece(script, piece->links[side]);
+    }
+    clusters_advance(&clusters, 0, false);
+    return clusters.part_count;
+}
+
+/* The side's nearest column after the next piece of this one. */
+static Link cut_nearest_after(const Script *script, Link at, Side side) {
+    for (const Piece *piece = script_piece(script, at); piece->rest == 0;
+         piece = script_piece(script, at)) {
+        at = piece->links[side];
+        if (!at.joins) {
+            return at;
         }
     }
-    event->first_part = event->parts[0] * BAND_EACH_COLUMN;
+    return (Link){at.column, (uint8_t)(at.played + 1), false};
 }
 
-/* The planes of the first column from *x outward that has a block just before piece `now`. */
-static const uint16_t *cut_nearest(const Cut *cut, Side side, const Piece *now, uint32_t *x) {
-    /* Left of the first column, x wraps around. */
-    for (; *x < cut->column_count; *x += side == SIDE_LEFT ? UINT32_MAX : 1) {
-        const Piece *after = now;
-        while (after > cut->scripts[side]->pieces && after[-1].x != *x) {
-            after--;
-        }
-        const uint16_t *planes =
-            after > cut->scripts[side]->pieces ? after[-1].planes : cut->columns[*x].planes;
-        if ((planes[0] | planes[1] | planes[2]) != 0) {
-            return planes;
-        }
-    }
-    return cut->columns[cut->column_count].planes;
-}
-
-static bool cut_timeline(Cut *cut, Side side, Timeline *timeline) {
-    const Script *script = cut->scripts[side];
-    const Piece *end = script->pieces + script->count;
-    const Piece *piece = script->pieces;
-    uint32_t x = side == SIDE_LEFT ? cut->first - 1 : cut->end;
-    const uint16_t *planes = cut_nearest(cut, side, piece, &x);
+static bool cut_timeline(Cut *cut, Side side, Band *band) {
+    const Script *script = cut->script;
+    Timeline *timeline = &band->sides[side];
+    uint64_t *parts = timeline->parts;
+    Link at = {(uint16_t)(side == SIDE_LEFT ? cut->first - 1 : cut->end), 0, false};
     for (timeline->count = 0;; timeline->count++) {
         BandEvent *event = &timeline->events[timeline->count];
-        *event = (BandEvent){.planes = {planes[0] * BAND_EACH_COLUMN, planes[1] * BAND_EACH_COLUMN,
-                                        planes[2] * BAND_EACH_COLUMN}};
-        while (piece < end && piece->x != x) {
-            piece++;
+        const Piece *piece = script_next(script, at);
+        cut->nearest[side][timeline->count] = at;
+        *event = (BandEvent){.nearest = &script->columns[at.column].band,
+                             .blocks = script_blocks(script, at),
+                             .parts = parts};
+        band->is_low &= event->blocks >> BAND_LOW_ROWS == 0;
+        if (piece == NULL || timeline->count == BAND_MAX_EVENTS ||
+            parts + BAND_MAX_ROWS / 2 > timeline->parts + BAND_MAX_PARTS) {
+            return piece == NULL;
         }
-        if (piece == end || timeline->count == BAND_MAX_EVENTS) {
-            return piece == end;
-        }
-        cut->events[side][timeline->count] = piece;
-        event_read(event, piece, side);
-        planes = piece++->planes;
-        if ((planes[0] | planes[1] | planes[2]) == 0) {
-            while (piece < end && piece->before != 0) {
-                piece++;
-            }
-            planes = cut_nearest(cut, side, piece, &x);
-        }
+        event->cells = piece->cells;
+        event->color = piece->color;
+        event->size = script_size_toward(script, piece, side);
+        event->part_count = (uint8_t)event_parts(script, piece, side, parts);
+        parts += event->part_count;
+        at = cut_nearest_after(script, at, side);
     }
 }
 
-static void cut_count_leftovers(const Cut *cut, Side side, uint32_t left[BAND_COLORS]) {
-    const Script *script = cut->scripts[side];
-    const uint32_t first = side == SIDE_LEFT ? 0 : cut->end;
-    const uint32_t end = side == SIDE_LEFT ? cut->first : cut->column_count;
-    for (uint32_t color = 1; color < BAND_COLORS; color++) {
-        left[color] +=
-            (uint32_t)cut->columns[end].before[color] - cut->columns[first].before[color];
-    }
-    for (const Piece *piece = script->pieces; piece < script->pieces + script->count; piece++) {
-        left[piece->color] -= piece->count * (uint32_t)(piece->x - first < end - first);
-    }
-}
-
-bool cut_band(Cut *cut, Band *band) {
+bool cut_band(Cut *cut, const Scoring *scoring, Band *band) {
+    const Script *script = cut->script;
     band->columns = cut->end - cut->first;
-    memset(band->planes, 0, sizeof band->planes);
-    memset(band->of_color, 0, sizeof band->of_color);
-    memset(band->left_outside, 0, sizeof band->left_outside);
-    for (uint32_t i = 0; i < band->columns; i++) {
-        const Column *column = &cut->columns[cut->first + i];
-        for (uint32_t p = 0; p < BAND_PLANES; p++) {
-            band->planes[p] |= (uint64_t)column->planes[p] << BAND_ROWS * i;
-        }
-        for (uint32_t color = 0; color < BAND_COLORS; color++) {
-            band->of_color[color] |= (uint64_t)column->of_color[color] << BAND_ROWS * i;
-        }
+    band->planes = scoring->planes;
+    band->values = scoring->values;
+    band->is_low = true;
+    band->pairs_go = scoring->values.min_group <= 2 * script->unit;
+    memcpy(band->left_outside, script->left,
+           (scoring->task->field->colors + 1) * sizeof *script->left);
+    for (uint32_t i = 0; i < BAND_MAX_COLUMNS; i++) {
+        const uint32_t x = i < band->columns ? cut->first + i : 0;
+        band->inside[i] = &script->columns[x].band;
+        band->is_low &= band->inside[i]->blocks >> BAND_LOW_ROWS == 0;
+        script_count_blocks(band->inside[i], band->planes, script_leftovers(script, x), -1,
+                            band->left_outside);
     }
+    return cut_timeline(cut, SIDE_LEFT, band) && cut_timeline(cut, SIDE_RIGHT, band);
+}
+
+uint64_t cut_fingerprint(const Cut *cut, const Band *band) {
+    uint64_t hash = 0;
     for (Side side = SIDE_LEFT; side < SIDES; side++) {
-        if (cut->scripts[side]->outcome.left > 0) {
-            cut_count_leftovers(cut, side, band->left_outside);
+        for (uint32_t i = 0; i <= band->sides[side].count; i++) {
+            const BandEvent *event = &band->sides[side].events[i];
+            hash = rng_mix(rng_mix(hash + cut->nearest[side][i].column + 1) + event->blocks);
+            for (uint32_t part = 0; part < event->part_count; part++) {
+                hash += rng_mix(event->parts[part]);
+            }
         }
     }
-    return cut_timeline(cut, SIDE_LEFT, &band->sides[SIDE_LEFT]) &&
-           cut_timeline(cut, SIDE_RIGHT, &band->sides[SIDE_RIGHT]);
+    return hash;
 }

@@ -1,33 +1,31 @@
-/* A board cut in three: a band of columns, and on each side of it a game that is kept. */
+/* A game cut in three: a band of columns, and the two sides, which are kept. Nothing here takes
+ * longer than the moves that touch the band. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_CUT_H
 #define SAMEBOT_SEARCH_ANNEAL_CUT_H
 
 #include "search/anneal/script.h"
 
-/* A column of the original board. */
 typedef struct {
-    uint16_t planes[BAND_PLANES];
-    uint16_t of_color[BAND_COLORS]; /* entry 0 has all its blocks */
-    uint16_t before[BAND_COLORS];   /* blocks in the columns to its left */
-} Column;
-
-typedef struct {
-    const Column *columns; /* with one more at the end, which is empty */
-    uint32_t column_count;
-    uint32_t first, end;          /* the band is from the first column to just before the end */
-    const Script *scripts[SIDES]; /* they differ in a crossover */
-    /* Each event's piece in the side's nearest column. */
-    const Piece *events[SIDES][BAND_MAX_EVENTS];
+    Script *script;
+    uint32_t first, end; /* the band is from the first column to just before the end */
+    Link nearest[SIDES][BAND_MAX_EVENTS + 1]; /* each side's column before each of its events */
 } Cut;
 
-/* Fills field->columns + 1 entries. */
-void cut_read_columns(const Field *field, Column *columns);
+/* Sets the band's columns, its timelines and `left_outside`, and the cut's `nearest`. False if a
+ * side has too many events. */
+bool cut_band(Cut *cut, const Scoring *scoring, Band *band);
 
-/* Sets the band's blocks, its timelines and `left_outside`, and the cut's events. False if a side
- * has too many events. */
-bool cut_band(Cut *cut, Band *band);
+/* Equal for timelines that allow the same lines, sizes aside. */
+uint64_t cut_fingerprint(const Cut *cut, const Band *band);
 
-/* Makes one game of the two sides and a line through the band. Call script_add_up next. */
-void cut_weave(const Cut *cut, const Band *band, const BandLine *line, Script *script);
+/* The line that the script plays through the band. */
+void cut_read_line(const Cut *cut, BandLine *line);
+
+/* The same for one side and the band's columns from there up to the seam, in a script that is
+ * spliced at that column. */
+void cut_read_half_line(const Cut *cut, Side side, uint32_t seam, BandLine *line);
+
+/* Makes one game of the two sides and a line through the band. It changes only the pieces. */
+void cut_weave(const Cut *cut, const Band *band, const BandLine *line);
 
 #endif

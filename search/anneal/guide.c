@@ -4,102 +4,108 @@
 
 #include "base/numbers.h"
 
-/* A walk through one game's moves, as far as they touch some of the band's columns or are events
- * on the sides that this game has. */
+/* The colors that a band's solve gathers, and the moves of one line that do so. */
 typedef struct {
-    const Cut *cut;
-    const Script *script;
-    uint32_t first, end; /* those columns */
-    uint32_t events[SIDES], played[SIDES];
-    uint64_t blocks; /* that those columns still have */
-    uint32_t layer, time;
-} Walk;
+    uint8_t colors[BAND_GATHERED];
+    const BandMove *moves[BAND_GATHERED];
+} Aims;
 
-static uint32_t walk_next_event(const Walk *walk, Side side) {
-    return walk->played[side] < walk->events[side]
-               ? walk->cut->events[side][walk->played[side]]->move
-               : UINT32_MAX;
+static uint8_t move_color(const Band *band, const BandMove *move, const uint32_t played[SIDES]) {
+    for (uint32_t x = 0; x < band->columns; x++) {
+        if (move->blocks[x] != 0) {
+            return band_color(band->inside[x], band->planes, move->blocks[x]);
+        }
+    }
+    const Side side = move->has_event[SIDE_LEFT] ? SIDE_LEFT : SIDE_RIGHT;
+    return band->sides[side].events[played[side]].color;
 }
 
-/* Notes a move of the game, which takes these blocks. An event's notes are on itself alone, until
- * guide_timeline sums them up. */
-static void walk_note(Walk *walk, Band *band, uint32_t move, uint64_t blocks) {
-    const Script *script = walk->script;
-    const uint32_t time = blocks != 0 ? 1U << walk->time : 0;
-    bool is_largest = false;
+/* On a wide board, each region has a second color of its own. */
+static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *line) {
+    const Gathered *gathered = &guide->gathered;
+    Aims aims = {.colors = {gathered->colors[0], gathered->colors[1]}};
+    uint32_t played[SIDES] = {0, 0};
+    uint32_t sizes[BAND_GATHERED];
     for (uint32_t i = 0; i < BAND_GATHERED; i++) {
-        const uint32_t gathered = walk->cut->scripts[SIDE_LEFT]->gathered[i];
-        if (gathered != 0 && script->largest[gathered].move == move) {
-            band->hoped[i] |= blocks;
-            is_largest = true;
-        }
+        sizes[i] = MIN(gathered->sizes[i] / 2, (uint32_t)guide->parameters->anneal_least_gathered);
     }
-    const bool spans =
-        walk_next_event(walk, SIDE_LEFT) == move && walk_next_event(walk, SIDE_RIGHT) == move;
-    for (Side side = SIDE_LEFT; side < SIDES; side++) {
-        if (walk_next_event(walk, side) == move) {
-            const uint32_t size = walk->cut->events[side][walk->played[side]]->size;
-            BandEvent *event = &band->sides[side].events[walk->played[side]++];
-            event->future = blocks;
-            event->times = time;
-            event->bias = is_largest ? 0 : band->values.group[size] / (1 + spans);
-            walk->layer++;
+    for (const BandMove *move = line->moves; move < line->moves + line->count; move++) {
+        uint32_t size = move->size;
+        for (Side side = SIDE_LEFT; side < SIDES; side++) {
+            size += move->has_event[side] ? band->sides[side].events[played[side]].size : 0;
         }
-    }
-    walk->blocks ^= blocks;
-    walk->time += blocks != 0 && walk->time + 1 < BAND_TIMES;
-    band->incumbent[walk->layer] = walk->blocks +
-                                   walk->played[SIDE_LEFT] * band_event_key(SIDE_LEFT) +
-                                   walk->played[SIDE_RIGHT] * band_event_key(SIDE_RIGHT);
-}
-
-static void walk_through(Walk *walk, Band *band) {
-    const Script *script = walk->script;
-    const Piece *pieces[BAND_MAX_COLUMNS * BAND_ROWS + 1];
-    uint32_t count = 0;
-    for (const Piece *piece = script->pieces; piece < script->pieces + script->count; piece++) {
-        pieces[count] = piece;
-        count += piece->x - walk->first < walk->end - walk->first;
-    }
-    walk->blocks = band->of_color[0] & UINT64_MAX << BAND_ROWS * (walk->first - walk->cut->first) &
-                   ~(UINT64_MAX << BAND_ROWS * (walk->end - walk->cut->first));
-    for (uint32_t i = 0;;) {
-        const uint32_t event =
-            MIN(walk_next_event(walk, SIDE_LEFT), walk_next_event(walk, SIDE_RIGHT));
-        const uint32_t move = i < count ? MIN(event, pieces[i]->move) : event;
-        if (move == UINT32_MAX) {
-            return;
-        }
-        uint64_t blocks = 0;
-        for (; i < count && pieces[i]->move == move; i++) {
-            const uint32_t shift = BAND_ROWS * (pieces[i]->x - walk->cut->first);
-            blocks |= (uint64_t)pieces[i]->blocks << shift;
-            walk->layer += pieces[i]->count;
-            for (uint32_t rows = pieces[i]->blocks; rows != 0; rows &= rows - 1) {
-                band->time_of[shift + band_count_rows(~rows & (rows - 1))] = (uint8_t)walk->time;
+        if (size > MIN(sizes[0], sizes[1])) {
+            const uint8_t color = move_color(band, move, played);
+            const uint32_t rank = color != gathered->colors[0];
+            if (size > sizes[rank] &&
+                (color == gathered->colors[rank] ||
+                 (guide->line_count == 1 && guide->parameters->anneal_local_second))) {
+                sizes[rank] = size;
+                aims.colors[rank] = color;
+                aims.moves[rank] = move;
             }
         }
-        walk_note(walk, band, move, blocks);
+        played[SIDE_LEFT] += move->has_event[SIDE_LEFT];
+        played[SIDE_RIGHT] += move->has_event[SIDE_RIGHT];
+    }
+    return aims;
+}
+
+/* Notes when the line's columns, from `first` to just before `end`, have which blocks. */
+static void guide_columns(Band *band, const BandLine *line, uint32_t first, uint32_t end) {
+    for (uint32_t x = first; x < end; x++) {
+        ColumnStay *stays = band->stays[x];
+        ColumnStay now = {band->inside[x]->blocks, {0, 0}};
+        uint32_t height = band_count(now.blocks);
+        for (uint32_t i = 0; i < line->count; i++) {
+            if (line->moves[i].blocks[x] != 0) {
+                now.stay.to = (uint16_t)i;
+                stays[height] = now;
+                for (uint64_t rest = line->moves[i].blocks[x]; rest != 0; rest &= rest - 1) {
+                    stays[--height] = (ColumnStay){0, STAY_NEVER};
+                }
+                now = (ColumnStay){now.blocks ^ line->moves[i].blocks[x], {(uint16_t)(i + 1), 0}};
+            }
+        }
+        now.stay.to = BAND_LAYERS;
+        stays[height] = now;
+        while (height > 0) {
+            stays[--height] = (ColumnStay){0, STAY_NEVER};
+        }
     }
 }
 
-/* Turns the notes on each event into sums over those that are played and those to come. */
-static void guide_timeline(Timeline *timeline, const Script *script, const Parameters *parameters) {
-    BandEvent *events = timeline->events;
-    for (uint32_t i = timeline->count; i-- > 0;) {
-        events[i].future |= events[i + 1].future;
-        events[i].times |= events[i + 1].times;
-        events[i].bias = events[i].bias * parameters->anneal_rank_expected / 100 +
-                         events[i + 1].bias - parameters->anneal_rank_event * SCORING_POINT;
+/* Notes on each of a side's events what the line does with it and with those that follow. An event
+ * that takes no block of the band may come at any time. */
+static void guide_timeline(const Guide *guide, Band *band, Side side, const BandLine *line,
+                           const Aims *aims) {
+    const Parameters *parameters = guide->parameters;
+    Timeline *timeline = &band->sides[side];
+    BandEvent *event = &timeline->events[timeline->count];
+    event->stay.to = BAND_LAYERS;
+    for (uint32_t i = line->count; i-- > 0;) {
+        const BandMove *move = &line->moves[i];
+        if (!move->has_event[side]) {
+            continue;
+        }
+        const BandEvent *next = event--;
+        const bool spans = move->has_event[SIDE_LEFT] && move->has_event[SIDE_RIGHT];
+        const bool is_largest = move == aims->moves[0] || move == aims->moves[1];
+        const int32_t value = is_largest ? 0 : band->values.group[event->size] / (1 + spans);
+        event->bias = (int32_t)((int64_t)value * parameters->anneal_rank_expected / 100) +
+                      next->bias - parameters->anneal_rank_event * SCORING_POINT;
+        event->stay.to = move->size > 0 ? (uint16_t)i : next->stay.to;
+        for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
+            event->future[x] = move->blocks[x] | next->future[x];
+        }
         for (uint32_t g = 0; g < BAND_GATHERED; g++) {
-            const uint32_t size = events[i].color == script->gathered[g] ? events[i].size : 0;
-            events[i].to_come[g] = MAX(size, events[i + 1].to_come[g]);
+            const uint32_t size = event->color == aims->colors[g] ? event->size : 0;
+            event->to_come[g] = MAX(size, next->to_come[g]);
         }
     }
-    const uint32_t all_times = (uint32_t)events[0].times;
-    for (uint32_t i = 0; i <= timeline->count; i++) {
-        const uint32_t unplayed = (uint32_t)events[i].times;
-        events[i].times = band_times(all_times ^ unplayed, unplayed);
+    for (; event < timeline->events + timeline->count; event++) {
+        const Stay stay = event->stay;
+        event[1].stay.from = stay.to < event[1].stay.to ? (uint16_t)(stay.to + 1) : stay.from;
     }
 }
 
@@ -127,39 +133,48 @@ static uint64_t random_mask(Rng *rng, int32_t sixteenths) {
     return sixteenths >= 16 ? UINT64_MAX : mask;
 }
 
-void guide_band(const Cut *cut, const Parameters *parameters, Rng *rng, Band *band) {
-    const Script *left = cut->scripts[SIDE_LEFT];
-    const Script *right = cut->scripts[SIDE_RIGHT];
-    const uint32_t events[SIDES] = {band->sides[SIDE_LEFT].count, band->sides[SIDE_RIGHT].count};
-    memset(band->hoped, 0, sizeof band->hoped);
-    memset(band->time_of, BAND_TIMES - 1, sizeof band->time_of);
-    memset(band->incumbent, 0xFF, sizeof band->incumbent);
-    if (left == right) {
-        walk_through(&(Walk){cut, left, cut->first, cut->end, .events = {events[0], events[1]}},
-                     band);
-    } else {
-        const uint32_t middle = cut->first + (band->columns + rng_below(rng, 2)) / 2;
-        walk_through(&(Walk){cut, left, cut->first, middle, .events = {events[0], 0}}, band);
-        walk_through(&(Walk){cut, right, middle, cut->end, .events = {0, events[1]}}, band);
-        memset(band->incumbent, 0xFF, sizeof band->incumbent);
-    }
-    for (Side side = SIDE_LEFT; side < SIDES; side++) {
-        guide_timeline(&band->sides[side], left, parameters);
-    }
-    band->second = left->gathered[1] != 0 ? band->of_color[left->gathered[1]] : 0;
-    band->weights = guide_weights(parameters, left != right);
-
+static void guide_colors(const Guide *guide, Band *band, const Aims *aims) {
+    const int32_t hopes[] = {guide->parameters->anneal_hope_first,
+                             guide->parameters->anneal_hope_second};
     /* A first group that reaches beyond the band goes only as an event. */
-    const bool is_outside =
-        (band->sides[SIDE_LEFT].events[0].future | band->sides[SIDE_RIGHT].events[0].future) &
-        band->hoped[0];
-    band->held = is_outside ? band->hoped[0] : 0;
-    band->spare = band->of_color[0];
-    for (uint32_t i = 0; i < BAND_GATHERED; i++) {
-        const uint64_t blocks = left->gathered[i] != 0 ? band->of_color[left->gathered[i]] : 0;
-        const int32_t hope =
-            i == 0 ? parameters->anneal_hope_first : parameters->anneal_hope_second;
-        band->hoped[i] |= blocks & random_mask(rng, hope);
-        band->spare &= ~blocks;
+    uint64_t outside = 0;
+    for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
+        outside |= band->hoped[0][x] & (band->sides[SIDE_LEFT].events[0].future[x] |
+                                        band->sides[SIDE_RIGHT].events[0].future[x]);
     }
+    for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
+        band->held[x] = outside != 0 ? band->hoped[0][x] : 0;
+        band->spare[x] = band->inside[x]->blocks;
+        for (uint32_t i = 0; i < BAND_GATHERED; i++) {
+            const uint64_t blocks = band_of_color(band->inside[x], band->planes, aims->colors[i]);
+            band->hoped[i][x] |= blocks & random_mask(guide->rng, hopes[i]);
+            band->spare[x] &= ~blocks;
+            band->second[x] = blocks;
+        }
+    }
+}
+
+void guide_band(const Guide *guide, Band *band) {
+    const bool is_crossover = guide->line_count > 1;
+    Aims aims = {.colors = {0}};
+    memset(band->hoped, 0, sizeof band->hoped);
+    for (uint32_t i = 0; i < guide->line_count; i++) {
+        const BandLine *line = &guide->lines[i];
+        aims = guide_aims(guide, band, line);
+        guide_columns(band, line, i > 0 ? guide->seam : 0,
+                      i + 1 < guide->line_count ? guide->seam : BAND_MAX_COLUMNS);
+        for (Side side = SIDE_LEFT; side < SIDES; side++) {
+            if (!is_crossover || side == i) {
+                guide_timeline(guide, band, side, line, &aims);
+            }
+        }
+        for (uint32_t g = 0; g < BAND_GATHERED; g++) {
+            for (uint32_t x = 0; x < BAND_MAX_COLUMNS && aims.moves[g] != NULL; x++) {
+                band->hoped[g][x] |= aims.moves[g]->blocks[x];
+            }
+        }
+    }
+    guide_colors(guide, band, &aims);
+    band->weights = guide_weights(guide->parameters, is_crossover);
+    band->incumbent = is_crossover ? NULL : guide->lines;
 }

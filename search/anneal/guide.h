@@ -1,11 +1,20 @@
-/* What steers the beam in a band: how the games on its two sides played it. */
+/* What steers the beam in a band: how the game that is being improved played it. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_GUIDE_H
 #define SAMEBOT_SEARCH_ANNEAL_GUIDE_H
 
 #include "base/rng.h"
-#include "search/anneal/cut.h"
+#include "search/anneal/survey.h"
 
-/* Follows cut_band, and sets all that the rank reads. The band has its values. */
-void guide_band(const Cut *cut, const Parameters *parameters, Rng *rng, Band *band);
+typedef struct {
+    const Parameters *parameters;
+    Rng *rng;
+    Gathered gathered;
+    /* The incumbent's line; in a crossover, two half lines, the second from column `seam` on. */
+    const BandLine *lines;
+    uint32_t line_count, seam;
+} Guide;
+
+/* Follows cut_band, and sets all that the rank reads. */
+void guide_band(const Guide *guide, Band *band);
 
 #endif

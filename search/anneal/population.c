@@ -1,70 +1,90 @@
 #include "search/anneal/population.h"
 
-#include <pthread.h>
+#include <string.h>
 
 #include "base/numbers.h"
-#include "search/anneal/crossover.h"
-#include "search/anneal/recorder.h"
 
-typedef struct Chain {
-    ScoredGame game;
-    bool has_game, is_taken;
-} Chain;
+enum { POPULATION_MOST_STEPS = 48 }; /* of an assignment, so that the stage stays up to date */
+
+typedef struct {
+    Chain chain;   /* comes first, so that a pointer to it leads here */
+    Survey survey; /* as of the end of its last assignment */
+    bool has_game;
+    uint32_t takers, steps;
+} Member;
 
 struct Population {
-    pthread_mutex_t mutex; /* guards all that changes */
-    uint32_t columns;
+    pthread_mutex_t mutex; /* guards all that changes, and is taken before any chain's */
+    const Task *task;
     Epoch epoch;
-    uint32_t hope;  /* see Stage */
-    int64_t claim;  /* the best score so far */
-    void *memory;   /* of the chains' games */
+    uint32_t hope; /* see Stage */
+    bool has_claim;
+    Outcome claim;  /* the best so far */
+    char *memory;   /* of the chains' games */
     uint32_t alive; /* the first so many in `order` */
     uint32_t next;  /* in `order`: the chain whose turn it is */
-    uint32_t capacity;
-    Chain *order[SCHEDULE_MAX_CHAINS];
-    Chain chains[SCHEDULE_MAX_CHAINS];
+    uint32_t placed, capacity;
+    Member *order[SCHEDULE_MAX_CHAINS];
+    Member members[SCHEDULE_MAX_CHAINS];
 };
 
 /* A large second group is worth more than it scores so far, for it goes on growing. */
-static int64_t chain_merit(const Chain *chain, uint32_t hope) {
-    const Script *script = chain->game.script;
-    return script->value + (int64_t)hope * script->largest[script->gathered[1]].size;
+static int64_t member_merit(const Member *member, uint32_t hope) {
+    return member->survey.value + (int64_t)hope * member->survey.gathered.sizes[1];
 }
 
-/* Drops the worst chains that are not taken. */
+/* Drops the worst chains, until no more than so many have a game. */
 static void population_thin(Population *population, uint32_t chains) {
-    Chain **order = population->order;
+    Member **order = population->order;
     while (population->alive > chains) {
-        Chain **worst = NULL;
-        for (Chain **at = order; at < order + population->alive; at++) {
-            if (!(*at)->is_taken && (worst == NULL || chain_merit(*at, population->hope) <
-                                                          chain_merit(*worst, population->hope))) {
+        Member **worst = NULL;
+        uint32_t games = 0;
+        for (Member **at = order; at < order + population->alive; at++) {
+            games += (*at)->has_game;
+            if ((*at)->has_game && (worst == NULL || member_merit(*at, population->hope) <
+                                                         member_merit(*worst, population->hope))) {
                 worst = at;
             }
         }
-        if (worst == NULL) {
+        if (worst == NULL || games <= chains) {
             return;
         }
-        Chain *dropped = *worst;
+        Member *dropped = *worst;
         *worst = order[--population->alive];
         order[population->alive] = dropped;
     }
 }
 
-/* Leaves the best chains for the next search. */
+/* Leaves the best chains for the next search: each as it goes on after the move that was played. */
 static void population_keep(Population *population, Worker *worker, KeptGames *kept) {
+    const Task *task = population->task;
+    const size_t script = script_bytes(task);
+    const size_t tables = scoring_bytes(task->field);
+    const size_t moves = task->field->blocks * sizeof(Move);
+    char *memory = worker_alloc(worker, script + tables + 2 * moves);
+    if (memory == NULL) {
+        return;
+    }
+    const Scoring scoring = scoring_make(task, worker_parameters(worker), memory + script);
+    Link *starts = (void *)(memory + script + tables + moves);
     Recorder recorder;
-    Script *script = worker_alloc(worker, script_bytes(worker_task(worker)->field));
+    const bool is_open = recorder_open(&recorder, worker, &scoring);
     population_thin(population, KEPT_MOST_GAMES);
-    if (recorder_open(&recorder, worker) && script != NULL) {
-        for (uint32_t i = 0; i < population->alive; i++) {
-            Game *game = &kept->left[kept->left_count];
-            kept->left_count += recorder_follow(&recorder, kept->played,
-                                                population->order[i]->game.script, script, game);
+    for (uint32_t i = 0; is_open && i < population->alive; i++) {
+        const Script *model = population->order[i]->chain.script;
+        Game *game = &kept->left[kept->left_count];
+        bool is_whole = model->prefix_count == 0;
+        game->count = 0;
+        script_write(model, (void *)(memory + script + tables), starts);
+        recorder_begin(&recorder, script_place(task, memory));
+        recorder_play(&recorder, kept->played);
+        for (uint32_t move = 0; is_whole && move < model->outcome.moves; move++) {
+            is_whole = recorder_follow(&recorder, model, starts[move], game);
         }
+        kept->left_count += is_whole;
     }
     recorder_close(&recorder, worker);
-    worker_release(worker, script);
+    worker_release(worker, memory);
 }
 
 static void population_destroy(Worker *worker, void *shared) {
@@ -73,80 +93,103 @@ static void population_destroy(Worker *worker, void *shared) {
     if (kept != NULL && kept->has_played) {
         population_keep(population, worker, kept);
     }
+    for (uint32_t i = 0; i < population->placed; i++) {
+        pthread_mutex_destroy(&population->members[i].chain.mutex);
+    }
     pthread_mutex_destroy(&population->mutex);
     worker_release(worker, population->memory);
     worker_release(worker, population);
 }
 
+static size_t member_bytes(const Task *task) {
+    return script_bytes(task) + ((task->field->columns + 1) * sizeof(Seam) + 63) / 64 * 64;
+}
+
 static void *population_make(Worker *worker) {
-    const Field *field = worker_task(worker)->field;
+    const Task *task = worker_task(worker);
     const KeptGames *kept = worker_settings(worker)->kept;
-    const size_t script = script_bytes(field);
-    const size_t each = script + (field->columns + 1) * sizeof(Seam);
     const size_t capacity =
-        CLAMP(worker_memory_unclaimed(worker) / 8 / each, 1, SCHEDULE_MAX_CHAINS);
+        CLAMP(worker_memory_unclaimed(worker) / 8 / member_bytes(task), 1, SCHEDULE_MAX_CHAINS);
     Population *population = worker_alloc(worker, sizeof *population);
-    char *memory = worker_alloc(worker, capacity * each);
+    char *memory = worker_alloc(worker, capacity * member_bytes(task));
     if (population == NULL || memory == NULL) {
         worker_release(worker, population);
         worker_release(worker, memory);
         return NULL;
     }
-    *population = (Population){.mutex = PTHREAD_MUTEX_INITIALIZER,
-                               .columns = field->columns,
-                               .epoch = schedule_first_epoch(worker_task(worker)),
-                               .claim = INT64_MIN,
-                               .memory = memory,
-                               .capacity = (uint32_t)capacity};
+    memset(population, 0, offsetof(Population, order));
+    population->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    population->task = task;
+    population->epoch = schedule_first_epoch(task);
     population->epoch.is_continued = kept != NULL && kept->given_count > 0;
-    for (size_t i = 0; i < capacity; i++) {
-        population->chains[i].game =
-            (ScoredGame){(void *)(memory + i * each), (void *)(memory + i * each + script)};
-        population->order[i] = &population->chains[i];
-    }
+    population->memory = memory;
+    population->capacity = (uint32_t)capacity;
     return population;
 }
 
 const Shared population_kind = {population_make, population_destroy};
 
-/* NULL if there is no room. */
-static Chain *population_add(Population *population) {
-    population_thin(population, population->capacity - 1);
-    if (population->alive == population->capacity) {
-        return NULL;
-    }
-    Chain *chain = population->order[population->alive++];
-    chain->has_game = false;
-    return chain;
+/* Memory is touched only once a chain needs it. */
+static void population_place(Population *population) {
+    const Task *task = population->task;
+    char *memory = population->memory + population->placed * member_bytes(task);
+    Member *member = &population->members[population->placed];
+    *member = (Member){.chain = {PTHREAD_MUTEX_INITIALIZER, script_place(task, memory), 0},
+                         .survey = {.seams = (void *)(memory + script_bytes(task))}};
+    population->order[population->placed++] = member;
 }
 
-/* Assigns a new chain, unless the epoch has started all that it will. */
-static void population_start(Population *population, const Worker *worker, Assignment *assignment) {
+/* NULL if there is no room. A chain that was dropped is in use until its last taker returns. */
+static Member *population_add(Population *population) {
+    population_thin(population, population->capacity - 1);
+    Member **order = population->order;
+    uint32_t at = population->alive;
+    while (at < population->placed && order[at]->takers > 0) {
+        at++;
+    }
+    if (at == population->capacity) {
+        return NULL;
+    }
+    if (at == population->placed) {
+        population_place(population);
+    }
+    Member *member = order[at];
+    order[at] = order[population->alive];
+    order[population->alive++] = member;
+    member->has_game = false;
+    return member;
+}
+
+/* A new chain, unless the epoch has started all that it will. */
+static Member *population_start(Population *population, const Worker *worker,
+                                 Assignment *assignment) {
     Epoch *epoch = &population->epoch;
     const KeptGames *kept = worker_settings(worker)->kept;
-    assignment->stage = schedule_stage(epoch, worker);
     const uint32_t given = epoch->is_continued ? kept->given_count : 0;
     const uint32_t wanted =
         given > 0 ? MAX(given, worker_settings(worker)->threads) : assignment->stage.chains;
-    if (epoch->started < MIN(wanted, population->capacity)) {
-        assignment->number = epoch->started++;
-        assignment->kept = assignment->number < given ? &kept->given[assignment->number] : NULL;
-        assignment->chain = population_add(population);
-        assignment->is_new = assignment->chain != NULL;
-    } else {
+    if (epoch->started >= MIN(wanted, population->capacity)) {
         epoch->is_opening = false;
         epoch->opening = epoch->spent;
+        return NULL;
     }
+    assignment->number = epoch->started++;
+    assignment->kept = assignment->number < given ? &kept->given[assignment->number] : NULL;
+    return population_add(population);
 }
 
-static Chain *population_next(Population *population) {
-    for (uint32_t tried = 0; tried < population->alive; tried++) {
+/* The next chain with the fewest takers. */
+static Member *population_next(Population *population) {
+    Member *best = NULL;
+    for (uint32_t tried = 0; tried < population->alive && (best == NULL || best->takers > 0);
+         tried++) {
         population->next = population->next + 1 < population->alive ? population->next + 1 : 0;
-        if (!population->order[population->next]->is_taken) {
-            return population->order[population->next];
+        Member *member = population->order[population->next];
+        if (member->has_game && (best == NULL || member->takers < best->takers)) {
+            best = member;
         }
     }
-    return NULL;
+    return best;
 }
 
 /* Of some mates and seams at random, takes the pair that promises most, if any promises a gain.
@@ -154,56 +197,63 @@ static Chain *population_next(Population *population) {
  * larger side, so that chains stay different. */
 static void population_match(const Population *population, Worker *worker, const BandValues *values,
                              Assignment *assignment, Script *mate) {
-    const uint32_t columns = population->columns;
-    const ScoredGame *own = &assignment->chain->game;
-    const ScoredGame *best = NULL;
+    const Survey *own = &((const Member *)assignment->chain)->survey;
+    Member *best = NULL;
     Rng *rng = worker_rng(worker);
     int32_t most = worker_parameters(worker)->anneal_cross_promise * SCORING_POINT;
     for (int32_t i = 0; i < worker_parameters(worker)->anneal_cross_choices; i++) {
-        const Chain *other = population->order[rng_below(rng, population->alive)];
-        const uint32_t seam = 2 + rng_below(rng, columns - 3);
-        if (!other->has_game || other->game.script->gathered[0] != own->script->gathered[0]) {
+        Member *member = population->order[rng_below(rng, population->alive)];
+        const Survey *other = &member->survey;
+        const uint32_t seam = 2 + rng_below(rng, own->width - 3);
+        if (!member->has_game || other->width != own->width ||
+            other->gathered.colors[0] != own->gathered.colors[0]) {
             continue;
         }
-        const Side side = 2 * seam < columns ? SIDE_LEFT : SIDE_RIGHT;
-        const int32_t gain =
-            crossover_estimate(side == SIDE_LEFT ? &other->game : own,
-                               side == SIDE_LEFT ? own : &other->game, seam, values, columns) -
-            crossover_estimate(own, own, seam, values, columns);
+        const Side side = 2 * seam < own->width ? SIDE_LEFT : SIDE_RIGHT;
+        const int32_t gain = survey_cross(side == SIDE_LEFT ? other : own,
+                                          side == SIDE_LEFT ? own : other, seam, values) -
+                             survey_cross(own, own, seam, values);
         if (gain > most) {
             most = gain;
-            best = &other->game;
+            best = member;
             assignment->seam = seam;
             assignment->mate_side = side;
         }
     }
     if (best != NULL) {
-        script_copy(mate, best->script);
+        pthread_mutex_lock(&best->chain.mutex);
+        script_copy(mate, best->chain.script);
+        pthread_mutex_unlock(&best->chain.mutex);
     }
 }
 
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
-                           Script *script, Script *mate) {
+                           Script *mate) {
     pthread_mutex_lock(&population->mutex);
     if (schedule_advance(&population->epoch, worker)) {
         population_thin(population, 1);
     }
-    Assignment assignment = {.chain = NULL};
-    if (population->epoch.is_opening) {
-        population_start(population, worker, &assignment);
-    }
-    if (!assignment.is_new) {
-        assignment.stage = schedule_stage(&population->epoch, worker);
+    Assignment assignment = {.stage = schedule_stage(&population->epoch, worker)};
+    Member *member =
+        population->epoch.is_opening ? population_start(population, worker, &assignment) : NULL;
+    assignment.is_new = member != NULL;
+    if (member == NULL) {
         population->hope = assignment.stage.hope;
         population_thin(population, assignment.stage.chains);
-        assignment.chain = population_next(population);
+        member = population_next(population);
     }
-    if (assignment.chain != NULL) {
-        assignment.chain->is_taken = true;
-    }
-    if (assignment.chain != NULL && !assignment.is_new) {
-        script_copy(script, assignment.chain->game.script);
-        if (population->columns > BAND_MAX_COLUMNS + 1) {
+    if (member != NULL) {
+        /* A new chain gains so fast that it gets a whole pass before it is judged. */
+        const uint32_t share =
+            assignment.is_new ? 100 : (uint32_t)worker_parameters(worker)->anneal_steps;
+        assignment.chain = &member->chain;
+        assignment.gathered = member->survey.gathered;
+        assignment.first_step = member->steps;
+        assignment.steps =
+            MIN(population->task->field->columns * share / 100 + 1, POPULATION_MOST_STEPS);
+        member->steps += assignment.steps;
+        member->takers++;
+        if (!assignment.is_new && member->survey.width > BAND_MAX_COLUMNS + 1) {
             population_match(population, worker, values, &assignment, mate);
         }
     }
@@ -211,35 +261,40 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
     return assignment;
 }
 
-static void population_set(const Population *population, Chain *chain, const BandValues *values,
-                           const Script *script) {
-    script_copy(chain->game.script, script);
-    crossover_score(&chain->game, values, population->columns);
-    chain->has_game = true;
-    chain->is_taken = false;
+static void member_survey(Member *member, const BandValues *values) {
+    pthread_mutex_lock(&member->chain.mutex);
+    survey_take(&member->survey, member->chain.script, values);
+    pthread_mutex_unlock(&member->chain.mutex);
+    member->has_game = true;
 }
 
 void population_put(Population *population, const Assignment *assignment, const BandValues *values,
-                    const Script *script, uint64_t positions) {
+                    uint64_t positions) {
+    Member *member = (Member *)assignment->chain;
     pthread_mutex_lock(&population->mutex);
-    population_set(population, assignment->chain, values, script);
+    member_survey(member, values);
+    member->takers--;
     population->epoch.spent += positions;
     pthread_mutex_unlock(&population->mutex);
 }
 
-bool population_claim(Population *population, int64_t score) {
+bool population_claim(Population *population, Outcome outcome) {
     pthread_mutex_lock(&population->mutex);
-    const bool is_new = score > population->claim;
-    population->claim = MAX(population->claim, score);
+    const bool is_new = !population->has_claim ||
+                        outcome_compare(goal_guide(&population->task->goal), outcome,
+                                        population->claim) > 0;
+    population->claim = is_new ? outcome : population->claim;
+    population->has_claim = true;
     pthread_mutex_unlock(&population->mutex);
     return is_new;
 }
 
 void population_admit(Population *population, const BandValues *values, const Script *script) {
     pthread_mutex_lock(&population->mutex);
-    Chain *chain = population_add(population);
-    if (chain != NULL) {
-        population_set(population, chain, values, script);
+    Member *member = population_add(population);
+    if (member != NULL) {
+        script_copy(member->chain.script, script);
+        member_survey(member, values);
     }
     pthread_mutex_unlock(&population->mutex);
 }

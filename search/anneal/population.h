@@ -1,9 +1,10 @@
-/* The chains that all workers anneal. A worker takes one out for a short stretch of steps. */
+/* The chains that all workers anneal. A worker takes one for a short stretch of steps. Where there
+ * are fewer chains than workers, several work on different parts of one game. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_POPULATION_H
 #define SAMEBOT_SEARCH_ANNEAL_POPULATION_H
 
+#include "search/anneal/annealer.h"
 #include "search/anneal/schedule.h"
-#include "search/anneal/script.h"
 
 typedef struct Population Population;
 
@@ -12,25 +13,27 @@ extern const Shared population_kind;
 /* What a worker is to do next. */
 typedef struct {
     Stage stage;
-    struct Chain *chain; /* NULL if every chain is taken */
-    bool is_new;         /* the chain has no game yet, */
-    uint32_t number;     /* and this many were started before it in this epoch */
-    const Game *kept;    /* the game for it from an earlier search, or NULL */
-    uint32_t seam;       /* where to cross it with the mate; 0 for no crossover */
+    Chain *chain;     /* NULL if every chain has all the workers that it can use */
+    bool is_new;      /* the chain has no game yet, */
+    uint32_t number;  /* and this many were started before it in this epoch */
+    const Game *kept; /* the game for it from an earlier search, or NULL */
+    Gathered gathered;
+    uint32_t first_step, steps; /* of all that the chain has made */
+    uint32_t seam;              /* where to cross it with the mate; 0 for no crossover */
     Side mate_side;
 } Assignment;
 
-/* Copies the chain's game to `script`, and one to cross it with to `mate`. */
+/* Copies a game to cross the chain with to `mate`. */
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
-                           Script *script, Script *mate);
+                           Script *mate);
 
 /* Ends an assignment that has a chain. */
 void population_put(Population *population, const Assignment *assignment, const BandValues *values,
-                    const Script *script, uint64_t positions);
+                    uint64_t positions);
 
-/* True once for each score that beats all that were claimed before. A worker claims its own games
+/* True once for each outcome that beats all that were claimed before. A worker claims its own games
  * before it offers them, so a shared best that can be claimed comes from elsewhere. */
-bool population_claim(Population *population, int64_t score);
+bool population_claim(Population *population, Outcome outcome);
 
 /* Makes a chain of a game from elsewhere. */
 void population_admit(Population *population, const BandValues *values, const Script *script);

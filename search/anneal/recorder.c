@@ -5,19 +5,36 @@
 
 #include "base/numbers.h"
 
-bool recorder_open(Recorder *recorder, Worker *worker) {
+/* The greatest common divisor of all vertical runs. */
+static uint32_t unit_of(const Field *field) {
+    uint32_t unit = 0;
+    for (uint32_t x = 0; x < field->columns && unit != 1; x++) {
+        for (uint32_t y = 1; y <= field->heights[x]; y++) {
+            uint32_t other = field_at(field, x, y) != field_at(field, x, y - 1) ? y : 0;
+            while (other != 0) {
+                const uint32_t rest = unit % other;
+                unit = other;
+                other = rest;
+            }
+        }
+    }
+    return unit;
+}
+
+bool recorder_open(Recorder *recorder, Worker *worker, const Scoring *scoring) {
     const Field *field = worker_task(worker)->field;
-    const size_t groups = field->blocks * sizeof(Group);
-    const size_t columns = 2 * field->width * sizeof(uint16_t);
+    const size_t origins = (field->width + 2) / 2 * sizeof(uint32_t);
     const size_t board = field_bytes(field->width, field->height);
-    char *memory = worker_alloc(worker, groups + columns + board + flood_bytes(field));
-    *recorder = (Recorder){.task = worker_task(worker), .memory = memory};
+    char *memory = worker_alloc(worker, origins + board + flood_bytes(field));
+    *recorder = (Recorder){.scoring = scoring,
+                           .unit = unit_of(field),
+                           .most_rows = MIN((uint32_t)worker_parameters(worker)->anneal_rows,
+                                            BAND_MAX_ROWS),
+                           .memory = memory};
     if (memory != NULL) {
-        recorder->groups = recorder->memory;
-        recorder->blocks = (void *)(memory + groups);
-        recorder->origins = recorder->blocks + field->width;
-        field_place(&recorder->field, field->width, field->height, memory + groups + columns);
-        flood_place(&recorder->flood, field, memory + groups + columns + board);
+        recorder->origins = recorder->memory;
+        field_place(&recorder->field, field->width, field->height, memory + origins);
+        flood_place(&recorder->flood, field, memory + origins + board);
     }
     return memory != NULL;
 }
@@ -26,147 +43,188 @@ void recorder_close(Recorder *recorder, Worker *worker) {
     worker_release(worker, recorder->memory);
 }
 
-static void recorder_rewind(Recorder *recorder) {
-    const Field *start = recorder->task->field;
-    for (uint32_t x = 0; x < start->columns; x++) {
-        recorder->blocks[x] = (uint16_t)((1U << start->heights[x]) - 1);
-    }
+static bool is_twin(const Field *field, uint32_t x) {
+    return x > 0 && memcmp(field->cells + field_index(field, x, 0),
+                           field->cells + field_index(field, x - 1, 0), field->height) == 0;
 }
 
-void recorder_seek(Recorder *recorder, const Script *script) {
-    const Field *start = recorder->task->field;
-    Field *field = &recorder->field;
-    recorder_rewind(recorder);
-    for (const Piece *piece = script->pieces; piece < script->pieces + script->count; piece++) {
-        recorder->blocks[piece->x] ^= piece->blocks;
-    }
-    field_place(field, field->width, field->height, field->counts);
-    for (uint32_t x = 0; x < start->columns; x++) {
-        const uint32_t column = field->columns;
-        recorder->origins[column] = (uint16_t)x;
-        for (uint32_t y = 0; recorder->blocks[x] >> y != 0; y++) {
-            if ((recorder->blocks[x] >> y & 1) != 0) {
-                field_stack(field, column, field_at(start, x, y));
+/* Makes the script's columns of the field as it stands. */
+static void recorder_read_columns(Recorder *recorder) {
+    const Field *field = &recorder->field;
+    Script *script = recorder->script;
+    const uint32_t unit = recorder->unit;
+    uint32_t pieces = 0;
+    for (uint32_t x = 0; x < field->columns; x++) {
+        if (!is_twin(field, x)) {
+            Column *column = &script->columns[++script->width];
+            *column = (Column){.first_piece = pieces};
+            for (uint32_t y = 0; y * unit < field->heights[x]; y++, pieces++) {
+                const uint64_t color = field_at(field, x, y * unit);
+                column->band.blocks |= UINT64_C(1) << y;
+                for (uint32_t p = 0; p < recorder->scoring->planes; p++) {
+                    column->band.planes[p] |= (color >> p & 1) << y;
+                }
             }
         }
+        script->columns[script->width].band.weight += unit;
+        recorder->origins[x] = (uint16_t)script->width;
     }
+    script->columns[script->width + 1] = script->columns[0];
+    recorder->origins[field->columns] = (uint16_t)(script->width + 1);
+    memset(script->counts, 0, script->width + 2);
 }
 
-/* Fills in a piece that has its column and cells. */
-static void recorder_take(Recorder *recorder, Piece *piece) {
-    uint16_t *blocks = &recorder->blocks[piece->x];
-    for (uint32_t y = 0, row = 0; *blocks >> y != 0; y++) {
-        if ((*blocks >> y & 1) == 0) {
-            continue;
+/* Ends the prefix if every column is low enough. */
+static void recorder_check_heights(Recorder *recorder) {
+    const Field *field = &recorder->field;
+    for (uint32_t i = 0; i < field->columns; i++) {
+        recorder->too_tall = (recorder->too_tall + (i > 0)) % field->columns;
+        if (field->heights[recorder->too_tall] > recorder->most_rows * recorder->unit) {
+            return;
         }
-        const uint32_t color = field_at(recorder->task->field, piece->x, y);
-        if ((piece->cells >> row & 1) != 0) {
-            piece->blocks |= (uint16_t)(1U << y);
-            piece->color = (uint8_t)color;
-            piece->count++;
-        } else {
-            for (uint32_t p = 0; p < BAND_PLANES; p++) {
-                piece->planes[p] |= (uint16_t)((color >> p & 1) << (row - piece->count));
-            }
-        }
-        row++;
     }
-    *blocks ^= piece->blocks;
+    recorder->too_tall = UINT32_MAX;
+    recorder_read_columns(recorder);
 }
 
-void recorder_play(Recorder *recorder, Script *script, Move move) {
-    Field *field = &recorder->field;
-    const uint32_t size = field_group(field, &recorder->flood, move);
-    assert(size >= recorder->task->rules.min_group);
-    uint32_t first = move.x;
-    uint32_t last = move.x;
+void recorder_begin(Recorder *recorder, Script *script) {
+    field_copy(&recorder->field, recorder->scoring->task->field);
+    script->tally = (Tally){0};
+    script->width = script->prefix_count = 0;
+    script->unit = recorder->unit;
+    script->columns[0] = script->columns[1] = (Column){.first_piece = 0};
+    script->counts[0] = script->counts[1] = 0;
+    recorder->script = script;
+    recorder->too_tall = 0;
+    recorder_check_heights(recorder);
+}
+
+/* A column of the script, as it now stands. */
+static Link recorder_link(const Recorder *recorder, uint32_t column, bool joins) {
+    return (Link){(uint16_t)column, recorder->script->counts[column], joins};
+}
+
+/* Fills in the next piece of a column, which has its cells. */
+static void recorder_take(const Recorder *recorder, Link at, uint8_t color) {
+    Piece *piece = script_piece(recorder->script, at);
+    uint64_t blocks = piece->rest = script_blocks(recorder->script, at);
+    for (uint64_t cells = piece->cells; cells != 0; cells >>= 1, blocks &= blocks - 1) {
+        piece->rest ^= (cells & 1) != 0 ? blocks & -blocks : 0;
+    }
+    piece->size = band_count(piece->cells) * recorder->script->columns[at.column].band.weight;
+    piece->color = color;
+}
+
+/* Notes the group that is in the flood. */
+static void recorder_note(Recorder *recorder, uint32_t size, uint8_t color) {
+    const Field *field = &recorder->field;
+    Script *script = recorder->script;
+    const uint16_t *origins = recorder->origins;
+    uint32_t low = UINT32_MAX;
+    uint32_t high = 0;
     for (uint32_t i = 0; i < size; i++) {
-        const uint32_t x = field_cell(field, recorder->flood.cells[i]).x;
-        first = MIN(first, x);
-        last = MAX(last, x);
+        low = MIN(low, recorder->flood.cells[i]);
+        high = MAX(high, recorder->flood.cells[i]);
     }
-    Piece *pieces = script->pieces + script->count;
-    memset(pieces, 0, (last - first + 1) * sizeof *pieces);
+    const uint32_t first = field_cell(field, low).x;
+    const uint32_t last = field_cell(field, high).x;
+    Link left = recorder_link(recorder, first > 0 ? origins[first - 1] : 0, false);
+    for (uint32_t x = first; x <= last; x++) {
+        if (origins[x] != origins[x + 1]) {
+            const Link at = recorder_link(recorder, origins[x], true);
+            *script_piece(script, at) =
+                (Piece){.links = {left, recorder_link(recorder, origins[x + 1], x < last)}};
+            left = at;
+        }
+    }
     for (uint32_t i = 0; i < size; i++) {
         const Move cell = field_cell(field, recorder->flood.cells[i]);
-        pieces[cell.x - first].cells |= (uint16_t)(1U << cell.y);
+        Piece *piece = script_piece(script, recorder_link(recorder, origins[cell.x], false));
+        piece->cells |= UINT64_C(1) << cell.y / recorder->unit;
     }
-    for (uint32_t x = first, before = 0; x <= last; x++) {
-        Piece *piece = &script->pieces[script->count++];
-        piece->x = recorder->origins[x];
-        piece->size = (uint16_t)size;
-        piece->before = (uint16_t)before;
-        recorder_take(recorder, piece);
-        before += piece->count;
-    }
-    for (uint32_t x = first, kept = first; x < field->columns; x++) {
-        recorder->origins[kept] = recorder->origins[x];
-        kept += recorder->blocks[recorder->origins[x]] != 0;
-    }
-    field_remove(field, &recorder->flood, size);
-}
-
-uint32_t recorder_list(Recorder *recorder) {
-    return field_groups(&recorder->field, &recorder->flood, recorder->task->rules.min_group,
-                        recorder->groups);
-}
-
-void recorder_finish(Recorder *recorder, Script *script) {
-    for (uint32_t count = 0; (count = recorder_list(recorder)) > 0;) {
-        const Group *largest = recorder->groups;
-        for (uint32_t i = 1; i < count; i++) {
-            largest = recorder->groups[i].size > largest->size ? &recorder->groups[i] : largest;
+    for (uint32_t x = first; x <= last; x++) {
+        if (origins[x] != origins[x + 1]) {
+            recorder_take(recorder, recorder_link(recorder, origins[x], false), color);
+            script->counts[origins[x]]++;
         }
-        recorder_play(recorder, script, largest->move);
     }
+}
+
+void recorder_play(Recorder *recorder, Move move) {
+    Field *field = &recorder->field;
+    Script *script = recorder->script;
+    const uint32_t size = field_group(field, &recorder->flood, move);
+    const uint32_t columns = field->columns;
+    assert(size >= recorder->scoring->values.min_group);
+    tally_add(&script->tally, recorder->scoring, size);
+    if (recorder->too_tall != UINT32_MAX) {
+        script->prefix[script->prefix_count++] = move;
+        field_remove(field, &recorder->flood, size);
+        recorder_check_heights(recorder);
+        return;
+    }
+    recorder_note(recorder, size, field_at(field, move.x, move.y));
+    field_remove(field, &recorder->flood, size);
+    for (uint32_t x = 0, kept = 0; field->columns < columns && x <= columns; x++) {
+        recorder->origins[kept] = recorder->origins[x];
+        kept += script_leftovers(script, recorder->origins[x]) != 0;
+    }
+}
+
+Move recorder_enlarge(const Recorder *recorder, Move cell) {
+    uint32_t x = 0;
+    for (uint32_t passed = 0; passed < cell.x; x++) {
+        passed += recorder->origins[x] != recorder->origins[x + 1];
+    }
+    return (Move){(uint16_t)x, (uint16_t)(cell.y * recorder->unit)};
+}
+
+static bool recorder_try(Recorder *recorder, Move move) {
+    const bool is_legal = field_group(&recorder->field, &recorder->flood, move) >=
+                          recorder->scoring->values.min_group;
+    if (is_legal) {
+        recorder_play(recorder, move);
+    }
+    return is_legal;
+}
+
+void recorder_finish(Recorder *recorder) {
+    Field *field = &recorder->field;
+    Script *script = recorder->script;
+    while (field_has_move(field, &recorder->flood, recorder->scoring->values.min_group)) {
+        for (uint32_t x = field->columns; x-- > 0;) {
+            for (uint32_t y = field->heights[x]; y-- > 0;) {
+                recorder_try(recorder, (Move){(uint16_t)x, (uint16_t)y});
+            }
+        }
+    }
+    memcpy(script->left, field->counts, sizeof script->left);
+    script->left[0] = field->blocks;
+    script_add_up(script, recorder->scoring);
 }
 
 void recorder_read(Recorder *recorder, Script *script, const Move *moves, uint32_t count) {
-    script->count = 0;
-    recorder_seek(recorder, script);
+    recorder_begin(recorder, script);
     for (uint32_t i = 0; i < count; i++) {
-        recorder_play(recorder, script, moves[i]);
+        recorder_play(recorder, moves[i]);
     }
-    recorder_finish(recorder, script);
+    recorder_finish(recorder);
 }
 
-/* Where a piece's lowest block that is left now lies; false if none is. */
-static bool recorder_find(const Recorder *recorder, const Piece *piece, Move *cell) {
-    const uint32_t column = recorder->blocks[piece->x];
-    const uint32_t left = column & piece->blocks;
-    *cell = (Move){0, band_count_rows(column & ((left & -left) - 1))};
-    for (uint32_t x = 0; x < piece->x; x++) {
-        cell->x = (uint16_t)(cell->x + (recorder->blocks[x] != 0));
-    }
-    return left != 0;
-}
-
-void recorder_write(Recorder *recorder, const Script *script, Move *moves) {
-    recorder_rewind(recorder);
-    for (const Piece *piece = script->pieces; piece < script->pieces + script->count; piece++) {
-        if (piece->before == 0) {
-            recorder_find(recorder, piece, &moves[piece->move]);
+bool recorder_follow(Recorder *recorder, const Script *model, Link start, Game *game) {
+    for (Link at = start;; at = script_piece(model, at)->links[SIDE_RIGHT]) {
+        const Piece *piece = script_piece(model, at);
+        const uint64_t column = script_leftovers(recorder->script, at.column);
+        const uint64_t blocks = column & script_blocks(model, at) & ~piece->rest;
+        Move move = {0, (uint16_t)(band_count(column & ((blocks & -blocks) - 1)) * recorder->unit)};
+        while (recorder->origins[move.x] < at.column) {
+            move.x++;
         }
-        recorder->blocks[piece->x] ^= piece->blocks;
-    }
-}
-
-bool recorder_follow(Recorder *recorder, Move first, const Script *model, Script *script,
-                     Game *rest) {
-    const uint32_t min_group = recorder->task->rules.min_group;
-    script->count = 0;
-    rest->count = 0;
-    recorder_seek(recorder, script);
-    recorder_play(recorder, script, first);
-    for (const Piece *piece = model->pieces; piece < model->pieces + model->count; piece++) {
-        Move move;
-        if (recorder_find(recorder, piece, &move) &&
-            field_group(&recorder->field, &recorder->flood, move) >= min_group) {
-            recorder_play(recorder, script, move);
-            if (!game_push(rest, move)) {
-                return false;
-            }
+        if (blocks != 0 && recorder_try(recorder, move) && !game_push(game, move)) {
+            return false;
+        }
+        if (!piece->links[SIDE_RIGHT].joins) {
+            return true;
         }
     }
-    return true;
 }

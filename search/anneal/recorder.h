@@ -1,4 +1,4 @@
-/* Between scripts and moves on the plain field. */
+/* Makes a script of moves on the plain field. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_RECORDER_H
 #define SAMEBOT_SEARCH_ANNEAL_RECORDER_H
 
@@ -6,39 +6,37 @@
 #include "search/worker.h"
 
 typedef struct {
-    const Task *task;
+    const Scoring *scoring;
+    uint32_t unit;      /* see Script */
+    uint32_t most_rows; /* of the script's: its prefix lasts until no column has more */
+    Script *script;
     Field field; /* the position at the end of the script */
     Flood flood;
-    Group *groups;
-    uint16_t *blocks;  /* that each original column has left */
-    uint16_t *origins; /* the original column of each of the field's */
+    uint32_t too_tall; /* a column that keeps the prefix going, or UINT32_MAX after that */
+    uint16_t *origins; /* the script's column for each of the field's */
     void *memory;
 } Recorder;
 
-bool recorder_open(Recorder *recorder, Worker *worker); /* false if memory is short */
+bool recorder_open(Recorder *recorder, Worker *worker, const Scoring *scoring); /* false: memory */
 void recorder_close(Recorder *recorder, Worker *worker);
 
-/* Goes to the end of this script, which recorder_play then continues. */
-void recorder_seek(Recorder *recorder, const Script *script);
+/* Empties the script, and goes to the start of the game. */
+void recorder_begin(Recorder *recorder, Script *script);
 
-/* The move is legal. Call script_add_up after the last one. */
-void recorder_play(Recorder *recorder, Script *script, Move move);
+/* The move is legal. */
+void recorder_play(Recorder *recorder, Move move);
 
-/* Lists the legal moves in recorder->groups. */
-uint32_t recorder_list(Recorder *recorder);
+/* Where a cell of the script's board, as it now stands, is on the field. */
+Move recorder_enlarge(const Recorder *recorder, Move cell);
 
-/* Plays the largest group until no move is left. */
-void recorder_finish(Recorder *recorder, Script *script);
+/* Plays on until no move is left, and adds the script up. */
+void recorder_finish(Recorder *recorder);
 
 /* Makes the script of a legal game, and finishes it. */
 void recorder_read(Recorder *recorder, Script *script, const Move *moves, uint32_t count);
 
-/* Writes a script's moves as the field takes them. */
-void recorder_write(Recorder *recorder, const Script *script, Move *moves);
-
-/* Plays the legal move `first`, and then clicks the model's blocks in its order wherever that is
- * legal. Those moves become `rest`; `script` is working memory. False when memory runs out. */
-bool recorder_follow(Recorder *recorder, Move first, const Script *model, Script *script,
-                     Game *rest);
+/* Clicks the blocks of one of a model's moves wherever that is legal, and appends the clicks to
+ * `game`. Neither script has a prefix. False when memory runs out. */
+bool recorder_follow(Recorder *recorder, const Script *model, Link start, Game *game);
 
 #endif

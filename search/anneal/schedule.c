@@ -96,7 +96,9 @@ Stage schedule_stage(const Epoch *epoch, const Worker *worker) {
     const double wanted = MIN(grown, scale * SCHEDULE_USUAL_EPOCH / p->anneal_chain_work);
     const double first =
         CLAMP(epoch->is_opening ? wanted : epoch->started, least, SCHEDULE_MAX_CHAINS);
-    const double last = CLAMP(first * p->anneal_survivors / 100, least, first);
+    const uint32_t room =
+        MAX(worker_task(worker)->field->columns / (uint32_t)p->anneal_worker_columns, 1);
+    const double last = CLAMP(first * p->anneal_survivors / 100, (least + room - 1) / room, first);
     /* With time for only a chain or two, a good start matters most. */
     const double start_share = p->anneal_start_share * (1 + 1.5 / first) / 1000;
     const double chains = between(first, last, progress * 100 / p->anneal_thin_over);

@@ -43,7 +43,7 @@ static int32_t scaled(int64_t score, double scale, int32_t most) {
 Scoring scoring_make(const Task *task, const Parameters *parameters, void *memory) {
     const Rules *rules = &task->rules;
     const uint32_t blocks = task->field->blocks;
-    const double scale = scoring_scale(rules, task->field);
+    const double scale = scoring_scale(rules, task->field) * parameters->anneal_scale / 100;
     int64_t *scores = memory;
     int32_t *group = (int32_t *)(scores + blocks + 1);
     int32_t *color_left = group + blocks + 1;
@@ -61,10 +61,22 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, void *memor
         scores[n] = n >= rules->min_group && n <= largest ? rules_group(rules, n) : 0;
         group[n] = scaled(scores[n], scale, SCORING_MOST);
         const int64_t penalty = n > 0 && n <= largest ? poly_at(&rules->color_penalty, n) : 0;
-        color_left[n] = -scaled(penalty, scale, SCORING_MOST / BAND_COLORS);
+        color_left[n] = -scaled(penalty, scale, SCORING_MOST / (int32_t)task->field->colors);
         blocks_left[n] = -scaled(poly_at(&rules->leftover_penalty, n), scale, SCORING_MOST) -
                          (int32_t)MIN(MIN(slope, 400 * SCORING_POINT) * n, SCORING_MOST);
     }
     blocks_left[0] = cliff / 100 * parameters->anneal_clearing;
-    return (Scoring){{group, color_left, blocks_left, rules->min_group}, scores};
+    uint32_t planes = KERNEL_MIN_PLANES;
+    while (task->field->colors >> planes != 0) {
+        planes++;
+    }
+    return (Scoring){task, planes, {group, color_left, blocks_left, rules->min_group}, scores};
+}
+
+int32_t scoring_ending(const Scoring *scoring, const uint32_t *left) {
+    int32_t value = scoring->values.blocks_left[left[0]];
+    for (uint32_t color = 1; color <= scoring->task->field->colors; color++) {
+        value += scoring->values.color_left[left[color]];
+    }
+    return value;
 }

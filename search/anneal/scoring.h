@@ -1,8 +1,8 @@
-/* The rules as tables, in units that make one set of temperatures and ranks fit any rules. */
+/* The rules and the goal as tables, in units that make one set of temperatures and ranks fit any. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_SCORING_H
 #define SAMEBOT_SEARCH_ANNEAL_SCORING_H
 
-#include "kernels/band.h"
+#include "kernels/band/band.h"
 #include "search/task.h"
 
 /* A point is a hundredth of what one more block adds to a group of the whole second commonest
@@ -10,13 +10,31 @@
 enum { SCORING_POINT = 16 };
 
 typedef struct {
+    const Task *task;
+    uint32_t planes; /* that the colors take */
     BandValues values;
     const int64_t *scores; /* of groups, exactly */
 } Scoring;
+
+/* What some moves come to. */
+typedef struct {
+    int64_t score;
+    int32_t value;
+    uint32_t moves;
+} Tally;
 
 size_t scoring_bytes(const Field *field);
 
 /* `memory` has scoring_bytes, aligned for int64_t. */
 Scoring scoring_make(const Task *task, const Parameters *parameters, void *memory);
+
+/* The value of the blocks left, by color; entry 0 has all. */
+int32_t scoring_ending(const Scoring *scoring, const uint32_t *left);
+
+static inline void tally_add(Tally *tally, const Scoring *scoring, uint32_t size) {
+    tally->score += scoring->scores[size];
+    tally->value += scoring->values.group[size];
+    tally->moves++;
+}
 
 #endif

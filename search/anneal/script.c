@@ -4,63 +4,148 @@
 
 #include "base/numbers.h"
 
-size_t script_bytes(const Field *field) {
-    /* A weave writes one piece more than it keeps. */
-    return (sizeof(Script) + (field->blocks + 1) * sizeof(Piece) + 63) / 64 * 64;
+/* What a script has room for. */
+typedef struct {
+    size_t columns, pieces, prefix;
+} ScriptRoom;
+
+static ScriptRoom script_room(const Task *task) {
+    const Field *field = task->field;
+    return (ScriptRoom){field->columns + 2, MIN(field->blocks, field->columns * BAND_MAX_ROWS),
+                        field->height > BAND_LOW_ROWS ? field->blocks / task->rules.min_group : 0};
+}
+
+size_t script_bytes(const Task *task) {
+    const ScriptRoom room = script_room(task);
+    return (sizeof(Script) + room.columns * (sizeof(Column) + 1) + room.pieces * sizeof(Piece) +
+            room.prefix * sizeof(Move) + 63) /
+           64 * 64;
+}
+
+Script *script_place(const Task *task, void *memory) {
+    const ScriptRoom room = script_room(task);
+    Script *script = memory;
+    script->columns = (void *)(script + 1);
+    script->pieces = (void *)(script->columns + room.columns);
+    script->prefix = (void *)(script->pieces + room.pieces);
+    script->counts = (void *)(script->prefix + room.prefix);
+    return script;
+}
+
+uint32_t script_size_toward(const Script *script, const Piece *piece, Side side) {
+    uint32_t size = piece->size;
+    while (piece->links[side].joins) {
+        piece = script_piece(script, piece->links[side]);
+        size += piece->size;
+    }
+    return size;
+}
+
+void script_splice(Script *script, const Script *source, uint32_t first, uint32_t end) {
+    for (uint32_t x = first; x < end; x++) {
+        const uint32_t at = source->columns[x].first_piece;
+        script->counts[x] = source->counts[x];
+        memcpy(script->pieces + at, source->pieces + at, source->counts[x] * sizeof(Piece));
+    }
 }
 
 void script_copy(Script *script, const Script *source) {
-    memcpy(script, source, sizeof *source + source->count * sizeof(Piece));
+    memcpy(script, source, offsetof(Script, prefix));
+    memcpy(script->prefix, source->prefix, source->prefix_count * sizeof(Move));
+    memcpy(script->columns, source->columns, (source->width + 2) * sizeof(Column));
+    script_splice(script, source, 0, source->width + 2);
 }
 
-static void script_find_gathered(Script *script) {
-    uint32_t taken = 0;
-    for (uint32_t i = 0; i < BAND_GATHERED; i++) {
-        uint8_t best = 0;
-        for (uint32_t color = 1; color < BAND_COLORS; color++) {
-            if ((taken >> color & 1) == 0 &&
-                script->largest[color].size > script->largest[best].size) {
-                best = (uint8_t)color;
+void script_count_blocks(const BandColumn *column, uint32_t planes, uint64_t blocks, int32_t sign,
+                         uint32_t *counts) {
+    for (; blocks != 0; blocks &= blocks - 1) {
+        counts[band_color(column, planes, blocks)] += (uint32_t)sign * column->weight;
+        counts[0] += (uint32_t)sign * column->weight;
+    }
+}
+
+void script_count_left(Script *script, const Scoring *scoring) {
+    memset(script->left, 0, sizeof script->left);
+    for (uint32_t x = 1; x <= script->width; x++) {
+        script_count_blocks(&script->columns[x].band, scoring->planes, script_leftovers(script, x),
+                            1, script->left);
+    }
+}
+
+void script_count_moves(Script *script, const Scoring *scoring) {
+    script->tally = (Tally){0};
+    for (uint32_t x = 1; x <= script->width; x++) {
+        const Piece *first = script->pieces + script->columns[x].first_piece;
+        for (const Piece *piece = first; piece < first + script->counts[x]; piece++) {
+            if (!piece->links[SIDE_LEFT].joins) {
+                tally_add(&script->tally, scoring, script_size_toward(script, piece, SIDE_RIGHT));
             }
         }
-        script->gathered[i] = best;
-        taken |= 1U << best;
     }
 }
 
-void script_add_up(Script *script, const Task *task, const Scoring *scoring) {
-    uint32_t largest[BAND_COLORS] = {0};
-    int64_t score = 0;
-    int32_t value = 0;
-    uint32_t moves = 0;
-    memcpy(script->left, task->field->counts, sizeof script->left);
-    script->left[0] = 0;
-    for (Piece *piece = script->pieces; piece < script->pieces + script->count; piece++) {
-        const uint32_t starts = piece->before == 0;
-        const uint32_t size = piece->size * starts;
-        moves += starts;
-        piece->move = (uint16_t)(moves - 1);
-        score += scoring->scores[size];
-        value += scoring->values.group[size];
-        script->left[piece->color] -= size;
-        largest[piece->color] = MAX(largest[piece->color], size << 16 | (moves - 1));
-    }
-    uint32_t left = 0;
-    for (uint32_t color = 0; color < BAND_COLORS; color++) {
-        left += script->left[color];
-        script->largest[color] =
-            (LargestGroup){(uint16_t)(largest[color] >> 16), (uint16_t)largest[color]};
-    }
-    score += rules_ending(&task->rules, script->left, task->field->colors);
-    script->outcome = (Outcome){score, left, moves};
-    script->value = value + band_ending(&scoring->values, script->left);
-    script_find_gathered(script);
+void script_add_up(Script *script, const Scoring *scoring) {
+    const Task *task = scoring->task;
+    const int64_t ending = rules_ending(&task->rules, script->left, task->field->colors);
+    script->outcome = (Outcome){script->tally.score + ending, script->left[0], script->tally.moves};
+    script->value = script->tally.value + scoring_ending(scoring, script->left);
 }
 
-uint32_t script_plan(const Script *script) {
-    const uint32_t first = script->gathered[0];
-    const uint32_t second = script->gathered[1];
-    return script->largest[first].move < script->largest[second].move
-               ? first * BAND_COLORS + second
-               : second * BAND_COLORS + first;
+/* A walk along the columns that still have a block. Each one left of `at` waits for the next. */
+typedef struct {
+    const Script *script;
+    Link now[FIELD_MAX_SIDE + 2];
+    uint16_t neighbors[FIELD_MAX_SIDE + 2][SIDES];
+    uint32_t at;
+    uint32_t x; /* where that column is on the field */
+} ScriptWalk;
+
+static uint32_t script_twins(const Script *script, uint32_t column) {
+    return script->columns[column].band.weight / script->unit;
+}
+
+/* Plays the move that ends in the walk's column, and steps back to just before its start. */
+static Move walk_play(ScriptWalk *walk, Link *start) {
+    const Script *script = walk->script;
+    for (;;) {
+        *start = walk->now[walk->at];
+        const Piece *piece = script_piece(script, *start);
+        const uint16_t *neighbors = walk->neighbors[walk->at];
+        const uint32_t y = band_count(~piece->cells & (piece->cells - 1)) * script->unit;
+        const Move move = {(uint16_t)walk->x, (uint16_t)y};
+        walk->now[walk->at].played++;
+        if (piece->rest == 0) {
+            walk->neighbors[neighbors[SIDE_LEFT]][SIDE_RIGHT] = neighbors[SIDE_RIGHT];
+            walk->neighbors[neighbors[SIDE_RIGHT]][SIDE_LEFT] = neighbors[SIDE_LEFT];
+        }
+        walk->at = neighbors[SIDE_LEFT];
+        walk->x -= script_twins(script, walk->at);
+        if (!piece->links[SIDE_LEFT].joins) {
+            return move;
+        }
+    }
+}
+
+void script_write(const Script *script, Move *moves, Link *starts) {
+    ScriptWalk walk;
+    walk.script = script;
+    walk.at = walk.x = 0;
+    for (uint32_t x = 0; x < script->width + 2; x++) {
+        walk.now[x] = (Link){.column = (uint16_t)x};
+        walk.neighbors[x][SIDE_LEFT] = (uint16_t)(x - 1);
+        walk.neighbors[x][SIDE_RIGHT] = (uint16_t)(x + 1);
+    }
+    memcpy(moves, script->prefix, script->prefix_count * sizeof *moves);
+    for (uint32_t count = 0; walk.at <= script->width;) {
+        const uint32_t right = walk.neighbors[walk.at][SIDE_RIGHT];
+        const Piece *piece = script_next(script, walk.now[walk.at]);
+        if (piece_waits(piece, walk.now[right]) || piece->links[SIDE_RIGHT].joins) {
+            walk.x += script_twins(script, walk.at);
+            walk.at = right;
+        } else {
+            Link start;
+            moves[script->prefix_count + count] = walk_play(&walk, starts ? &starts[count] : &start);
+            count++;
+        }
+    }
 }

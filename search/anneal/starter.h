@@ -9,10 +9,11 @@ typedef struct {
     Recorder *recorder;
     Move *moves;       /* working memory, with room for the longest game */
     struct Pass *pass; /* NULL until the beam is first used */
+    struct StarterSweep *sweep; /* likewise */
 } Starter;
 
 /* Makes an epoch's game of this number for about so many positions. It is finished also if the
- * round ends meanwhile. Call script_add_up next. */
+ * round ends meanwhile. */
 void starter_play(Starter *starter, uint32_t number, uint64_t positions, Script *script);
 
 void starter_close(Starter *starter);

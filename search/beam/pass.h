@@ -45,10 +45,4 @@ void pass_close(Pass *pass);
 bool pass_run(Pass *pass, const PassStart *start, const PassStyle *style, Move *moves,
               PassResult *result);
 
-/* The objective by which to compare games that the goal may not admit. */
-static inline Objective goal_guide(const Goal *goal) {
-    return goal->clearing_only && goal->objective == OBJECTIVE_SCORE ? OBJECTIVE_BLOCKS
-                                                                     : goal->objective;
-}
-
 #endif

@@ -57,7 +57,7 @@ static uint32_t course_width(const Course *course, const SweepPlay *play) {
     }
     const uint64_t needed = course_unit(course, play) * shares / 100 / COURSE_FIXED_POINT + 1;
     const uint64_t to_finish = play->field.blocks / 4 + play->count;
-    const uint64_t budget = worker_budget(play->worker);
+    const uint64_t budget = sweep_play_budget(play);
     const uint64_t spare = (budget - MIN(budget, to_finish)) / 16 * 15;
     if (stage->kind == STAGE_ASCEND && spare > 0) {
         const uint64_t affordable = spare * course_link_widths(play) / needed;
@@ -72,8 +72,8 @@ static PassOrder course_order(const Course *course) {
     const SweepStage *stage = &course->log.plan.stages[course->at.stage];
     const uint8_t *saved = stage->filter.saved;
     const bool ascends = stage->kind == STAGE_ASCEND;
-    const PassStyle *descent = saved[1] != 0 ? &sweep_style_thin : &sweep_style_gather;
-    const PassStyle *ascent = saved[1] != 0 ? &sweep_style_link : &sweep_style_join;
+    const SweepStyle *descent = saved[1] != 0 ? &sweep_style_thin : &sweep_style_gather;
+    const SweepStyle *ascent = saved[1] != 0 ? &sweep_style_link : &sweep_style_join;
     return (PassOrder){ascends ? ascent : descent, ascends, saved[0], saved[1],
                        course->log.plan.price};
 }

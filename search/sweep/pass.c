@@ -7,7 +7,7 @@ enum {
 };
 
 static SweepWeights pass_weights(PassOrder order, uint32_t floor) {
-    const PassStyle *style = order.style;
+    const SweepStyle *style = order.style;
     SweepWeights weights;
     for (size_t term = 0; term < SWEEP_TERMS; term++) {
         weights.of[term] =
@@ -20,7 +20,7 @@ static SweepWeights pass_weights(PassOrder order, uint32_t floor) {
 
 uint32_t pass_start_band(SweepPass *pass, SweepPlay *play, PassOrder order, uint32_t edge,
                          uint32_t width) {
-    const PassStyle *style = order.style;
+    const SweepStyle *style = order.style;
     const uint32_t band = (uint32_t)style->band;
     const uint32_t below = edge > band + band / 3 ? edge - band : 0;
     const uint32_t floor = order.ascends ? edge : below;

@@ -14,10 +14,10 @@ typedef struct {
     int32_t reach; /* rows above the band in which moves are made too; when descending, only those
                       of the second color are held to this */
     int32_t sight; /* rows above those that are judged */
-} PassStyle;
+} SweepStyle;
 
 typedef struct {
-    const PassStyle *style;
+    const SweepStyle *style;
     bool ascends;
     uint8_t first, second;
     int32_t price; /* of the second color's blocks, in sixteenths of the style's */

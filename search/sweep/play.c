@@ -42,11 +42,16 @@ void sweep_play_reset(SweepPlay *play) {
     play->count = 0;
     play->limit = play->task->goal.max_moves;
     play->score = 0;
+    play->ration = UINT64_MAX;
 }
 
 void sweep_play_spend(SweepPlay *play, uint64_t positions) {
     play->spent += positions;
     play->stopped |= !worker_spend(play->worker, positions);
+}
+
+uint64_t sweep_play_budget(const SweepPlay *play) {
+    return MIN(worker_budget(play->worker), play->ration - MIN(play->ration, play->spent));
 }
 
 uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most) {

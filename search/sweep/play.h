@@ -19,6 +19,7 @@ typedef struct {
     uint32_t limit; /* no move is made once `count` has reached this */
     int64_t score;  /* of the groups alone */
     uint64_t spent;
+    uint64_t ration; /* the game is to be over when `spent` reaches this */
     bool stopped; /* the round must end; whatever is running returns where it can resume */
     int64_t small_scores[SWEEP_SMALL_GROUP];
 } SweepPlay;
@@ -31,6 +32,9 @@ void sweep_play_close(SweepPlay *play);
 void sweep_play_reset(SweepPlay *play);
 
 void sweep_play_spend(SweepPlay *play, uint64_t positions);
+
+/* The positions that are left for this game. */
+uint64_t sweep_play_budget(const SweepPlay *play);
 
 /* Fills flood.cells with the group of the block at `index` and returns its size, but stops short
  * once that has passed `most`. */

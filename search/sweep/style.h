@@ -4,9 +4,9 @@
 
 #include "search/sweep/pass.h"
 
-extern const PassStyle sweep_style_gather; /* down: removes all but one color */
-extern const PassStyle sweep_style_thin;   /* down: also keeps as much of a second as it can */
-extern const PassStyle sweep_style_link;   /* up: joins the first color through the second */
-extern const PassStyle sweep_style_join;   /* up: joins a dominant color and spares the rest */
+extern const SweepStyle sweep_style_gather; /* down: removes all but one color */
+extern const SweepStyle sweep_style_thin;   /* down: also keeps as much of a second as it can */
+extern const SweepStyle sweep_style_link;   /* up: joins the first color through the second */
+extern const SweepStyle sweep_style_join;   /* up: joins a dominant color and spares the rest */
 
 #endif

@@ -52,10 +52,8 @@ static void *sweep_open(Worker *worker, uint32_t argument) {
 }
 
 static bool sweep_prefers(const Sweep *sweep, Outcome outcome) {
-    const Goal *goal = &sweep->play.task->goal;
-    const bool by_blocks = goal->clearing_only && goal->objective == OBJECTIVE_SCORE;
-    return !sweep->has_best || outcome_compare(by_blocks ? OBJECTIVE_BLOCKS : goal->objective,
-                                               outcome, sweep->best) > 0;
+    return !sweep->has_best ||
+           outcome_compare(goal_guide(&sweep->play.task->goal), outcome, sweep->best) > 0;
 }
 
 /* Forgets the marks that lie past the first `moves` moves. */

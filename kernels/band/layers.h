@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "kernels/band.h"
+#include "kernels/band/band.h"
 
 enum {
     LAYER_MOST = 8 * BAND_MAX_WIDTH + 24,
@@ -14,7 +14,7 @@ enum {
 #define HASH_FACTOR UINT64_C(0x9E3779B97F4A7C15)
 
 typedef struct {
-    uint64_t key;
+    Bits key;
     uint64_t path; /* the value in the upper half, the parent's index in the lower */
 } State;
 
@@ -54,12 +54,12 @@ VEC_INLINE uint32_t layers_merge(Layers *layers, State *states, uint32_t count, 
                                  uint64_t trace) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const uint64_t hash = (states[i].key ^ salt) * HASH_FACTOR;
+        const uint64_t hash = (bits_fold(states[i].key) ^ salt) * HASH_FACTOR;
         const State state = {states[i].key, states[i].path + (hash >> 18 & trace << 32)};
         uint16_t *seen = &layers->seen[hash >> (64 - LAYERS_HASH_BITS)];
         states[kept] = state;
         const uint32_t other = MIN(*seen, i);
-        const uint32_t is_twin = (other < kept) & (states[other].key == state.key);
+        const uint32_t is_twin = (other < kept) & !bits_any(states[other].key ^ state.key);
         const uint32_t place = kept ^ ((kept ^ other) & -is_twin);
         states[place].path = MAX(states[place].path, state.path);
         *seen = (uint16_t)place;

@@ -1,0 +1,35 @@
+/* The kernel for low bands, on CPUs where gravity is a pext and a pdep. */
+#include "kernels/band/band.h"
+
+#if KERNEL_HAS_AVX2
+#define LANE_BITS 64
+#define VEC_TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#include "kernels/vec_avx2.h"
+
+#include "kernels/band/low.h"
+
+/* falls.h says what these do. */
+typedef struct {
+    Bits blocks, cells;
+} Gravity;
+
+VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
+    const uint64_t first = _bzhi_u64(UINT64_MAX, word_count(blocks & 0xFFFF));
+    const uint64_t second = _bzhi_u64(UINT64_MAX, word_count(blocks & 0xFFFF0000));
+    const uint64_t third = _bzhi_u64(UINT64_MAX, word_count(blocks >> 32));
+    const uint64_t rest = second | third << (closes && second == 0 ? 0 : 16);
+    return (Gravity){blocks, first | rest << (closes && first == 0 ? 0 : 16)};
+}
+
+VEC_INLINE Bits gravity_to_cells(const Gravity *gravity, Bits blocks) {
+    return _pdep_u64(_pext_u64(blocks, gravity->blocks), gravity->cells);
+}
+
+VEC_INLINE Bits gravity_to_blocks(const Gravity *gravity, Bits cells) {
+    return _pdep_u64(_pext_u64(cells, gravity->cells), gravity->blocks);
+}
+
+#include "kernels/band/search.h"
+
+BandSolve *const band_low_bmi2 = search_solve;
+#endif

@@ -1,0 +1,148 @@
+/* The moves of a band's states: each side's next event, and the groups within the band. */
+#include "kernels/band/layers.h"
+#include "kernels/band/rank.h"
+
+/* A state that may be expanded. */
+typedef struct {
+    View view;
+    Bits key;
+    Bits seeds;    /* a cell or more of each group within the band that is still to be played */
+    uint64_t path; /* its value and its own index: a child's path, but for the move's value */
+} Parent;
+
+typedef struct {
+    const Puzzle *puzzle;
+    PuzzleKind kind;
+    Layers *layers;
+    Floods *floods;
+    uint32_t layer;
+    /* Copies from the band, which the compiler can keep in registers. */
+    const int32_t *values;
+    uint32_t min_group, noise;
+    uint64_t salt;
+} Expansion;
+
+/* Plays the group of these cells and these sides' next events, if it is legal and large enough. */
+VEC_INLINE void expansion_play(const Expansion *e, const Parent *parent, Bits cells, bool with_left,
+                               bool with_right, bool is_legal) {
+    const Bits blocks = gravity_to_blocks(&parent->view.gravity, cells);
+    const Bits key = (parent->key ^ blocks) + key_of_events(with_left, with_right);
+    const uint32_t size = puzzle_weigh(e->puzzle, e->kind, blocks) +
+                          (with_left ? next_event(e->puzzle, parent->key, SIDE_LEFT)->size : 0) +
+                          (with_right ? next_event(e->puzzle, parent->key, SIDE_RIGHT)->size : 0);
+    const Bits events = key & key_of_events(with_left * 0xFFU, with_right * 0xFFU);
+    uint64_t hash = (bits_fold(blocks | events) ^ e->salt) * HASH_FACTOR;
+    hash = (hash ^ hash >> 32) * HASH_FACTOR;
+    const int64_t gain = e->values[size] + (int64_t)((hash >> 32) * e->noise >> 31) - e->noise;
+    const State child = {key, parent->path + ((uint64_t)gain << 32)};
+    layers_add(e->layers, e->layer + bits_count(blocks) + with_left + with_right, child,
+               is_legal & (size >= e->min_group));
+}
+
+/* Adds the parts that these rows belong to. False if a row is no part of the event. */
+VEC_INLINE bool event_reach(const BandEvent *event, uint64_t rows, uint64_t *reached) {
+    for (uint32_t i = 0; i < event->part_count; i++) {
+        *reached |= (rows & event->parts[i]) != 0 ? event->parts[i] : 0;
+    }
+    return (rows & ~*reached) == 0;
+}
+
+/* The general case, in which a group may leave the band and come back, or cross it. It is legal
+ * if it is the whole event, and no more, on each side that it reaches. One that reaches both is
+ * found from the left. `start` has the cells that the side's first part reaches. */
+VEC_TARGET static void expansion_join(const Expansion *e, const Parent *parent, Side side,
+                                      const Bits *start) {
+    const View *view = &parent->view;
+    const Timeline *sides = e->puzzle->band->sides;
+    const BandEvent *left = &sides[SIDE_LEFT].events[key_events(parent->key, SIDE_LEFT)];
+    const BandEvent *right = &sides[SIDE_RIGHT].events[key_events(parent->key, SIDE_RIGHT)];
+    const uint64_t direct = sides_touching(e->puzzle, parent->key);
+    uint64_t on_left = side == SIDE_LEFT && left->cells != 0 ? left->parts[0] : 0;
+    uint64_t on_right = side == SIDE_RIGHT && right->cells != 0 ? right->parts[0] : 0;
+    Bits cells = *start;
+    for (;;) {
+        const Bits edge = cells & view->touches[SIDE_RIGHT];
+        const uint64_t to_left =
+            bits_column(cells & view->touches[SIDE_LEFT], 0) | (on_right & direct);
+        const uint64_t to_right = bits_column(edge, 0) | bits_column(edge, 1) |
+                                  bits_column(edge, 2) | (on_left & direct);
+        if (((to_left & ~on_left) | (to_right & ~on_right)) == 0) {
+            break;
+        }
+        if ((side == SIDE_RIGHT && to_left != 0) || !event_reach(left, to_left, &on_left) ||
+            !event_reach(right, to_right, &on_right)) {
+            return;
+        }
+        Bits before = cells;
+        cells |= (view->touches[SIDE_LEFT] & bits_rows(on_left)) |
+                 (view->touches[SIDE_RIGHT] & bits_rows(on_right));
+        while (bits_any(before ^ cells)) {
+            before = cells;
+            cells = view_spread(view, view_spread(view, cells));
+        }
+    }
+    expansion_play(e, parent, cells, on_left != 0, on_right != 0,
+                   (on_left == 0 || on_left == left->cells) &&
+                       (on_right == 0 || on_right == right->cells));
+}
+
+VEC_INLINE void expansion_events(const Expansion *e, Parent *const *parents, uint32_t count,
+                                 Side side) {
+    for (uint32_t i = 0; i < count; i++) {
+        const View *view = &parents[i]->view;
+        const Event *event = next_event(e->puzzle, parents[i]->key, side);
+        floods_set(e->floods, i, view, view->touches[side] & bits_fill(event->first_part));
+    }
+    floods_fill(e->floods, count, 2);
+    const Side other = side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
+    for (uint32_t i = 0; i < count; i++) {
+        const Parent *parent = parents[i];
+        const Event *event = next_event(e->puzzle, parent->key, side);
+        const Bits cells = e->floods->cells[i];
+        const Bits back = cells & parent->view.touches[side] & ~bits_fill(event->first_part);
+        const Bits beyond = cells & parent->view.touches[other];
+        const uint64_t may_cross =
+            side == SIDE_LEFT ? next_event(e->puzzle, parent->key, other)->cells : 0;
+        const bool is_clean =
+            !bits_any((back & ~bits_fill(event->cells)) | (beyond & ~bits_fill(may_cross)));
+        if (is_clean & (bits_any(back | beyond) | !bits_any(parent->view.gravity.cells))) {
+            expansion_join(e, parent, side, &e->floods->cells[i]);
+        } else {
+            expansion_play(e, parent, cells, side == SIDE_LEFT, side == SIDE_RIGHT,
+                           is_clean & (event->first_part == event->cells));
+        }
+    }
+}
+
+/* Plays one group of every parent that has one left, until none has. It reorders `parents`. */
+VEC_INLINE void expansion_groups(const Expansion *e, Parent **parents, uint32_t count) {
+    const Bits singles = bits_rows(bits_any(e->puzzle->singles) ? BITS_ALL_ROWS : 0);
+    uint32_t active = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Parent *parent = parents[i];
+        const View *view = &parent->view;
+        const Bits seeds = (view->up | view->across | (view->gravity.cells & singles)) &
+                           ~view_spread(view, view_touching(view)) &
+                           ~gravity_to_cells(&view->gravity, e->puzzle->held);
+        parent->seeds = seeds;
+        floods_set(e->floods, active, view, bits_first(seeds));
+        parents[active] = parent;
+        active += bits_any(seeds);
+    }
+    while (active > 0) {
+        floods_fill(e->floods, active, 2);
+        count = active;
+        active = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            Parent *parent = parents[i];
+            const Bits cells = e->floods->cells[i];
+            const Bits seeds = parent->seeds & ~cells;
+            expansion_play(e, parent, cells, false, false,
+                           !bits_any(cells & view_touching(&parent->view)));
+            parent->seeds = seeds;
+            floods_set(e->floods, active, &parent->view, bits_first(seeds));
+            parents[active] = parent;
+            active += bits_any(seeds);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+/* Which of a layer's states are worth expanding. Most states can no longer play all events, and
+ * the best sign that one can is that it looks like the incumbent, which does. That is worth
+ * about 60 points a board in the shortest runs. */
+#include "base/numbers.h"
+#include "kernels/band/view.h"
+
+VEC_INLINE Stay column_stay(const Band *band, Bits key, uint32_t column) {
+    const uint64_t blocks = bits_column(key, column);
+    const ColumnStay *known = &band->stays[column][word_count(blocks)];
+    return (Stay){known->stay.from | (uint16_t) - (known->blocks != blocks), known->stay.to};
+}
+
+/* 1 if both are as at one moment of the incumbent. */
+VEC_INLINE int32_t in_order(Stay a, Stay b) {
+    return (a.from <= b.to) & (b.from <= a.to);
+}
+
+VEC_INLINE int32_t count_of(Bits bits) {
+    return (int32_t)bits_count(bits);
+}
+
+/* What can be told without gravity. `columns` is the band's, as a constant. */
+VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, Bits key, uint32_t columns) {
+    const Band *band = puzzle->band;
+    const BandWeights *weights = &band->weights;
+    const Event *left = next_event(puzzle, key, SIDE_LEFT);
+    const Event *right = next_event(puzzle, key, SIDE_RIGHT);
+    int32_t rank = left->bias + right->bias;
+    UNROLLED for (uint32_t i = 0; i < BAND_GATHERED; i++) {
+        const uint32_t hoped = puzzle_weigh(puzzle, kind, key & puzzle->hoped[i]);
+        rank += band->values.group[hoped + left->to_come[i] + right->to_come[i]];
+    }
+    rank -= weights->stolen * count_of(~key & (left->future | right->future));
+
+    const Stay first = column_stay(band, key, 0);
+    const Stay last = column_stay(band, key, columns - 1);
+    rank += weights->edge * (in_order(first, left->stay) + in_order(last, right->stay));
+    if (columns < 3) {
+        return rank + weights->columns * in_order(first, last);
+    }
+    const Stay middle = column_stay(band, key, 1);
+    return rank + weights->columns * (in_order(first, middle) + in_order(middle, last));
+}
+
+/* How easily the blocks that join no large group will go. */
+VEC_INLINE int32_t rank_cells(const Puzzle *puzzle, const View *view, Glance glance) {
+    const BandWeights *weights = &puzzle->band->weights;
+    const Bits spare = gravity_to_cells(&view->gravity, puzzle->spare);
+    const Bits second = gravity_to_cells(&view->gravity, puzzle->second);
+    const Bits alone =
+        ~(view->up | view->up << 1 | view->across | bits_right(view->across) | view_touching(view));
+    const Bits lone = spare & alone;
+    return weights->pair * (count_of(spare & view->up) + count_of(spare & view->across)) +
+           weights->gap * count_of(lone & (glance.over | glance.over << 2)) -
+           weights->lone * count_of(lone) - weights->lone_second * count_of(second & alone) -
+           weights->low * count_of(lone & bits_rows(0xF)) -
+           weights->outer * count_of(lone & (bits_of(BITS_ALL_ROWS, 0, 0) | glance.last_column));
+}

@@ -1,0 +1,159 @@
+/* A beam search over a band's states. Each stage is one loop over a layer, with hardly a branch.
+ * Include it after Bits and a Gravity; it defines search_solve. */
+#include "kernels/band/moves.h"
+
+enum { SEARCH_TRACE = 3 }; /* a mask: the most noise that a state adds */
+
+typedef struct {
+    Puzzle puzzle;
+    Layers layers;
+    Floods floods;
+    int32_t ranks[LAYER_MOST];
+    uint16_t chosen[LAYER_MOST];
+    Parent shortlist[BAND_MAX_WIDTH];
+    int32_t shortlist_ranks[BAND_MAX_WIDTH];
+    Parent *parents[BAND_MAX_WIDTH];
+    uint64_t best_path; /* the best ending's value and its state's index; 0 before there is one */
+    _Alignas(64) State states[];
+} Search;
+
+_Static_assert(sizeof(Search) <= BITS_FIXED_BYTES && sizeof(State) == BITS_STATE_BYTES,
+               "band_memory has room for a search");
+
+/* Ranks a layer's states by their blocks, and lists the best in search->chosen. */
+VEC_INLINE uint32_t search_shortlist(Search *search, PuzzleKind kind, uint32_t layer,
+                                     uint32_t columns) {
+    const Puzzle *puzzle = &search->puzzle;
+    const Band *band = puzzle->band;
+    State *states = search->states + layer * search->layers.room;
+    const uint32_t count =
+        layers_merge(&search->layers, states, layers_count(&search->layers, layer), band->salt,
+                     band->noise > 0 ? SEARCH_TRACE : 0);
+    int32_t best = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const int32_t rank =
+            (int32_t)(states[i].path >> 32) + rank_blocks(puzzle, kind, states[i].key, columns);
+        best = MAX(best, rank);
+        search->ranks[i] =
+            bits_any(states[i].key ^ puzzle->incumbent[layer]) ? rank : INT32_MAX / 4 * 3;
+    }
+    return ranks_cut(search->ranks, count, best, band->weights.window, band->shortlist,
+                     search->chosen);
+}
+
+/* Ranks the shortlist again after gravity, and lists the best in search->parents. */
+VEC_INLINE uint32_t search_choose(Search *search, PuzzleKind kind, uint32_t layer, uint32_t count) {
+    const Puzzle *puzzle = &search->puzzle;
+    int32_t best = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t index = layer * search->layers.room + search->chosen[i];
+        const State *state = &search->states[index];
+        Parent *parent = &search->shortlist[i];
+        parent->key = state->key;
+        parent->path = state->path >> 32 << 32 | index;
+        const Glance glance = view_make(&parent->view, puzzle, kind, state->key);
+        const int32_t rank =
+            search->ranks[search->chosen[i]] + rank_cells(puzzle, &parent->view, glance);
+        best = MAX(best, bits_any(state->key ^ puzzle->incumbent[layer]) ? rank : 0);
+        search->shortlist_ranks[i] = rank;
+    }
+    count = ranks_cut(search->shortlist_ranks, count, best, puzzle->band->weights.window,
+                      puzzle->band->width, search->chosen);
+    for (uint32_t i = 0; i < count; i++) {
+        search->parents[i] = &search->shortlist[search->chosen[i]];
+    }
+    return count;
+}
+
+VEC_INLINE void search_note_endings(Search *search, PuzzleKind kind, uint32_t count) {
+    const Puzzle *puzzle = &search->puzzle;
+    const Timeline *sides = puzzle->band->sides;
+    const Bits all_events = key_of_events(sides[SIDE_LEFT].count, sides[SIDE_RIGHT].count);
+    for (uint32_t i = 0; i < count; i++) {
+        const Parent *parent = search->parents[i];
+        if (!bits_any((parent->key & ~BITS_BLOCKS) ^ all_events) &&
+            !view_has_move(&parent->view, puzzle, parent->key)) {
+            const int32_t ending = puzzle_ending(puzzle, kind, parent->key & BITS_BLOCKS);
+            const uint64_t path = parent->path + ((uint64_t)ending << 32);
+            search->best_path = MAX(search->best_path, path);
+        }
+    }
+}
+
+/* Follows the best path back to the start. */
+VEC_INLINE void search_trace(const Search *search, PuzzleKind kind, BandLine *line) {
+    const State *end = &search->states[(uint32_t)search->best_path];
+    line->count = 0;
+    for (const State *s = end; s != search->states; s = &search->states[(uint32_t)s->path]) {
+        line->count++;
+    }
+    const State *state = end;
+    for (uint32_t i = line->count; i-- > 0;) {
+        const State *parent = &search->states[(uint32_t)state->path];
+        const Gravity before = gravity_of(parent->key & BITS_BLOCKS, false);
+        const Bits blocks = (parent->key ^ state->key) & BITS_BLOCKS;
+        const Bits cells = gravity_to_cells(&before, blocks);
+        BandMove *move = &line->moves[i];
+        UNROLLED for (uint32_t column = 0; column < BAND_MAX_COLUMNS; column++) {
+            move->blocks[column] = bits_column(blocks, column);
+            move->cells[column] = bits_column(cells, column);
+        }
+        move->size = puzzle_weigh(&search->puzzle, kind, blocks);
+        for (Side side = SIDE_LEFT; side < SIDES; side++) {
+            move->has_event[side] = key_events(state->key ^ parent->key, side) != 0;
+        }
+        state = parent;
+    }
+}
+
+VEC_INLINE BandResult search_run(Search *search, PuzzleKind kind, BandLine *line) {
+    const Puzzle *puzzle = &search->puzzle;
+    const Band *band = puzzle->band;
+    const uint32_t depth = puzzle_depth(puzzle);
+    uint32_t states = 0;
+    search->best_path = 0;
+    for (uint32_t layer = 0; layer < depth; layer++) {
+        if (layers_count(&search->layers, layer) == 0) {
+            continue;
+        }
+        uint32_t count = band->columns == 3 ? search_shortlist(search, kind, layer, 3)
+                                            : search_shortlist(search, kind, layer, 2);
+        count = search_choose(search, kind, layer, count);
+        states += count;
+        search_note_endings(search, kind, count);
+        const Expansion e = {puzzle,
+                             kind,
+                             &search->layers,
+                             &search->floods,
+                             layer,
+                             band->values.group,
+                             band->values.min_group,
+                             band->noise,
+                             band->salt};
+        expansion_events(&e, search->parents, count, SIDE_LEFT);
+        expansion_events(&e, search->parents, count, SIDE_RIGHT);
+        expansion_groups(&e, search->parents, count);
+    }
+    if (search->best_path != 0) {
+        search_trace(search, kind, line);
+    }
+    return (BandResult){search->best_path != 0, states};
+}
+
+VEC_TARGET static BandResult search_solve(const Band *band, BandSpace space, BandLine *line) {
+    Search *search = space.memory;
+    const Puzzle *puzzle = &search->puzzle;
+    puzzle_read(&search->puzzle, band);
+    /* One more layer takes the moves that are written and not wanted. */
+    const uint32_t layers = puzzle_depth(puzzle) + 1;
+    const size_t room = (space.bytes - BITS_FIXED_BYTES) / sizeof(State) / layers;
+    layers_clear(&search->layers, search->states, layers,
+                 (uint32_t)MIN(band_layer_room(band->width), room));
+    layers_add(&search->layers, 0, (State){puzzle->blocks, (uint64_t)LAYERS_ZERO << 32}, true);
+    const bool is_weighted = (puzzle->weights[0] | puzzle->weights[1] | puzzle->weights[2]) != 1;
+    /* Most boards are of one kind, which gets code of its own. */
+    if (band->planes == KERNEL_MIN_PLANES && !is_weighted) {
+        return search_run(search, (PuzzleKind){KERNEL_MIN_PLANES, false}, line);
+    }
+    return search_run(search, (PuzzleKind){band->planes, is_weighted}, line);
+}

@@ -1,0 +1,94 @@
+/* A tall band as a vector of four words: one for each column, and one for the events. low.h is the
+ * twin, and says what each operation does. Include it after a Vec. */
+#include "kernels/band/band.h"
+
+enum {
+    BITS_ROWS = BAND_MAX_ROWS,
+    BITS_FIXED_BYTES = BAND_TALL_FIXED_BYTES,
+    BITS_STATE_BYTES = BAND_TALL_STATE_BYTES,
+};
+
+#define BITS_ALL_ROWS UINT64_MAX
+
+typedef uint64_t Bits __attribute__((vector_size(32), aligned(8)));
+
+VEC_INLINE Bits bits_of(uint64_t first, uint64_t second, uint64_t third) {
+    return (Bits){first, second, third, 0};
+}
+
+VEC_INLINE uint64_t bits_column(Bits bits, uint32_t column) {
+    return bits[column];
+}
+
+VEC_INLINE uint64_t bits_repeat(uint64_t rows) {
+    return rows;
+}
+
+VEC_INLINE Bits bits_fill(uint64_t repeated) {
+    return (Bits){repeated, repeated, repeated, repeated} & (Bits){~0ULL, ~0ULL, ~0ULL, 0};
+}
+
+VEC_INLINE Bits bits_left(Bits bits) {
+    return (Bits){bits[1], bits[2], bits[3], bits[3]};
+}
+
+VEC_INLINE Bits bits_right(Bits bits) {
+    return (Bits){bits[3], bits[0], bits[1], bits[3]};
+}
+
+VEC_INLINE Bits bits_standing(Bits bits) {
+    return -(bits & 1);
+}
+
+VEC_INLINE bool bits_any(Bits bits) {
+#if VEC_WORDS == 4
+    return vec_any((Vec)bits);
+#else
+    return (bits[0] | bits[1] | bits[2] | bits[3]) != 0;
+#endif
+}
+
+VEC_INLINE uint32_t bits_count(Bits bits) {
+    return word_count(bits[0]) + word_count(bits[1]) + word_count(bits[2]);
+}
+
+VEC_INLINE Bits bits_first(Bits bits) {
+    const Bits later = bits_right(bits);
+    return bits & -bits & (Bits)((later | bits_right(later)) == 0);
+}
+
+VEC_INLINE uint64_t bits_fold(Bits bits) {
+    const uint64_t first = bits[0] * UINT64_C(0xD6E8FEB86659FD93);
+    const uint64_t second = bits[1] * UINT64_C(0xBF58476D1CE4E5B9);
+    const uint64_t third = bits[2] * UINT64_C(0x94D049BB133111EB);
+    return (first >> 32 | first << 32) + (second >> 21 | second << 43) +
+           (third >> 43 | third << 21) + bits[3];
+}
+
+VEC_INLINE Bits key_of_events(uint64_t left, uint64_t right) {
+    return (Bits){0, 0, 0, left | right << 8};
+}
+
+VEC_INLINE uint32_t key_events(Bits key, Side side) {
+    return (uint8_t)(key[3] >> 8 * side);
+}
+
+typedef Bits Batch;
+enum { BATCH_BITS = 1 };
+
+VEC_INLINE Batch batch_load(const Bits *bits) {
+    return *bits;
+}
+
+VEC_INLINE void batch_store(Bits *bits, Batch batch) {
+    *bits = batch;
+}
+
+VEC_INLINE bool batch_any(Batch batch) {
+    return bits_any(batch);
+}
+
+VEC_INLINE Batch batch_grow(Batch cells, Batch up, Batch across) {
+    cells |= bits_right(cells & across) | (bits_left(cells) & across);
+    return cells | (((cells & up) + up) ^ up) | (cells >> 1 & up);
+}
