@@ -113,7 +113,6 @@ typedef struct {
     uint32_t columns, planes;
     const BandColumn *inside[BAND_MAX_COLUMNS]; /* those past the last are empty */
     bool is_low;                                /* so is every nearest column */
-    bool pairs_go;                              /* any two blocks that touch are a legal move */
     Timeline sides[SIDES];
     uint32_t left_outside[FIELD_MAX_COLORS + 1]; /* that the sides never remove; entry 0 has all */
     BandValues values;
@@ -179,7 +178,8 @@ typedef struct {
 } BandSpace;
 
 typedef struct {
-    bool is_found;   /* some line plays all events and leaves no move that the band can see */
+    bool is_found;   /* some line plays all events */
+    bool may_go_on;  /* the game may have moves left after it */
     uint32_t states; /* that the search expanded */
 } BandResult;
 

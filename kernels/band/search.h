@@ -71,8 +71,7 @@ VEC_INLINE void search_note_endings(Search *search, PuzzleKind kind, uint32_t co
     const Bits all_events = key_of_events(sides[SIDE_LEFT].count, sides[SIDE_RIGHT].count);
     for (uint32_t i = 0; i < count; i++) {
         const Parent *parent = search->parents[i];
-        if (!bits_any((parent->key & ~BITS_BLOCKS) ^ all_events) &&
-            !view_has_move(&parent->view, puzzle, parent->key)) {
+        if (!bits_any((parent->key & ~BITS_BLOCKS) ^ all_events)) {
             const int32_t ending = puzzle_ending(puzzle, kind, parent->key & BITS_BLOCKS);
             const uint64_t path = parent->path + ((uint64_t)ending << 32);
             search->best_path = MAX(search->best_path, path);
@@ -134,10 +133,14 @@ VEC_INLINE BandResult search_run(Search *search, PuzzleKind kind, BandLine *line
         expansion_events(&e, search->parents, count, SIDE_RIGHT);
         expansion_groups(&e, search->parents, count);
     }
-    if (search->best_path != 0) {
-        search_trace(search, kind, line);
+    if (search->best_path == 0) {
+        return (BandResult){.states = states};
     }
-    return (BandResult){search->best_path != 0, states};
+    const Bits end = search->states[(uint32_t)search->best_path].key;
+    View view;
+    view_make(&view, puzzle, kind, end);
+    search_trace(search, kind, line);
+    return (BandResult){true, view_may_have_move(&view, puzzle, end), states};
 }
 
 VEC_TARGET static BandResult search_solve(const Band *band, BandSpace space, BandLine *line) {

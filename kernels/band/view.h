@@ -69,11 +69,10 @@ VEC_INLINE uint64_t sides_touching(const Puzzle *puzzle, Bits key) {
     return cells & ~unlike & BITS_ALL_ROWS;
 }
 
-/* Whether a move is sure to be left. Where a pair is too small, some go unseen. */
-VEC_INLINE bool view_has_move(const View *view, const Puzzle *puzzle, Bits key) {
-    return bits_any(key & puzzle->singles) ||
-           (puzzle->band->pairs_go && (bits_any(view->up | view->across | view_touching(view)) ||
-                                       sides_touching(puzzle, key) != 0));
+/* False if no move is left that involves the band. */
+VEC_INLINE bool view_may_have_move(const View *view, const Puzzle *puzzle, Bits key) {
+    return bits_any((key & puzzle->singles) | view->up | view->across | view_touching(view)) ||
+           sides_touching(puzzle, key) != 0;
 }
 
 /* Many groups that grow together, so that no branch depends on the shape of one. */

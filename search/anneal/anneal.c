@@ -40,7 +40,7 @@ static bool anneal_offer_is_due(const Anneal *anneal) {
 static void anneal_offer(Anneal *anneal, Chain *chain) {
     Worker *worker = anneal->worker;
     pthread_mutex_lock(&chain->mutex);
-    Outcome outcome = chain->script->outcome;
+    const Outcome outcome = chain->script->outcome;
     const bool is_wanted = worker_wants(worker, outcome);
     if (is_wanted) {
         script_write(chain->script, anneal->moves, NULL);
@@ -48,12 +48,6 @@ static void anneal_offer(Anneal *anneal, Chain *chain) {
     pthread_mutex_unlock(&chain->mutex);
     if (!is_wanted) {
         return;
-    }
-    /* Where a pair is too small, a band may miss a move that is left at the end. */
-    if (worker_task(worker)->rules.min_group > 2) {
-        recorder_read(&anneal->annealer->recorder, anneal->scratch, anneal->moves, outcome.moves);
-        script_write(anneal->scratch, anneal->moves, NULL);
-        outcome = anneal->scratch->outcome;
     }
     population_claim(anneal->population, outcome);
     worker_offer(worker, anneal->moves, outcome.moves, outcome);

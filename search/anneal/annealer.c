@@ -78,10 +78,9 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
         MIN(band->width * (uint32_t)parameters->anneal_shortlist / 100, BAND_MAX_WIDTH / 4 * 3);
     band->noise = choice->noise;
     band->salt = rng_next(rng);
-    const BandResult result =
+    annealer->result =
         band_kernel(settings->backend, band->is_low)(band, annealer->space, &annealer->line);
-    annealer->states = result.states;
-    return result.is_found;
+    return annealer->result.is_found;
 }
 
 /* Adds up a line's moves. False if one is too small. */
@@ -99,6 +98,17 @@ static bool annealer_tally(const Annealer *annealer, const BandLine *line, Tally
         tally_add(tally, &annealer->scoring, size);
     }
     return is_legal;
+}
+
+/* Blocks that a line leaves may pair with those that a side leaves. Playing on from there is worth
+ * 3% in the shortest runs. */
+static void annealer_finish(Annealer *annealer, Script *script, bool may_go_on) {
+    if (may_go_on) {
+        recorder_resume(&annealer->recorder, script);
+        recorder_finish(&annealer->recorder);
+    } else {
+        script_add_up(script, &annealer->scoring);
+    }
 }
 
 /* Weaves the line in, if it gains enough on the incumbent. */
@@ -129,7 +139,7 @@ static bool annealer_take_line(Annealer *annealer, int32_t least) {
     cut_weave(&annealer->cut, band, line);
     script->tally = tally;
     memcpy(script->left, left, (annealer->scoring.task->field->colors + 1) * sizeof *left);
-    script_add_up(script, &annealer->scoring);
+    annealer_finish(annealer, script, annealer->result.may_go_on);
     return true;
 }
 
@@ -142,7 +152,7 @@ static bool annealer_cut_line(Annealer *annealer, Script *script, const BandChoi
 }
 
 bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice) {
-    annealer->states = annealer->incumbents->count = 0;
+    annealer->result.states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
     const uint64_t version = chain->version;
     bool is_good = annealer_cut_line(annealer, chain->script, choice);
@@ -168,7 +178,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
     const Scoring *scoring = &annealer->scoring;
     const uint32_t inside = (choice->columns + rng_below(worker_rng(annealer->worker), 2)) / 2;
     const uint32_t seam = choice->first + inside;
-    annealer->states = annealer->incumbents->count = 0;
+    annealer->result.states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
     script_splice(mate, chain->script, side == SIDE_LEFT ? seam : 0,
                   side == SIDE_LEFT ? mate->width + 1 : seam);
@@ -186,7 +196,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
     cut_weave(&annealer->cut, &annealer->band, &annealer->line);
     script_count_left(mate, scoring);
     script_count_moves(mate, scoring);
-    script_add_up(mate, scoring);
+    annealer_finish(annealer, mate, mate->left[0] > 0);
     pthread_mutex_lock(&chain->mutex);
     const bool is_good = mate->value - chain->script->value >= choice->least;
     if (is_good) {
@@ -199,7 +209,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
 }
 
 bool annealer_spend(const Annealer *annealer) {
-    const uint32_t states = annealer->states;
+    const uint32_t states = annealer->result.states;
     worker_count_solve(annealer->worker, states);
     return worker_spend(annealer->worker,
                         1 + annealer->incumbents->count * ANNEALER_POSITIONS_A_MOVE +

@@ -34,7 +34,7 @@ typedef struct {
     Cut cut;
     Band band;
     BandLine incumbents[SIDES], line;
-    uint32_t states; /* of the last solve */
+    BandResult result; /* of the last solve */
 } Annealer;
 
 /* NULL if memory is short even for a narrow search. */

@@ -126,7 +126,6 @@ bool cut_band(Cut *cut, const Scoring *scoring, Band *band) {
     band->planes = scoring->planes;
     band->values = scoring->values;
     band->is_low = true;
-    band->pairs_go = scoring->values.min_group <= 2 * script->unit;
     memcpy(band->left_outside, script->left,
            (scoring->task->field->colors + 1) * sizeof *script->left);
     for (uint32_t i = 0; i < BAND_MAX_COLUMNS; i++) {

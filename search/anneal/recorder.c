@@ -99,6 +99,27 @@ void recorder_begin(Recorder *recorder, Script *script) {
     recorder_check_heights(recorder);
 }
 
+void recorder_resume(Recorder *recorder, Script *script) {
+    Field *field = &recorder->field;
+    uint32_t x = 0;
+    field_place(field, field->width, field->height, field->counts);
+    for (uint32_t column = 1; column <= script->width; column++) {
+        const BandColumn *band = &script->columns[column].band;
+        const uint64_t leftovers = script_leftovers(script, column);
+        for (uint32_t weight = 0; leftovers != 0 && weight < band->weight; weight += script->unit) {
+            for (uint64_t rest = leftovers; rest != 0; rest &= rest - 1) {
+                for (uint32_t row = 0; row < script->unit; row++) {
+                    field_stack(field, x, band_color(band, recorder->scoring->planes, rest));
+                }
+            }
+            recorder->origins[x++] = (uint16_t)column;
+        }
+    }
+    recorder->origins[x] = (uint16_t)(script->width + 1);
+    recorder->script = script;
+    recorder->too_tall = UINT32_MAX;
+}
+
 /* A column of the script, as it now stands. */
 static Link recorder_link(const Recorder *recorder, uint32_t column, bool joins) {
     return (Link){(uint16_t)column, recorder->script->counts[column], joins};
