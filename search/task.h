@@ -46,7 +46,8 @@ typedef struct {
     int64_t deadline; /* on `clock`, or CLOCK_NEVER */
     Clock clock;
     Parameters parameters;
-    KeptGames *kept; /* or NULL */
+    KeptGames *kept;                       /* or NULL */
+    const struct SweepStyle *sweep_styles; /* for the tuner; NULL for those that are built in */
 } Settings;
 
 #endif

@@ -46,17 +46,17 @@ static uint32_t course_stage_left(const Course *course) {
     return COURSE_FIXED_POINT - (done + done * done / COURSE_FIXED_POINT) / 2;
 }
 
-/* The widest beam with which the game still ends in time, or 0 if this band must go without. A
- * beam of width w costs about w + 1 units. */
-static uint32_t course_width(const Course *course, const SweepPlay *play) {
+/* The widest beam with which the game still ends in time, or 0 if it must go without. A beam of
+ * width w costs about w + 1 units. A band that has begun goes on unless time is really short. */
+static uint32_t course_width(const Course *course, const SweepPlay *play, bool has_begun) {
     const SweepPlan *plan = &course->log.plan;
     const SweepStage *stage = &plan->stages[course->at.stage];
-    uint64_t shares = (uint64_t)stage->share * course_stage_left(course);
+    uint64_t shares = (uint64_t)stage->share * course->left;
     for (uint32_t later = course->at.stage + 1; later < plan->count; later++) {
         shares += (uint64_t)plan->stages[later].share * COURSE_FIXED_POINT;
     }
     const uint64_t needed = course_unit(course, play) * shares / 100 / COURSE_FIXED_POINT + 1;
-    const uint64_t to_finish = play->field.blocks / 4 + play->count;
+    const uint64_t to_finish = play->field.blocks / 2 + play->count;
     const uint64_t budget = sweep_play_budget(play);
     const uint64_t spare = (budget - MIN(budget, to_finish)) / 16 * 15;
     if (stage->kind == STAGE_ASCEND && spare > 0) {
@@ -65,17 +65,19 @@ static uint32_t course_width(const Course *course, const SweepPlay *play) {
                                  course_link_widths(play),
                              (uint64_t)course->width * course_link_widths(play));
     }
-    return (uint32_t)MIN(MAX(spare / needed, 1) - 1, course->width);
+    return (uint32_t)MIN(MAX(spare / needed, 1U + (has_begun && spare > needed / 2)) - 1,
+                         course->width);
 }
 
-static PassOrder course_order(const Course *course) {
+static PassOrder course_order(const Course *course, const SweepPlay *play) {
     const SweepStage *stage = &course->log.plan.stages[course->at.stage];
     const uint8_t *saved = stage->filter.saved;
     const bool ascends = stage->kind == STAGE_ASCEND;
-    const SweepStyle *descent = saved[1] != 0 ? &sweep_style_thin : &sweep_style_gather;
-    const SweepStyle *ascent = saved[1] != 0 ? &sweep_style_link : &sweep_style_join;
-    return (PassOrder){ascends ? ascent : descent, ascends, saved[0], saved[1],
-                       course->log.plan.price};
+    const SweepStyleId descent = saved[1] != 0 ? STYLE_THIN : STYLE_GATHER;
+    const SweepStyleId ascent = saved[1] != 0 ? STYLE_LINK : STYLE_JOIN;
+    const SweepStyle *tuned = worker_settings(play->worker)->sweep_styles;
+    return (PassOrder){(tuned != NULL ? tuned : sweep_styles) + (ascends ? ascent : descent),
+                       ascends, saved[0], saved[1], course->log.plan.price};
 }
 
 static void course_next_stage(Course *course) {
@@ -102,26 +104,40 @@ static void course_hurry(Course *course, const SweepStage *stage) {
     course_start_purge(course, filter);
 }
 
+/* The width is set for each window, so that the game is never left half done. */
+static void course_start_window(Course *course, SweepPlay *play, const SweepStage *stage,
+                                bool has_begun) {
+    const uint32_t width =
+        window_reserve(&course->window, play->worker, course_width(course, play, has_begun));
+    if (width == 0) {
+        course_hurry(course, stage);
+        return;
+    }
+    if (!has_begun) {
+        course->at.edge =
+            pass_start_band(&course->pass, play, course_order(course, play), course->at.edge);
+    }
+    course->window_start = play->spent;
+    pass_next_window(&course->pass, &course->window, play, width);
+    const uint32_t after = course_stage_left(course);
+    const uint32_t left = MIN(course->left, after + (course->band_left - after) * course->pass.end /
+                                                        play->field.columns);
+    const uint64_t share = (uint64_t)stage->share * (course->left - left);
+    const uint32_t units =
+        1 + (stage->kind == STAGE_ASCEND ? width / course_link_widths(play) : width);
+    course->window_guess = course_guess(play) * share / 100 * units / COURSE_FIXED_POINT;
+    course->left = left;
+    course->doing = COURSE_IN_WINDOW;
+}
+
 static void course_start_band(Course *course, SweepPlay *play, const SweepStage *stage) {
     CourseMark *at = &course->at;
     if (at->height == 0) {
         at->height = sweep_play_height(play);
         at->edge = stage->kind == STAGE_DESCEND ? at->height : 0;
     }
-    const uint32_t width =
-        window_reserve(&course->window, play->worker, course_width(course, play));
-    if (width == 0) {
-        course_hurry(course, stage);
-        return;
-    }
-    const uint32_t left = course_stage_left(course);
-    at->edge = pass_start_band(&course->pass, play, course_order(course), at->edge, width);
-    const uint64_t share = (uint64_t)stage->share * (left - course_stage_left(course));
-    const uint32_t units =
-        1 + (stage->kind == STAGE_ASCEND ? width / course_link_widths(play) : width);
-    course->band_guess = course_guess(play) * share / 100 * units / COURSE_FIXED_POINT;
-    course->band_start = play->spent;
-    course->doing = COURSE_IN_BAND;
+    course->band_left = course->left = course_stage_left(course);
+    course_start_window(course, play, stage, false);
 }
 
 static void course_end_purge(Course *course, const SweepStage *stage) {
@@ -131,12 +147,16 @@ static void course_end_purge(Course *course, const SweepStage *stage) {
     }
 }
 
-static void course_end_band(Course *course, const SweepPlay *play, const SweepStage *stage) {
-    course->guessed += course->band_guess;
-    course->measured += play->spent - course->band_start;
-    course->doing = COURSE_BETWEEN;
-    if (stage->kind == STAGE_ASCEND ? course->at.edge >= sweep_play_height(play)
-                                    : course->at.edge == 0) {
+static void course_end_window(Course *course, SweepPlay *play, const SweepStage *stage) {
+    course->guessed += course->window_guess;
+    course->measured += play->spent - course->window_start;
+    if (course->pass.end > 0 && play->field.blocks > 0 && sweep_play_can_move(play)) {
+        course_start_window(course, play, stage, true);
+    } else if (stage->kind != STAGE_ASCEND) {
+        course_start_purge(course, pass_harvest(&course->pass));
+    } else if (course->at.edge < sweep_play_height(play)) {
+        course->doing = COURSE_BETWEEN;
+    } else {
         course_next_stage(course);
     }
 }
@@ -173,9 +193,8 @@ bool course_run(Course *course, SweepPlay *play) {
         }
         if (course->doing == COURSE_PURGING && sweep_purge_run(&course->purge, play)) {
             course_end_purge(course, stage);
-        } else if (course->doing == COURSE_IN_BAND &&
-                   pass_run_band(&course->pass, &course->window, &course->purge, play)) {
-            course_end_band(course, play, stage);
+        } else if (course->doing == COURSE_IN_WINDOW && window_run(&course->window, play)) {
+            course_end_window(course, play, stage);
         }
     }
     return true;

@@ -25,9 +25,11 @@ typedef struct {
     CourseLog log;
     CourseMark at;
     uint32_t width;
-    enum { COURSE_BETWEEN, COURSE_PURGING, COURSE_IN_BAND } doing;
-    uint64_t guessed, measured; /* the work of the bands so far, to correct later guesses */
-    uint64_t band_guess, band_start;
+    enum { COURSE_BETWEEN, COURSE_PURGING, COURSE_IN_WINDOW } doing;
+    uint32_t band_left;         /* the share of the stage that was still to do before this band */
+    uint32_t left;              /* and after this window */
+    uint64_t guessed, measured; /* the work of the windows so far, to correct later guesses */
+    uint64_t window_guess, window_start;
     SweepPurge purge;
     SweepPass pass;
     SweepWindow window;

@@ -1,10 +1,14 @@
 #include "search/sweep/menu.h"
 
+#include <stdlib.h>
+
+#include "base/numbers.h"
+
 enum {
-    MENU_LIKELY = 12,
-    MENU_LIKELIEST = 32,
     MENU_LEADER = 48,
-    MENU_PURGES_PER_UNIT = 8,
+    MENU_CLOSE_PERCENT = 6, /* a recipe further behind the leader is taken to be unlikely */
+    MENU_TRIAL_PARTS = 128, /* a trial may take its odds in so many parts of the work */
+    MENU_PURGE_ODDS = 4,    /* for that purpose */
 };
 
 static bool menu_is_convex(const Task *task) {
@@ -13,57 +17,114 @@ static bool menu_is_convex(const Task *task) {
     return apart >= 0 && rules_group(&task->rules, 2 * half) / 3 > apart;
 }
 
-/* The lone blocks left in a column grow with the number of colors and hardly with its height, so a
- * color is worth gathering if the height times the square of its share is large enough. */
-static SweepRecipe menu_likeliest(const Task *task, SweepFilter colors, uint32_t worker) {
-    const Field *field = task->field;
-    const uint64_t first = field->counts[colors.saved[0]];
-    const uint64_t second = field->counts[colors.saved[1]];
-    const uint64_t scale = (uint64_t)field->blocks * field->columns;
-    if (task->goal.objective != OBJECTIVE_SCORE || !menu_is_convex(task)) {
-        return worker % 2 == 0 ? RECIPE_GATHER_NONE : RECIPE_GATHER_ONE;
+/* The lone blocks left in a column grow with the number of colors and hardly with its height. So
+ * how well a color can be gathered goes by the height times the square of its share, here in
+ * hundredths. */
+static uint64_t menu_ease(const Field *field, uint8_t color) {
+    const uint64_t count = field->counts[color];
+    return count * count * 100 / field->blocks / field->columns;
+}
+
+static void menu_weigh_gathering(Menu *menu, uint32_t worker) {
+    const Field *field = menu->task->field;
+    const SweepFilter colors = sweep_commonest(field, NULL);
+    const uint64_t first = menu_ease(field, colors.saved[0]);
+    const uint64_t second = menu_ease(field, colors.saved[1]);
+    uint32_t *odds = menu->odds;
+    odds[RECIPE_GATHER_NONE] = first < 70 ? MENU_LIKELY : MENU_UNLIKELY;
+    odds[RECIPE_GATHER_ONE] = MENU_LIKELY;
+    odds[RECIPE_GATHER_TWO] = second >= 100 ? MENU_LIKELY : MENU_UNLIKELY;
+    if (field->counts[colors.saved[0]] > field->counts[colors.saved[1]] * 3 / 2) {
+        odds[RECIPE_GATHER_TWO] = odds[RECIPE_GATHER_AFTER] = odds[RECIPE_GATHER_BEFORE] =
+            MENU_LIKELY;
     }
-    if (second * second >= scale * (worker % 2 == 0 ? 3 : 2)) {
-        return RECIPE_GATHER_TWO;
+    if (sweep_sees_blobs(field, (SweepFilter){0})) {
+        odds[RECIPE_SAVE_TWO] = odds[RECIPE_SAVE_THREE] = MENU_LIKELY;
     }
-    return first * first * (worker % 2 == 0 ? 1 : 2) >= scale ? RECIPE_GATHER_ONE
-                                                              : RECIPE_GATHER_NONE;
+    const bool is_bold = worker % 2 != 0;
+    odds[second >= (is_bold ? 200 : 300) ? RECIPE_GATHER_TWO
+         : first >= (is_bold ? 30 : 45)  ? RECIPE_GATHER_ONE
+                                         : RECIPE_GATHER_NONE] = MENU_LIKELIEST;
 }
 
 void menu_init(Menu *menu, const Task *task, uint32_t worker) {
-    const Field *field = task->field;
-    const SweepFilter colors = sweep_commonest(field, NULL);
-    *menu = (Menu){0};
+    *menu = (Menu){.task = task};
+    uint32_t *odds = menu->odds;
     for (SweepRecipe recipe = 0; recipe <= RECIPE_GATHER_TWO; recipe++) {
-        menu->weights[recipe] = 1;
+        odds[recipe] = MENU_UNLIKELY;
     }
-    menu->weights[RECIPE_GATHER_ONE] = 4;
-    if (field->counts[colors.saved[0]] > field->counts[colors.saved[1]] * 3 / 2) {
-        for (SweepRecipe recipe = RECIPE_GATHER_TWO; recipe < RECIPE_COUNT; recipe++) {
-            menu->weights[recipe] = MENU_LIKELY;
-        }
+    if (goal_guide(&task->goal) == OBJECTIVE_SCORE && menu_is_convex(task)) {
+        menu_weigh_gathering(menu, worker);
+    } else {
+        odds[RECIPE_GATHER_NONE] = worker % 2 == 0 ? MENU_LIKELIEST : MENU_LIKELY;
+        odds[RECIPE_GATHER_ONE] = worker % 2 == 0 ? MENU_LIKELY : MENU_LIKELIEST;
     }
-    menu->weights[menu_likeliest(task, colors, worker)] = MENU_LIKELIEST;
-    if (task->goal.max_moves < field->blocks / 4 || task->goal.objective == OBJECTIVE_MOVES) {
-        menu->weights[RECIPE_LARGE_FIRST] = MENU_LIKELIEST;
+    if (task->goal.max_moves < task->field->blocks / 4 || task->goal.objective == OBJECTIVE_MOVES) {
+        odds[RECIPE_LARGE_FIRST] = MENU_LIKELIEST;
     }
     if (!menu_is_convex(task)) {
-        menu->weights[RECIPE_SMALL_FIRST] = MENU_LIKELIEST;
+        odds[RECIPE_SMALL_FIRST] = MENU_LIKELIEST;
+    }
+    for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
+        uint32_t at = recipe;
+        for (; at > 0 && odds[menu->order[at - 1]] < odds[recipe]; at--) {
+            menu->order[at] = menu->order[at - 1];
+        }
+        menu->order[at] = recipe;
     }
 }
 
+static uint64_t menu_least_cost(const Menu *menu, SweepRecipe recipe, uint64_t unit) {
+    return recipe <= RECIPE_SAVE_THREE ? menu->task->field->blocks / 2 : 2 * unit;
+}
+
+bool menu_find_trial(const Menu *menu, uint64_t unit, uint64_t work, SweepRecipe *recipe) {
+    for (uint32_t i = 0; i < RECIPE_COUNT; i++) {
+        *recipe = menu->order[i];
+        const uint32_t odds =
+            MAX(menu->odds[*recipe], *recipe <= RECIPE_SAVE_THREE ? MENU_PURGE_ODDS : 0U);
+        if (menu->spent[*recipe] == 0 &&
+            menu_least_cost(menu, *recipe, unit) <= work / MENU_TRIAL_PARTS * odds) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint32_t menu_weight(const Menu *menu, SweepRecipe recipe) {
+    /* Until the likeliest has played, the leader has just been first to finish. */
+    if (menu->spent[menu->order[0]] == 0 || menu->spent[recipe] == 0) {
+        return menu->odds[recipe];
+    }
+    const Outcome best = menu->best[menu->leader];
+    const bool is_close =
+        goal_guide(&menu->task->goal) != OBJECTIVE_SCORE ||
+        best.score - menu->best[recipe].score <= llabs(best.score) / 100 * MENU_CLOSE_PERCENT;
+    return (is_close ? menu->odds[recipe] : 1 + menu->odds[recipe] / 8) +
+           (recipe == menu->leader ? MENU_LEADER : 0);
+}
+
 SweepRecipe menu_pick(const Menu *menu, uint64_t unit) {
-    SweepRecipe pick = 0;
+    SweepRecipe pick = menu->order[0];
     uint64_t least = UINT64_MAX;
     for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
-        /* A leader that merely purges has usually just been first to finish. */
-        const bool purges = recipe <= RECIPE_SAVE_THREE;
-        const uint32_t lead = recipe == menu->leader && !purges ? MENU_LEADER : 0;
-        const uint64_t spent = menu->spent[recipe] + (purges ? unit / MENU_PURGES_PER_UNIT : unit);
-        if (menu->weights[recipe] > 0 && spent / (menu->weights[recipe] + lead) < least) {
-            least = spent / (menu->weights[recipe] + lead);
+        const uint32_t weight = menu_weight(menu, recipe);
+        const uint64_t spent = menu->spent[recipe] + 8 * menu_least_cost(menu, recipe, unit);
+        if (weight > 0 && spent / weight < least) {
+            least = spent / weight;
             pick = recipe;
         }
     }
     return pick;
+}
+
+void menu_note(Menu *menu, SweepRecipe recipe, Outcome outcome) {
+    const Objective guide = goal_guide(&menu->task->goal);
+    if (menu->spent[recipe] == 0 || outcome_compare(guide, outcome, menu->best[recipe]) > 0) {
+        menu->best[recipe] = outcome;
+    }
+    if (menu->spent[menu->leader] == 0 ||
+        outcome_compare(guide, outcome, menu->best[menu->leader]) > 0) {
+        menu->leader = recipe;
+    }
 }

@@ -1,19 +1,33 @@
-/* Shares the work of `sweep` among its recipes. */
+/* Shares the work of `sweep` among its recipes: by what the task suggests, and then by their games.
+ */
 #ifndef SAMEBOT_SEARCH_SWEEP_MENU_H
 #define SAMEBOT_SEARCH_SWEEP_MENU_H
 
 #include "search/sweep/plan.h"
 
+/* How likely a recipe is to suit the task, as a weight. */
+enum { MENU_NEVER = 0, MENU_UNLIKELY = 1, MENU_LIKELY = 12, MENU_LIKELIEST = 32 };
+
 typedef struct {
-    uint32_t weights[RECIPE_COUNT]; /* by what the task suggests; 0 for never */
+    const Task *task;
+    uint32_t odds[RECIPE_COUNT];
+    SweepRecipe order[RECIPE_COUNT]; /* the likeliest first */
     uint64_t spent[RECIPE_COUNT];
-    SweepRecipe leader; /* that of the best game */
+    Outcome best[RECIPE_COUNT]; /* of those that have spent anything */
+    SweepRecipe leader;         /* the one with the best game */
 } Menu;
 
 /* Where it is unclear which recipe suits the task, workers of odd and even index differ. */
 void menu_init(Menu *menu, const Task *task, uint32_t worker);
 
-/* The recipe that will have had the least work for its weight. See course_unit for `unit`. */
+/* Finds a recipe that has not played yet, and whose narrowest game is a small enough part of all
+ * the work. See course_unit for `unit`. */
+bool menu_find_trial(const Menu *menu, uint64_t unit, uint64_t work, SweepRecipe *recipe);
+
+/* The recipe that will have had the least work for its weight. */
 SweepRecipe menu_pick(const Menu *menu, uint64_t unit);
+
+/* Notes a game that is mostly this recipe's. */
+void menu_note(Menu *menu, SweepRecipe recipe, Outcome outcome);
 
 #endif

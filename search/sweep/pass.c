@@ -18,8 +18,7 @@ static SweepWeights pass_weights(PassOrder order, uint32_t floor) {
     return weights;
 }
 
-uint32_t pass_start_band(SweepPass *pass, SweepPlay *play, PassOrder order, uint32_t edge,
-                         uint32_t width) {
+uint32_t pass_start_band(SweepPass *pass, const SweepPlay *play, PassOrder order, uint32_t edge) {
     const SweepStyle *style = order.style;
     const uint32_t band = (uint32_t)style->band;
     const uint32_t below = edge > band + band / 3 ? edge - band : 0;
@@ -27,7 +26,7 @@ uint32_t pass_start_band(SweepPass *pass, SweepPlay *play, PassOrder order, uint
     const uint32_t reach = floor + band + (uint32_t)style->reach;
     const bool is_last =
         floor == 0 && (order.second == 0 || sweep_play_height(play) <= PASS_LINKED_HEIGHT);
-    *pass = (SweepPass){.order = order, .width = width, .end = UINT32_MAX};
+    *pass = (SweepPass){.order = order, .end = UINT32_MAX};
     pass->job = (PaneJob){.floor = floor,
                           .ceiling = order.ascends ? reach : UINT32_MAX,
                           .second_ceiling = is_last && !order.ascends ? UINT32_MAX : reach,
@@ -40,7 +39,7 @@ uint32_t pass_start_band(SweepPass *pass, SweepPlay *play, PassOrder order, uint
 }
 
 /* The first window of a band is cut short at random, so that seams do not line up. */
-static void pass_next_window(SweepPass *pass, SweepWindow *window, SweepPlay *play) {
+void pass_next_window(SweepPass *pass, SweepWindow *window, SweepPlay *play, uint32_t width) {
     const uint32_t columns = play->field.columns;
     const uint32_t overlap = (uint32_t)pass->order.style->overlap;
     uint32_t span = (uint32_t)pass->order.style->columns;
@@ -53,29 +52,11 @@ static void pass_next_window(SweepPass *pass, SweepWindow *window, SweepPlay *pl
     }
     pass->job.columns = MIN(span, columns - pass->job.x);
     pass->end = columns - pass->job.x - pass->job.columns;
-    window_start(window, play, &pass->job, pass->width);
+    window_start(window, play, &pass->job, width);
 }
 
-bool pass_run_band(SweepPass *pass, SweepWindow *window, SweepPurge *purge, SweepPlay *play) {
-    while (pass->searching ||
-           (pass->end > 0 && play->field.blocks > 0 && sweep_play_can_move(play))) {
-        if (!pass->searching) {
-            pass_next_window(pass, window, play);
-        }
-        pass->searching = !window_run(window, play);
-        if (pass->searching) {
-            return false;
-        }
-    }
-    if (pass->order.ascends) {
-        return true;
-    }
-    /* The band's moves have made pairs above the windows too. */
-    if (!pass->harvesting) {
-        const uint32_t top = MIN(pass->job.top, pass->job.floor + GRADE_MAX_ROWS);
-        sweep_purge_start(purge,
-                          (SweepFilter){{pass->order.first, pass->order.second}, .floor = top});
-        pass->harvesting = true;
-    }
-    return sweep_purge_run(purge, play);
+SweepFilter pass_harvest(const SweepPass *pass) {
+    const PaneJob *job = &pass->job;
+    return (SweepFilter){{job->first, job->second},
+                         .floor = MIN(job->top, job->floor + GRADE_MAX_ROWS)};
 }

@@ -6,7 +6,7 @@
 #include "search/sweep/window.h"
 
 /* How a pass lays its windows and judges them. */
-typedef struct {
+typedef struct SweepStyle {
     SweepWeights high, low; /* far above the floor, and on it */
     int32_t half_way;       /* the row at which the weights are their mean */
     int32_t columns, overlap;
@@ -26,18 +26,17 @@ typedef struct {
 typedef struct {
     PassOrder order;
     PaneJob job;
-    uint32_t width;
-    uint32_t end;   /* of the last window, counted from the right, since columns may close */
-    bool searching; /* a window is under way */
-    bool harvesting;
+    uint32_t end; /* of the last window, counted from the right, since columns may close */
 } SweepPass;
 
 /* Begins the band that follows row `edge`, which is the tallest column's height for a first band
  * down and 0 for a first band up. Returns the edge for the next band. */
-uint32_t pass_start_band(SweepPass *pass, SweepPlay *play, PassOrder order, uint32_t edge,
-                         uint32_t width);
+uint32_t pass_start_band(SweepPass *pass, const SweepPlay *play, PassOrder order, uint32_t edge);
 
-/* True once the band is done; false if the round ended first. */
-bool pass_run_band(SweepPass *pass, SweepWindow *window, SweepPurge *purge, SweepPlay *play);
+/* Starts the band's next window. That was the last if `end` is then 0. */
+void pass_next_window(SweepPass *pass, SweepWindow *window, SweepPlay *play, uint32_t width);
+
+/* What is to be purged after a band down, whose moves have made pairs above the windows too. */
+SweepFilter pass_harvest(const SweepPass *pass);
 
 #endif

@@ -55,8 +55,7 @@ static void plan_saving(SweepPlan *plan, SweepFilter filter, uint32_t colors) {
     plan_add(plan, STAGE_TAKE, commonest, 0, 0);
 }
 
-/* True if blocks that are not saved mostly lie on others of their color, as in a picture. */
-static bool plan_sees_blobs(const Field *field, SweepFilter filter) {
+bool sweep_sees_blobs(const Field *field, SweepFilter filter) {
     uint32_t blocks = 0;
     uint32_t stacked = 0;
     for (uint32_t x = 0; x < field->columns; x += 1 + field->columns / 16) {
@@ -76,7 +75,7 @@ static void plan_gather(SweepPlan *plan, const Field *field, uint8_t first, uint
     const SweepFilter filter = {.saved = {first, second}};
     const SweepFilter blobs = {.saved = {first, second}, .least = PLAN_BLOB};
     const uint32_t reserve = (uint32_t)(first != 0) + (second != 0);
-    const bool has_blobs = plan_sees_blobs(field, filter);
+    const bool has_blobs = sweep_sees_blobs(field, filter);
     if (has_blobs) {
         plan_add(plan, STAGE_PURGE, blobs, reserve, 0);
     }

@@ -48,6 +48,9 @@ typedef struct {
 /* The commonest colors first, and 0 past the last. With `rng`, counts are blurred a little. */
 SweepFilter sweep_commonest(const Field *field, Rng *rng);
 
+/* True if blocks that are not saved mostly lie on others of their color, as in a picture. */
+bool sweep_sees_blobs(const Field *field, SweepFilter filter);
+
 /* Plans the rest of the game. If `varied`, its colors and price are partly left to chance. */
 void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied);
 

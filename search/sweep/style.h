@@ -4,9 +4,14 @@
 
 #include "search/sweep/pass.h"
 
-extern const SweepStyle sweep_style_gather; /* down: removes all but one color */
-extern const SweepStyle sweep_style_thin;   /* down: also keeps as much of a second as it can */
-extern const SweepStyle sweep_style_link;   /* up: joins the first color through the second */
-extern const SweepStyle sweep_style_join;   /* up: joins a dominant color and spares the rest */
+typedef enum {
+    STYLE_GATHER, /* down: removes all but one color */
+    STYLE_THIN,   /* down: also keeps as much of a second as it can */
+    STYLE_LINK,   /* up: joins the first color through the second */
+    STYLE_JOIN,   /* up: joins a dominant color and spares the rest */
+    SWEEP_STYLES,
+} SweepStyleId;
+
+extern const SweepStyle sweep_styles[SWEEP_STYLES];
 
 #endif

@@ -80,16 +80,25 @@ static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
     sweep->has_best = true;
 }
 
-/* The first game must come quickly, but every other worker is enough for that. */
-static SweepRecipe sweep_pick_recipe(const Sweep *sweep) {
-    if (!sweep->has_best && worker_index(sweep->play.worker) % 2 == 0) {
-        return RECIPE_SAVE_ONE;
+/* True if the game is a trial of its recipe: cheap, and a safe answer before the ambitious ones.
+ * The first game must come quickly, but every other worker is enough for that. */
+static bool sweep_pick_recipe(Sweep *sweep) {
+    const SweepPlay *play = &sweep->play;
+    const uint64_t unit = course_unit(&sweep->course, play);
+    const uint64_t budget = worker_budget(play->worker);
+    if (!sweep->has_best && worker_index(play->worker) % 2 == 0) {
+        sweep->recipe = RECIPE_SAVE_ONE;
+        return true;
     }
-    return menu_pick(&sweep->menu, course_unit(&sweep->course, &sweep->play));
+    if (play->spent < budget && menu_find_trial(&sweep->menu, unit, budget, &sweep->recipe)) {
+        return true;
+    }
+    sweep->recipe = menu_pick(&sweep->menu, unit);
+    return false;
 }
 
 /* Past a narrow beam, work goes equally into wider beams and more games. */
-static uint32_t sweep_pick_width(const Sweep *sweep, SweepRecipe recipe) {
+static uint32_t sweep_pick_width(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
     const uint64_t work = play->spent + worker_budget(play->worker);
     const uint64_t units = work / course_unit(&sweep->course, play);
@@ -101,8 +110,7 @@ static uint32_t sweep_pick_width(const Sweep *sweep, SweepRecipe recipe) {
     while (width < WINDOW_MAX_WIDTH && (uint64_t)width * width < units * 3) {
         width++;
     }
-    /* A recipe's first game is a cheap trial, and an early answer. */
-    return sweep->menu.spent[recipe] == 0 ? 1 + width / 16 : width;
+    return width;
 }
 
 /* New games find a good opening; later, work is better spent on the rest of the best one. */
@@ -142,8 +150,8 @@ static void sweep_begin_game(Sweep *sweep) {
     }
     sweep->playing = true;
     sweep->game_start = play->spent;
-    sweep->recipe = sweep_pick_recipe(sweep);
-    const uint32_t width = sweep_pick_width(sweep, sweep->recipe);
+    const bool is_trial = sweep_pick_recipe(sweep);
+    const uint32_t width = is_trial ? 1 + sweep_pick_width(sweep) / 24 : sweep_pick_width(sweep);
     const bool afresh = sweep_starts_afresh(sweep);
     sweep->from_mark = !afresh && rng_below(play->rng, 4) != 0 && sweep_pick_mark(sweep, width);
     sweep->planned = sweep->from_mark;
@@ -169,14 +177,16 @@ static bool sweep_replay_prefix(Sweep *sweep) {
 static void sweep_end_game(Sweep *sweep) {
     SweepPlay *play = &sweep->play;
     const Outcome outcome = sweep_play_outcome(play);
+    const bool is_own = sweep->prefix <= outcome.moves / 2 || sweep->from_mark;
+    if (is_own) {
+        menu_note(&sweep->menu, sweep->recipe, outcome);
+    }
     sweep->menu.spent[sweep->recipe] += play->spent - sweep->game_start + 1;
     sweep->playing = false;
     if (sweep_prefers(sweep, outcome)) {
-        const bool is_mostly_new = sweep->prefix <= outcome.moves / 2;
         sweep_keep(sweep, play->moves, outcome);
-        if (is_mostly_new || sweep->from_mark) {
+        if (is_own) {
             sweep->best_log = sweep->course.log;
-            sweep->menu.leader = sweep->recipe;
         }
         worker_offer(play->worker, play->moves, play->count, outcome);
     }
