@@ -1,4 +1,5 @@
 # `make tune` fits the evaluation on generated boards and rewrites search/weights/.
+# `make build/spsa` builds the tuner for the parameters and for the sweep: see docs/development.md.
 TUNE_MODELS ?= standard contest motley blocks moves
 TUNE_MILLIONS ?= 20
 TUNE_CFLAGS ?= -O3 -march=native -ffast-math
@@ -11,3 +12,6 @@ tune: $(BUILD)/tune
 	for model in $(TUNE_MODELS); do \
 		$(BUILD)/tune $$model search/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
 	done
+
+$(BUILD)/spsa: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/spsa/*.c)) $(LIBRARY)
+	$(LINK) -o $@ $^ -lm $(LDLIBS)

@@ -1,0 +1,99 @@
+#include "tools/spsa/knobs.h"
+
+#include <fnmatch.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+enum { KNOB_MOST_WEIGHT = 100 };
+
+static const char *const style_names[SWEEP_STYLES] = {
+    [STYLE_GATHER] = "gather", [STYLE_THIN] = "thin", [STYLE_LINK] = "link", [STYLE_JOIN] = "join"};
+
+static void knobs_add(Knobs *knobs, const char *name, size_t offset, int32_t value, int32_t least,
+                      int32_t most) {
+    Knob *knob = &knobs->all[knobs->count++];
+    *knob = (Knob){.offset = offset, .least = least, .most = most, .value = value};
+    snprintf(knob->name, sizeof knob->name, "%s", name);
+}
+
+static void knobs_add_of_style(Knobs *knobs, SweepStyleId id, const char *part,
+                               const int32_t *value, int32_t least, int32_t most) {
+    const size_t offset = (size_t)((const char *)value - (const char *)sweep_styles);
+    char name[KNOB_NAME_BYTES];
+    snprintf(name, sizeof name, "%s.%s", style_names[id], part);
+    knobs_add(knobs, name, offsetof(Tuning, styles) + offset, *value, least, most);
+}
+
+static void knobs_add_style(Knobs *knobs, SweepStyleId id) {
+    const SweepStyle *style = &sweep_styles[id];
+    for (uint32_t i = 0; i < 2 * SWEEP_TERMS; i++) {
+        const bool is_high = i < SWEEP_TERMS;
+        char part[16];
+        snprintf(part, sizeof part, "%s.%u", is_high ? "high" : "low", i % SWEEP_TERMS);
+        knobs_add_of_style(knobs, id, part,
+                           &(is_high ? &style->high : &style->low)->of[i % SWEEP_TERMS],
+                           -KNOB_MOST_WEIGHT, KNOB_MOST_WEIGHT);
+    }
+    knobs_add_of_style(knobs, id, "half_way", &style->half_way, 1, 256);
+    knobs_add_of_style(knobs, id, "columns", &style->columns, 6, PANE_MAX_WIDTH);
+    knobs_add_of_style(knobs, id, "overlap", &style->overlap, 0, PANE_MAX_WIDTH / 2);
+    knobs_add_of_style(knobs, id, "band", &style->band, 2, 24);
+    knobs_add_of_style(knobs, id, "reach", &style->reach, 0, 28);
+    knobs_add_of_style(knobs, id, "sight", &style->sight, 4, GRADE_MAX_ROWS);
+}
+
+#define KNOB_OF_PARAMETER(name, usual, least, most, meaning)                                       \
+    knobs_add(knobs, #name, offsetof(Tuning, parameters.name), usual, least, most);
+
+void knobs_init(Knobs *knobs) {
+    knobs->count = 0;
+    PARAMETERS(KNOB_OF_PARAMETER)
+    for (SweepStyleId id = 0; id < SWEEP_STYLES; id++) {
+        knobs_add_style(knobs, id);
+    }
+}
+
+bool knobs_choose(Knobs *knobs, const char *word) {
+    const char *value = strchr(word, '=');
+    const char *step = strchr(word, ':');
+    char pattern[KNOB_NAME_BYTES];
+    snprintf(pattern, sizeof pattern, "%.*s", (int)strcspn(word, "=:"), word);
+    bool matches = false;
+    for (Knob *knob = knobs->all; knob < knobs->all + knobs->count; knob++) {
+        if (fnmatch(pattern, knob->name, 0) == 0) {
+            knob->value = value != NULL ? strtod(value + 1, NULL) : knob->value;
+            knob->step = step != NULL ? strtod(step + 1, NULL) : knob->step;
+            matches = true;
+        }
+    }
+    return matches;
+}
+
+Tuning knobs_try(const Knobs *knobs, const int8_t *directions, int32_t sign, Rng rng) {
+    Tuning tuning;
+    for (uint32_t i = 0; i < knobs->count; i++) {
+        const Knob *knob = &knobs->all[i];
+        const double moved =
+            floor(knob->value + sign * directions[i] * knob->step + rng_below(&rng, 1024) / 1024.0);
+        const int32_t value = (int32_t)CLAMP(moved, knob->least, knob->most);
+        memcpy((char *)&tuning + knob->offset, &value, sizeof value);
+    }
+    for (SweepStyle *style = tuning.styles; style < tuning.styles + SWEEP_STYLES; style++) {
+        style->overlap = MIN(style->overlap, style->columns - 1);
+    }
+    return tuning;
+}
+
+void knobs_print(const Knobs *knobs) {
+    for (const Knob *knob = knobs->all; knob < knobs->all + knobs->count; knob++) {
+        if (knob->step != 0) {
+            printf(" %s=%ld", knob->name, lround(knob->value));
+        }
+    }
+    putchar('\n');
+    fflush(stdout);
+}

@@ -1,0 +1,42 @@
+/* The numbers that are being fitted: parameters of the search, and the sweep's styles. */
+#ifndef SAMEBOT_TOOLS_SPSA_KNOBS_H
+#define SAMEBOT_TOOLS_SPSA_KNOBS_H
+
+#include "base/rng.h"
+#include "search/sweep/style.h"
+
+enum { KNOBS_MOST = 512, KNOB_NAME_BYTES = 40 };
+
+/* All that a knob can change. */
+typedef struct {
+    Parameters parameters;
+    SweepStyle styles[SWEEP_STYLES];
+} Tuning;
+
+typedef struct {
+    char name[KNOB_NAME_BYTES];
+    size_t offset; /* of its int32_t in a Tuning */
+    int32_t least, most;
+    double value;
+    double step; /* by which it is tried either way; 0 if it stays */
+} Knob;
+
+typedef struct {
+    Knob all[KNOBS_MOST];
+    uint32_t count;
+} Knobs;
+
+/* Every knob at its built-in value, and with no step. */
+void knobs_init(Knobs *knobs);
+
+/* Reads PATTERN[=VALUE][:STEP] for the knobs whose names match, as in a shell. False if none does.
+ */
+bool knobs_choose(Knobs *knobs, const char *word);
+
+/* Moves each knob by `sign` steps in its direction, which is 1 or -1, and rounds at random. */
+Tuning knobs_try(const Knobs *knobs, const int8_t *directions, int32_t sign, Rng rng);
+
+/* Prints NAME=VALUE for those that have a step, on one line. */
+void knobs_print(const Knobs *knobs);
+
+#endif
