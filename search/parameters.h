@@ -22,9 +22,9 @@
     ROW(anneal_second_hope, 18, 0, 200, "points for each block of the second group, in choosing the first chain to drop") \
     ROW(anneal_worker_columns, 10, 1, 1024, "columns of a game for each worker that anneals it at once") \
     ROW(anneal_rows, 64, 16, 64, "a game is annealed from the move after which no column is taller than this") \
+    ROW(anneal_beam_blocks, 256, 0, 4096, "up to this many blocks, only the beam plays the starts; up to four times as many, it plays some") \
     ROW(anneal_scale, 100, 1, 6400, "x") \
-    ROW(anneal_start, 0, 0, 64, "x") \
-    ROW(anneal_local_second, 0, 0, 64, "x") \
+    ROW(anneal_local_second, 1, 0, 64, "x") \
     ROW(anneal_least_gathered, 7, 0, 640, "x") \
     ROW(anneal_x, 0, -100000, 100000, "x") \
     ROW(anneal_y, 0, -100000, 100000, "x") \

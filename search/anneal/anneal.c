@@ -137,8 +137,7 @@ static void anneal_start_chain(Anneal *anneal, Assignment *assignment) {
     if (kept != NULL) {
         recorder_read(&anneal->annealer->recorder, script, kept->moves, kept->count);
     } else {
-        starter_play(&anneal->starter, assignment->number, assignment->stage.start_positions,
-                     script);
+        starter_play(&anneal->starter, assignment->start, script);
     }
     anneal_survey(anneal, assignment);
     anneal_offer(anneal, assignment->chain);
@@ -149,7 +148,8 @@ static bool anneal_round(Worker *worker, void *state) {
     const BandValues *values = &anneal->annealer->scoring.values;
     const uint64_t before = worker_spent(worker);
     anneal_take_shared_best(anneal);
-    Assignment assignment = population_take(anneal->population, worker, values, anneal->scratch);
+    Assignment assignment = population_take(anneal->population, worker, values,
+                                            starter_kinds(&anneal->starter), anneal->scratch);
     if (assignment.chain == NULL) {
         return false;
     }
@@ -197,8 +197,9 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
     anneal->scratch = script_place(task, memory);
     anneal->survey.seams = (void *)(memory + script);
     anneal->moves = (void *)(memory + script + seams);
-    anneal->starter =
-        (Starter){.worker = worker, .recorder = &anneal->annealer->recorder, .moves = anneal->moves};
+    anneal->starter = (Starter){
+        .worker = worker, .recorder = &anneal->annealer->recorder, .moves = anneal->moves};
+    starter_open(&anneal->starter);
     return anneal;
 }
 

@@ -4,12 +4,17 @@
 
 #include "base/numbers.h"
 
-enum { POPULATION_MOST_STEPS = 48 }; /* of an assignment, so that the stage stays up to date */
+enum {
+    POPULATION_MOST_STEPS = 48, /* of an assignment, so that the stage stays up to date */
+    POPULATION_KIND_RIVALS = 3,
+    POPULATION_KIND_LUCK = 6, /* one start in so many is of any kind */
+};
 
 typedef struct {
     Chain chain;   /* comes first, so that a pointer to it leads here */
     Survey survey; /* as of the end of its last assignment */
     bool has_game;
+    uint32_t kind; /* of its start */
     uint32_t takers, steps;
 } Member;
 
@@ -135,7 +140,7 @@ static void population_place(Population *population) {
     char *memory = population->memory + population->placed * member_bytes(task);
     Member *member = &population->members[population->placed];
     *member = (Member){.chain = {PTHREAD_MUTEX_INITIALIZER, script_place(task, memory), 0},
-                         .survey = {.seams = (void *)(memory + script_bytes(task))}};
+                       .survey = {.seams = (void *)(memory + script_bytes(task))}};
     population->order[population->placed++] = member;
 }
 
@@ -160,9 +165,26 @@ static Member *population_add(Population *population) {
     return member;
 }
 
+/* Each kind of start is tried once. After that the kinds of good chains spread. */
+static uint32_t population_start_kind(const Population *population, Rng *rng, uint32_t kinds) {
+    const Member *best = NULL;
+    if (kinds == 1 || population->epoch.started < kinds) {
+        return population->epoch.started % kinds;
+    }
+    for (uint32_t i = 0; i < POPULATION_KIND_RIVALS; i++) {
+        const Member *member = population->order[rng_below(rng, population->alive)];
+        if (member->has_game && (best == NULL || member_merit(member, population->hope) >
+                                                     member_merit(best, population->hope))) {
+            best = member;
+        }
+    }
+    return best != NULL && rng_below(rng, POPULATION_KIND_LUCK) != 0 ? best->kind
+                                                                     : rng_below(rng, kinds);
+}
+
 /* A new chain, unless the epoch has started all that it will. */
-static Member *population_start(Population *population, const Worker *worker,
-                                 Assignment *assignment) {
+static Member *population_start(Population *population, Worker *worker, uint32_t kinds,
+                                Assignment *assignment) {
     Epoch *epoch = &population->epoch;
     const KeptGames *kept = worker_settings(worker)->kept;
     const uint32_t given = epoch->is_continued ? kept->given_count : 0;
@@ -173,9 +195,15 @@ static Member *population_start(Population *population, const Worker *worker,
         epoch->opening = epoch->spent;
         return NULL;
     }
-    assignment->number = epoch->started++;
-    assignment->kept = assignment->number < given ? &kept->given[assignment->number] : NULL;
-    return population_add(population);
+    assignment->start = (StartOrder){population_start_kind(population, worker_rng(worker), kinds),
+                                     epoch->started, assignment->stage.start_positions};
+    assignment->kept = epoch->started < given ? &kept->given[epoch->started] : NULL;
+    epoch->started++;
+    Member *member = population_add(population);
+    if (member != NULL) {
+        member->kind = assignment->start.kind;
+    }
+    return member;
 }
 
 /* The next chain with the fewest takers. */
@@ -228,17 +256,18 @@ static void population_match(const Population *population, Worker *worker, const
 }
 
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
-                           Script *mate) {
+                           uint32_t start_kinds, Script *mate) {
     pthread_mutex_lock(&population->mutex);
     if (schedule_advance(&population->epoch, worker)) {
         population_thin(population, 1);
     }
     Assignment assignment = {.stage = schedule_stage(&population->epoch, worker)};
-    Member *member =
-        population->epoch.is_opening ? population_start(population, worker, &assignment) : NULL;
+    population->hope = assignment.stage.hope;
+    Member *member = population->epoch.is_opening
+                         ? population_start(population, worker, start_kinds, &assignment)
+                         : NULL;
     assignment.is_new = member != NULL;
     if (member == NULL) {
-        population->hope = assignment.stage.hope;
         population_thin(population, assignment.stage.chains);
         member = population_next(population);
     }
@@ -280,9 +309,9 @@ void population_put(Population *population, const Assignment *assignment, const 
 
 bool population_claim(Population *population, Outcome outcome) {
     pthread_mutex_lock(&population->mutex);
-    const bool is_new = !population->has_claim ||
-                        outcome_compare(goal_guide(&population->task->goal), outcome,
-                                        population->claim) > 0;
+    const bool is_new =
+        !population->has_claim ||
+        outcome_compare(goal_guide(&population->task->goal), outcome, population->claim) > 0;
     population->claim = is_new ? outcome : population->claim;
     population->has_claim = true;
     pthread_mutex_unlock(&population->mutex);

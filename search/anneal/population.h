@@ -5,6 +5,7 @@
 
 #include "search/anneal/annealer.h"
 #include "search/anneal/schedule.h"
+#include "search/anneal/starter.h"
 
 typedef struct Population Population;
 
@@ -15,8 +16,8 @@ typedef struct {
     Stage stage;
     Chain *chain;     /* NULL if every chain has all the workers that it can use */
     bool is_new;      /* the chain has no game yet, */
-    uint32_t number;  /* and this many were started before it in this epoch */
-    const Game *kept; /* the game for it from an earlier search, or NULL */
+    StartOrder start; /* and is to get this one, */
+    const Game *kept; /* or this one from an earlier search, unless it is NULL */
     Gathered gathered;
     uint32_t first_step, steps; /* of all that the chain has made */
     uint32_t seam;              /* where to cross it with the mate; 0 for no crossover */
@@ -25,7 +26,7 @@ typedef struct {
 
 /* Copies a game to cross the chain with to `mate`. */
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
-                           Script *mate);
+                           uint32_t start_kinds, Script *mate);
 
 /* Ends an assignment that has a chain. */
 void population_put(Population *population, const Assignment *assignment, const BandValues *values,

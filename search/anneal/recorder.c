@@ -28,8 +28,8 @@ bool recorder_open(Recorder *recorder, Worker *worker, const Scoring *scoring) {
     char *memory = worker_alloc(worker, origins + board + flood_bytes(field));
     *recorder = (Recorder){.scoring = scoring,
                            .unit = unit_of(field),
-                           .most_rows = MIN((uint32_t)worker_parameters(worker)->anneal_rows,
-                                            BAND_MAX_ROWS),
+                           .most_rows =
+                               MIN((uint32_t)worker_parameters(worker)->anneal_rows, BAND_MAX_ROWS),
                            .memory = memory};
     if (memory != NULL) {
         recorder->origins = recorder->memory;
@@ -190,14 +190,6 @@ void recorder_play(Recorder *recorder, Move move) {
         recorder->origins[kept] = recorder->origins[x];
         kept += script_leftovers(script, recorder->origins[x]) != 0;
     }
-}
-
-Move recorder_enlarge(const Recorder *recorder, Move cell) {
-    uint32_t x = 0;
-    for (uint32_t passed = 0; passed < cell.x; x++) {
-        passed += recorder->origins[x] != recorder->origins[x + 1];
-    }
-    return (Move){(uint16_t)x, (uint16_t)(cell.y * recorder->unit)};
 }
 
 static bool recorder_try(Recorder *recorder, Move move) {

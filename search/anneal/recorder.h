@@ -26,9 +26,6 @@ void recorder_begin(Recorder *recorder, Script *script);
 /* The move is legal. */
 void recorder_play(Recorder *recorder, Move move);
 
-/* Where a cell of the script's board, as it now stands, is on the field. */
-Move recorder_enlarge(const Recorder *recorder, Move cell);
-
 /* Goes to the end of a script that is past its prefix. */
 void recorder_resume(Recorder *recorder, Script *script);
 

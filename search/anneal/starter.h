@@ -1,21 +1,31 @@
-/* The games that chains start from: quick ones, which differ in the colors that they gather. */
+/* The games that chains start from: quick ones, which differ in the colors that they gather and in
+ * who plays them. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_STARTER_H
 #define SAMEBOT_SEARCH_ANNEAL_STARTER_H
 
 #include "search/anneal/recorder.h"
 
 typedef struct {
+    uint32_t kind;
+    uint32_t number; /* of the games started before it in this epoch */
+    uint64_t positions;
+} StartOrder;
+
+typedef struct {
     Worker *worker;
     Recorder *recorder;
-    Move *moves;       /* working memory, with room for the longest game */
-    struct Pass *pass; /* NULL until the beam is first used */
-    struct StarterSweep *sweep; /* likewise */
+    Move *moves;             /* working memory, with room for the longest game */
+    struct Players *players; /* NULL in the bundle, which has only playouts */
 } Starter;
 
-/* Makes an epoch's game of this number for about so many positions. It is finished also if the
- * round ends meanwhile. */
-void starter_play(Starter *starter, uint32_t number, uint64_t positions, Script *script);
-
+/* Both are safe if memory is short; there are then fewer kinds. */
+void starter_open(Starter *starter);
 void starter_close(Starter *starter);
+
+/* How many kinds of start may suit the task. They are numbered from the likeliest on. */
+uint32_t starter_kinds(const Starter *starter);
+
+/* Makes a game for about so many positions. It is finished also if the round ends meanwhile. */
+void starter_play(Starter *starter, StartOrder order, Script *script);
 
 #endif
