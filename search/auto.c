@@ -1,191 +1,196 @@
-/* `auto`: every worker divides its effort among the other strategies. Each gets a share that suits
- * the board, and more while its games are winning. They meet in the shared best: anneal, beam and
- * sweep search on from it, and exact prunes by it. */
+/* `auto`: the other strategies take turns on every worker, and meet in the shared best. Each plays
+ * one leg, as long as its claim to the task is strong. What nobody has claimed then goes, a half at
+ * a time, to the member whose last leg still gained most toward its end. That makes a term.
+ *
+ * A run is usually one term. There are several, each longer than the last, if the run has no end or
+ * a member expects to end it early. */
 #include "base/numbers.h"
-#include "search/exact/exact.h"
+#include "search/strategy.h"
 
-typedef enum {
-    AUTO_ANNEAL,
-    AUTO_BEAM,
-    AUTO_SWEEP,
-    AUTO_EXACT,
-    AUTO_CLASSIC,
-    AUTO_MEMBERS
-} AutoMemberId;
+/* In the order in which they play. Each starts from the best game of those before it. */
+static const Strategy *const auto_members[] = {
+    &sweep_strategy,
+    &beam_strategy,
+    &anneal_strategy,
+    &exact_strategy,
+};
 
-static const Strategy *const auto_strategies[AUTO_MEMBERS] = {
-    &anneal_strategy, &beam_strategy, &sweep_strategy, &exact_strategy, &classic_strategy};
-
-/* With more blocks, a proof's positions cost more and their number is harder to guess. */
-enum { AUTO_SURE_BLOCKS = 120 };
-
-/* Shares of about 1,000. */
-typedef struct {
-    uint32_t anneal, beam, sweep, classic, winners;
-} AutoShares;
-
-/* Annealing wins on the boards that it serves, given the time to pass over them a few times. */
-static bool auto_anneal_leads(const Worker *worker) {
-    const Parameters *parameters = worker_parameters(worker);
-    const uint32_t blocks = worker_task(worker)->field->blocks;
-    const uint64_t each =
-        (uint64_t)parameters->auto_anneal_work * blocks / worker_settings(worker)->threads;
-    return anneal_strategy.refusal(worker_task(worker)) == NULL &&
-           blocks <= (uint32_t)parameters->auto_anneal_blocks && worker_budget(worker) >= each;
-}
-
-static AutoShares auto_shares(const Parameters *parameters, uint32_t blocks, bool anneal_leads) {
-    AutoShares shares = {20, 20, 878, 2, 100};
-    if (anneal_leads) {
-        shares = (AutoShares){960, 15, 2, 1, 100};
-    } else if (blocks <= (uint32_t)parameters->auto_small_blocks) {
-        shares = (AutoShares){20, 960, 5, 5, 30};
-    } else if (blocks <= (uint32_t)parameters->auto_medium_blocks) {
-        shares = (AutoShares){20, 400, 295, 5, 300};
-    } else if (blocks <= KERNEL_MAX_BLOCKS) {
-        shares = (AutoShares){20, 100, 645, 5, 250};
-    }
-    shares.classic = shares.classic * (uint32_t)parameters->auto_classic / 100;
-    shares.winners = shares.winners * (uint32_t)parameters->auto_winners / 100;
-    return shares;
-}
+enum {
+    AUTO_MEMBERS = COUNT_OF(auto_members),
+    AUTO_TERM_GROWTH = 4,
+    AUTO_OPEN_TERM = 1 << 17, /* the first term of a run with no end, in positions, */
+    AUTO_OPEN_TERM_A_BLOCK = 8,
+    /* A leg with less than this part of the time is a trial, which shows no more for being long. */
+    AUTO_TRIAL_PARTS = 16,
+    AUTO_TRIAL_A_BLOCK = 400,
+    AUTO_LAST_LEG_PARTS = 64, /* of the term: so little is not halved again */
+};
 
 typedef struct {
     void *state;
-    bool is_opened, is_done;
-    uint64_t done_at; /* the shared best's version then */
-    uint64_t effort;
-    uint64_t gain; /* what it has added to the best, the latest counting most */
+    bool is_opened;
+    bool is_done;
+    uint64_t done_at; /* the shared best's version then; a better one may give it more to try */
+    Claim claim;
+    double rate; /* at which the best rose in the second half of its last leg */
 } AutoMember;
 
 typedef struct {
     AutoMember members[AUTO_MEMBERS];
-    bool anneal_leads;
-    AutoShares shares;
-    uint64_t proof_positions;
+    uint64_t term_start, term_length; /* in effort, as worker.h has it */
+    size_t next;                      /* the member whose claimed leg comes next */
+    size_t playing;                   /* AUTO_MEMBERS between legs */
+    bool is_measuring;
+    uint64_t measured_from;
+    Outcome best_then;
 } Auto;
 
-static uint64_t auto_exact_share(const Auto *portfolio, const Worker *worker) {
-    const uint64_t each = portfolio->proof_positions / worker_settings(worker)->threads;
-    const uint64_t budget = worker_budget(worker);
-    if (each / 8 <= budget && worker_task(worker)->field->blocks > AUTO_SURE_BLOCKS) {
-        return 700;
-    }
-    if (each / 8 <= budget) {
-        return each <= budget ? 19000 : 4000;
-    }
-    return each / 128 <= budget ? 500 : 0;
+static bool auto_can_play(const AutoMember *member, const Worker *worker) {
+    return member->claim.weight > 0 &&
+           (!member->is_done ||
+            (member->state != NULL && member->done_at != worker_best_version(worker)));
 }
 
-/* Beam may find a new best worth searching again; the others are done for good. */
-static bool auto_is_ready(const Auto *portfolio, const Worker *worker, AutoMemberId id) {
-    const AutoMember *member = &portfolio->members[id];
-    return !member->is_done || (id == AUTO_BEAM && member->state != NULL &&
-                                member->done_at != worker_best_version(worker));
-}
-
-/* Each member's share as things stand, and returns their sum. */
-static uint64_t auto_divide(const Auto *portfolio, const Worker *worker,
-                            uint64_t shares[AUTO_MEMBERS]) {
-    const uint64_t usual[AUTO_MEMBERS] = {
-        portfolio->shares.anneal, portfolio->shares.beam, portfolio->shares.sweep,
-        auto_exact_share(portfolio, worker) * (uint32_t)worker_parameters(worker)->auto_exact / 100,
-        portfolio->shares.classic};
-    uint64_t gains = 1;
-    uint64_t sum = 0;
+/* Returns the least horizon that is claimed. */
+static uint64_t auto_hear_claims(Auto *portfolio, const Worker *worker, uint64_t effort) {
+    const uint64_t positions =
+        MIN(effort / WORKER_POSITION_EFFORT, UINT64_C(1) << 48) * worker_settings(worker)->threads;
+    uint64_t horizon = UINT64_MAX;
     for (size_t id = 0; id < AUTO_MEMBERS; id++) {
-        gains += portfolio->members[id].gain;
+        const Claim claim = auto_members[id]->claim(worker, positions);
+        portfolio->members[id].claim = claim;
+        horizon = claim.horizon > 0 ? MIN(horizon, claim.horizon) : horizon;
     }
-    for (AutoMemberId id = 0; id < AUTO_MEMBERS; id++) {
-        const uint64_t won = portfolio->shares.winners * portfolio->members[id].gain / gains;
-        shares[id] = auto_is_ready(portfolio, worker, id) ? usual[id] + won : 0;
-        sum += shares[id];
-    }
-    return sum;
+    return horizon;
 }
 
-/* The member that is furthest behind its share. At least one has a share. */
-static AutoMemberId auto_choose(const Auto *portfolio, const Worker *worker,
-                                const uint64_t shares[AUTO_MEMBERS]) {
-    /* A first round is counted in advance, so that a small share does not delay the first game. */
-    const uint64_t advance = 20000 + (uint64_t)worker_task(worker)->field->blocks * 100;
-    AutoMemberId chosen = AUTO_BEAM;
-    uint64_t least = UINT64_MAX;
-    for (AutoMemberId id = 0; id < AUTO_MEMBERS; id++) {
-        const uint64_t effort = portfolio->members[id].effort + advance;
-        if (shares[id] > 0 && effort / shares[id] < least) {
-            least = effort / shares[id];
-            chosen = id;
+static void auto_begin_term(Auto *portfolio, const Worker *worker) {
+    const uint64_t left = worker_effort_left(worker);
+    const uint64_t blocks = worker_task(worker)->field->blocks;
+    uint64_t horizon = auto_hear_claims(portfolio, worker, left);
+    if (left == UINT64_MAX) {
+        horizon = MIN(horizon, AUTO_OPEN_TERM + AUTO_OPEN_TERM_A_BLOCK * blocks);
+    }
+    const uint64_t length = MAX(MIN(horizon, UINT64_C(1) << 48) * WORKER_POSITION_EFFORT,
+                                MIN(portfolio->term_length, UINT64_C(1) << 56) * AUTO_TERM_GROWTH);
+    portfolio->term_start = worker_effort(worker);
+    portfolio->term_length = length < left / AUTO_TERM_GROWTH ? length : UINT64_MAX;
+    portfolio->next = 0;
+    auto_hear_claims(portfolio, worker, MIN(portfolio->term_length, left));
+}
+
+static void auto_begin_leg(Auto *portfolio, Worker *worker, size_t id, Leg leg) {
+    portfolio->playing = id;
+    portfolio->is_measuring = false;
+    worker_begin_leg(worker, leg);
+}
+
+static void auto_begin_claimed_leg(Auto *portfolio, Worker *worker, uint64_t term_left) {
+    const size_t id = portfolio->next++;
+    double claims = worker_parameters(worker)->auto_unclaimed;
+    for (size_t later = id; later < AUTO_MEMBERS; later++) {
+        const AutoMember *member = &portfolio->members[later];
+        claims += auto_can_play(member, worker) ? member->claim.weight : 0;
+    }
+    if (auto_can_play(&portfolio->members[id], worker)) {
+        Leg leg = {.share = portfolio->members[id].claim.weight / claims};
+        leg.most = (uint64_t)(leg.share * (double)term_left);
+        if (leg.share * AUTO_TRIAL_PARTS < 1) {
+            const uint64_t blocks = worker_task(worker)->field->blocks;
+            leg.most = MIN(leg.most, blocks * AUTO_TRIAL_A_BLOCK * WORKER_POSITION_EFFORT);
+        }
+        auto_begin_leg(portfolio, worker, id, leg);
+    }
+}
+
+/* False if no member can play. */
+static bool auto_begin_earned_leg(Auto *portfolio, Worker *worker, uint64_t term_left) {
+    const AutoMember *best = NULL;
+    for (size_t id = 0; id < AUTO_MEMBERS; id++) {
+        const AutoMember *member = &portfolio->members[id];
+        if (auto_can_play(member, worker) &&
+            (best == NULL || member->rate > best->rate ||
+             (member->rate >= best->rate && member->claim.weight > best->claim.weight))) {
+            best = member;
         }
     }
-    /* An exact search with no incumbent has nothing to prune by. */
-    return chosen == AUTO_EXACT && !portfolio->members[AUTO_BEAM].is_opened ? AUTO_BEAM : chosen;
-}
-
-/* A beam's round is one whole pass, and so is the start of a chain; other rounds are cut into
- * slices of about a millisecond. */
-static uint64_t auto_slice(const Auto *portfolio, const Worker *worker, AutoMemberId id) {
-    if (id == AUTO_BEAM || (id == AUTO_ANNEAL && portfolio->anneal_leads)) {
-        return UINT64_MAX;
+    if (best != NULL) {
+        const uint64_t played = worker_effort(worker) - portfolio->term_start;
+        const uint64_t left = MIN(term_left, worker_effort_left(worker));
+        const uint32_t parts = left > played / AUTO_LAST_LEG_PARTS ? 2 : 1;
+        auto_begin_leg(portfolio, worker, (size_t)(best - portfolio->members),
+                       (Leg){1.0 / parts, term_left / parts});
     }
-    return id == AUTO_CLASSIC ? 200000 / worker_task(worker)->field->blocks + 1 : 10000;
+    return best != NULL;
 }
 
-static void auto_credit(Auto *portfolio, Worker *worker, AutoMemberId id, Outcome before) {
-    Outcome after;
+/* False if nobody has anything more to try. */
+static bool auto_choose(Auto *portfolio, Worker *worker) {
+    while (portfolio->playing == AUTO_MEMBERS) {
+        const uint64_t played = worker_effort(worker) - portfolio->term_start;
+        const uint64_t length = MIN(portfolio->term_length, UINT64_C(1) << 62);
+        const uint64_t term_left = length - MIN(length, played);
+        if (portfolio->next < AUTO_MEMBERS) {
+            auto_begin_claimed_leg(portfolio, worker, term_left);
+        } else if (term_left == 0) {
+            auto_begin_term(portfolio, worker);
+        } else if (!auto_begin_earned_leg(portfolio, worker, term_left)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static double auto_gain(Worker *worker, Outcome before) {
+    Outcome after = before;
     worker_best(worker, NULL, &after);
-    const int64_t gain = worker_task(worker)->goal.objective == OBJECTIVE_SCORE
-                             ? after.score - before.score
-                             : (int64_t)before.left - after.left + 1;
-    for (size_t other = 0; other < AUTO_MEMBERS; other++) {
-        portfolio->members[other].gain /= 2;
+    const Objective objective = worker_task(worker)->goal.objective;
+    if (objective != OBJECTIVE_SCORE && after.left != before.left) {
+        return (double)before.left - after.left;
     }
-    portfolio->members[id].gain += (uint64_t)CLAMP(gain, 1, INT64_C(1) << 40) * 64;
+    return objective == OBJECTIVE_MOVES ? (double)before.moves - after.moves
+                                        : (double)(after.score - before.score);
+}
+
+/* The first games of a leg gain much over any that came before, and say little of the next. */
+static void auto_measure(Auto *portfolio, Worker *worker, AutoMember *member) {
+    const double progress = worker_leg_progress(worker);
+    if (progress >= 1 || member->is_done) {
+        const uint64_t took = worker_effort(worker) - portfolio->measured_from + 1;
+        member->rate =
+            portfolio->is_measuring ? auto_gain(worker, portfolio->best_then) / (double)took : 0;
+        portfolio->playing = AUTO_MEMBERS;
+    } else if (progress >= 0.5 && !portfolio->is_measuring) {
+        portfolio->is_measuring = worker_best(worker, NULL, &portfolio->best_then);
+        portfolio->measured_from = worker_effort(worker);
+    }
 }
 
 static bool auto_round(Worker *worker, void *state) {
     Auto *portfolio = state;
-    uint64_t shares[AUTO_MEMBERS];
-    const uint64_t sum = auto_divide(portfolio, worker, shares);
-    if (sum == 0) {
+    if (!auto_choose(portfolio, worker)) {
         return false;
     }
-    const AutoMemberId id = auto_choose(portfolio, worker, shares);
-    AutoMember *member = &portfolio->members[id];
-    const uint64_t effort = worker_effort(worker);
-    const uint64_t improvements = worker_improvements(worker);
-    Outcome before;
-    const bool had_best = worker_best(worker, NULL, &before);
+    const Strategy *strategy = auto_members[portfolio->playing];
+    AutoMember *member = &portfolio->members[portfolio->playing];
     if (!member->is_opened) {
-        member->state = auto_strategies[id]->open(worker, 0);
+        member->state = strategy->open(worker, 0);
         member->is_opened = true;
     }
     member->done_at = worker_best_version(worker);
-    /* A schedule, and a pass beside it, must fit the time that the member really gets. */
-    if (id == AUTO_ANNEAL || (id == AUTO_BEAM && portfolio->anneal_leads)) {
-        worker_limit_budget(worker, (uint32_t)(shares[id] * WORKER_WHOLE_BUDGET / sum));
-    }
+    const uint64_t slice = member->claim.slice > 0 ? member->claim.slice : UINT64_MAX;
     member->is_done =
-        member->state == NULL || !worker_round(worker, auto_strategies[id], member->state,
-                                               auto_slice(portfolio, worker, id));
-    worker_limit_budget(worker, WORKER_WHOLE_BUDGET);
-    member->effort += worker_effort(worker) - effort + 1;
-    if (had_best && worker_improvements(worker) != improvements) {
-        auto_credit(portfolio, worker, id, before);
-    }
+        member->state == NULL || !worker_round(worker, strategy, member->state, slice);
+    auto_measure(portfolio, worker, member);
     return true;
 }
 
 static void *auto_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    const Task *task = worker_task(worker);
     Auto *portfolio = worker_alloc(worker, sizeof *portfolio);
     if (portfolio != NULL) {
-        const bool anneal_leads = auto_anneal_leads(worker);
-        *portfolio = (Auto){
-            .anneal_leads = anneal_leads,
-            .shares = auto_shares(worker_parameters(worker), task->field->blocks, anneal_leads),
-            .proof_positions = exact_estimate(task)};
+        *portfolio = (Auto){.playing = AUTO_MEMBERS};
+        auto_begin_term(portfolio, worker);
     }
     return portfolio;
 }
@@ -194,7 +199,7 @@ static void auto_close(Worker *worker, void *state) {
     Auto *portfolio = state;
     for (size_t id = 0; id < AUTO_MEMBERS; id++) {
         if (portfolio->members[id].state != NULL) {
-            auto_strategies[id]->close(worker, portfolio->members[id].state);
+            auto_members[id]->close(worker, portfolio->members[id].state);
         }
     }
     worker_release(worker, portfolio);
@@ -202,7 +207,7 @@ static void auto_close(Worker *worker, void *state) {
 
 const Strategy auto_strategy = {
     .name = "auto",
-    .summary = "anneal, beam, sweep, exact and classic; the time goes to those that win",
+    .summary = "sweep, beam, anneal and exact in turn; the time goes to those that gain",
     .open = auto_open,
     .round = auto_round,
     .close = auto_close,

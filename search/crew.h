@@ -28,8 +28,9 @@ struct Worker {
 
     uint64_t booked; /* `spent` when the ledger was last brought up to date */
     int64_t booked_at;
-    Ledger *ledger;    /* of the running strategy */
-    uint32_t withheld; /* parts of the budget; see worker_limit_budget */
+    Ledger *ledger; /* of the running strategy */
+    Leg leg;        /* its share is 0 outside a portfolio */
+    uint64_t leg_start;
     const char *running;
     Ledger ledgers[BEST_MAX_FINDERS];
     _Atomic uint64_t solves, states;
@@ -41,7 +42,6 @@ struct Worker {
     Field replay; /* with `flood`, in `replay_memory`, which is made at the first offer */
     Flood flood;
     void *replay_memory;
-    uint64_t improvements;
     bool has_partial;
     Outcome partial; /* the best unfinished game that it has offered */
 

@@ -147,9 +147,7 @@ bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome out
         solver->faults++;
     }
     const Entry entry = {real, STANDING_FOUND, worker->running};
-    const bool improved = best_submit(&solver->best, moves, entry);
-    worker->improvements += improved;
-    return improved;
+    return best_submit(&solver->best, moves, entry);
 }
 
 bool worker_wants(const Worker *worker, Outcome outcome) {

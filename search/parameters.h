@@ -7,16 +7,15 @@
 /* Name, default, least, most, meaning. Any values in range must give a legal answer in time. */
 /* clang-format off */
 #define PARAMETERS(ROW) \
-    ROW(auto_anneal_blocks, 1500, 0, 1048576, "up to this many blocks, anneal gets nearly all the time where it can serve") \
-    ROW(auto_anneal_work, 150, 0, 1000000, "anneal leads only with at least this many positions for each block") \
-    ROW(auto_small_blocks, 400, 0, 1048576, "where anneal does not lead, up to this many blocks, the beam gets nearly all the time") \
-    ROW(auto_medium_blocks, 650, 0, 1048576, "up to this many blocks, the beam gets more time than the sweep") \
-    ROW(auto_winners, 100, 0, 1000, "percent of the usual extra share for members that have raised the best") \
-    ROW(auto_exact, 100, 0, 1000, "percent of the usual share for exact") \
-    ROW(auto_classic, 100, 0, 1000, "percent of the usual share for classic") \
+    ROW(auto_unclaimed, 1, 0, 1000, "the weight of the time that is kept for the members that gain most, beside their claims") \
+    ROW(auto_anneal, 100, 0, 100000, "percent of the usual claim for anneal") \
+    ROW(auto_beam, 100, 0, 100000, "percent of the usual claim for beam") \
+    ROW(auto_sweep, 100, 0, 100000, "percent of the usual claim for sweep") \
+    ROW(auto_exact, 100, 0, 1000, "percent of the usual claim for exact") \
     ROW(anneal_chains, 90, 1, 2048, "chains that start, given ten million positions on 15x15") \
     ROW(anneal_chains_growth, 50, 0, 100, "the chains grow as this power of the work, in hundredths") \
     ROW(anneal_chain_work, 300, 1, 1000000, "no more chains start than get this many positions for each block") \
+    ROW(anneal_least_starts, 6, 0, 2048, "with work for fewer starts than this, the chains start from the best game so far") \
     ROW(anneal_survivors, 10, 1, 100, "percent of the chains that run to the end") \
     ROW(anneal_thin_over, 80, 1, 100, "percent of the time over which chains are dropped") \
     ROW(anneal_second_hope, 18, 0, 200, "points for each block of the second group, in choosing the first chain to drop") \

@@ -10,6 +10,13 @@ typedef enum {
     ARGUMENT_WIDTH, /* NAME:N gives N */
 } ArgumentKind;
 
+/* What a strategy asks of a portfolio. */
+typedef struct {
+    double weight;    /* its part of the time; 0 keeps it out, and about 1 makes it a fair guess */
+    uint64_t horizon; /* positions within which it expects to end the run; 0 if it does not */
+    uint64_t slice;   /* positions to which its rounds are to be cut; 0 if they fit the budget */
+} Claim;
+
 /* Each worker opens a state of its own and plays rounds until one returns false or the run stops.
  * A portfolio interleaves the rounds of several strategies, and may cut a round short through
  * worker_spend; the next round then goes on from there, or starts something new. */
@@ -24,6 +31,8 @@ typedef struct Strategy {
     /* Why it cannot serve this task, as words that follow its name; NULL if it can. A strategy
      * that serves every task has no such function. */
     const char *(*refusal)(const Task *task);
+    /* For members of `auto`: its claim to a run of so many positions, on all workers together. */
+    Claim (*claim)(const Worker *worker, uint64_t positions);
 } Strategy;
 
 extern const Strategy auto_strategy, anneal_strategy, beam_strategy, sweep_strategy;

@@ -5,7 +5,7 @@
 enum {
     WORKER_CHECK_POSITIONS = 2048, /* the clock is read after this many positions, */
     WORKER_CALL_POSITIONS = 31,    /* each call counting as this many more, since some are slow */
-    WORKER_POSITION_NANOSECONDS = 200,
+    WORKER_FASTEST_PACE = 8,       /* no strategy makes more positions in WORKER_POSITION_EFFORT */
     WORKER_LEAST_OPEN_BUDGET = 1 << 20,
 };
 
@@ -81,7 +81,8 @@ void worker_count_solve(Worker *worker, uint32_t states) {
     atomic_fetch_add_explicit(&worker->states, states, memory_order_relaxed);
 }
 
-static uint64_t worker_positions_in(const Worker *worker, int64_t now, int64_t nanoseconds) {
+static uint64_t worker_positions_in(const Worker *worker, uint64_t nanoseconds) {
+    const int64_t now = clock_now(&worker->solver->settings.clock);
     /* Until there is a measurement, a guess with the weight of 100 microseconds stands in. */
     double took = 1e5;
     double made = took / (100.0 + worker->solver->field.blocks / 4.0);
@@ -89,51 +90,78 @@ static uint64_t worker_positions_in(const Worker *worker, int64_t now, int64_t n
         took += (double)(worker->ledger->nanoseconds + (now - worker->booked_at));
         made += (double)(worker->ledger->positions + (worker->spent - worker->booked));
     }
-    return (uint64_t)MIN((double)MAX(nanoseconds, 0) * made / took, 1e18);
+    return (uint64_t)MIN((double)nanoseconds * made / took, 1e18);
 }
 
 uint64_t worker_effort(const Worker *worker) {
     const Settings *settings = &worker->solver->settings;
     /* Positions count in both, for a test's clock may stand still. */
-    return settings->work > 0 ? worker->spent * WORKER_POSITION_NANOSECONDS
+    return settings->work > 0 ? worker->spent * WORKER_POSITION_EFFORT
                               : worker->spent + (uint64_t)clock_now(&settings->clock);
 }
 
-uint64_t worker_improvements(const Worker *worker) {
-    return worker->improvements;
+static uint64_t worker_work_left(const Worker *worker) {
+    const Settings *settings = &worker->solver->settings;
+    const uint64_t total = worker->solver->work_spent + (worker->spent - worker->booked);
+    return (settings->work - MIN(total, settings->work)) / settings->threads;
+}
+
+/* UINT64_MAX if there is no deadline. */
+static uint64_t worker_time_left(const Worker *worker) {
+    const int64_t wind_down = worker->solver->wind_down;
+    const int64_t now = clock_now(&worker->solver->settings.clock);
+    return wind_down == CLOCK_NEVER ? UINT64_MAX : (uint64_t)MAX(wind_down - now, 0);
+}
+
+uint64_t worker_effort_left(const Worker *worker) {
+    const uint64_t time = worker_time_left(worker);
+    if (worker->solver->settings.work == 0) {
+        return time;
+    }
+    const uint64_t positions = MIN(worker_work_left(worker), UINT64_C(1) << 54);
+    const uint64_t work = positions * WORKER_POSITION_EFFORT;
+    /* A deadline steers only if it is sure to come first, so that the run repeats otherwise. */
+    return time < work / WORKER_FASTEST_PACE ? time : work;
+}
+
+void worker_begin_leg(Worker *worker, Leg leg) {
+    worker->leg = leg;
+    worker->leg_start = worker_effort(worker);
+}
+
+/* The effort that the leg has had, and what it is to have in all. */
+static double worker_leg_length(const Worker *worker, double *played) {
+    *played = (double)(worker_effort(worker) - worker->leg_start);
+    const double share = worker->leg.share * (*played + (double)worker_effort_left(worker));
+    return MAX(MIN(share, (double)worker->leg.most), 1);
+}
+
+double worker_leg_progress(const Worker *worker) {
+    double played;
+    const double length = worker_leg_length(worker, &played);
+    return played / length;
 }
 
 bool worker_is_open_ended(const Worker *worker) {
-    return worker->solver->settings.work == 0 && worker->solver->wind_down == CLOCK_NEVER;
-}
-
-static uint64_t worker_whole_budget(const Worker *worker) {
     const Solver *solver = worker->solver;
-    const Settings *settings = &solver->settings;
-    const int64_t wind_down = solver->wind_down;
-    if (worker_is_open_ended(worker)) {
-        return MAX(worker->spent, WORKER_LEAST_OPEN_BUDGET);
-    }
-    uint64_t budget = UINT64_MAX;
-    if (settings->work > 0) {
-        const uint64_t total = solver->work_spent + (worker->spent - worker->booked);
-        budget = (settings->work - MIN(total, settings->work)) / settings->threads;
-    }
-    if (wind_down != CLOCK_NEVER) {
-        const int64_t now = clock_now(&settings->clock);
-        const uint64_t in_time = worker_positions_in(worker, now, wind_down - now);
-        budget = MIN(budget, in_time);
-    }
-    return budget;
+    return solver->settings.work == 0 && solver->wind_down == CLOCK_NEVER && worker->leg.share <= 0;
 }
 
 uint64_t worker_budget(const Worker *worker) {
-    const uint64_t whole = worker_whole_budget(worker);
-    return whole - whole / WORKER_WHOLE_BUDGET * worker->withheld;
-}
-
-void worker_limit_budget(Worker *worker, uint32_t parts) {
-    worker->withheld = WORKER_WHOLE_BUDGET - MAX(parts, 1);
+    if (worker_is_open_ended(worker)) {
+        return MAX(worker->spent, WORKER_LEAST_OPEN_BUDGET);
+    }
+    const bool has_work = worker->solver->settings.work > 0;
+    uint64_t work = has_work ? worker_work_left(worker) : UINT64_MAX;
+    uint64_t time = worker_time_left(worker);
+    if (worker->leg.share > 0) {
+        double played;
+        const double length = worker_leg_length(worker, &played);
+        const uint64_t left = (uint64_t)MAX(length - played, 0);
+        work = has_work ? MIN(work, left / WORKER_POSITION_EFFORT) : work;
+        time = has_work ? time : MIN(time, left);
+    }
+    return time == UINT64_MAX ? work : MIN(work, worker_positions_in(worker, time));
 }
 
 /* Strategies past the table's end share its last ledger. */

@@ -29,8 +29,9 @@ bool worker_stopping(const Worker *worker);       /* the whole run is ending, no
 
 /* For portfolios: a running measure of effort, in nanoseconds. Under a work limit it is reckoned
  * from positions instead, so that the run repeats. */
+enum { WORKER_POSITION_EFFORT = 200 };
 uint64_t worker_effort(const Worker *worker);
-uint64_t worker_improvements(const Worker *worker); /* finished games of its own that became best */
+uint64_t worker_effort_left(const Worker *worker); /* UINT64_MAX if the run has no end, so far */
 
 /* About how many more positions this worker can make for the running strategy before the run
  * ends: from the work limit, or from the time left and the strategy's measured pace. With neither
@@ -71,9 +72,15 @@ typedef struct {
 } Shared;
 void *worker_shared(Worker *worker, const Shared *kind);
 
-/* For portfolios: from now on, worker_budget tells only so many parts of the whole. */
-enum { WORKER_WHOLE_BUDGET = 1024 };
-void worker_limit_budget(Worker *worker, uint32_t parts);
+/* For portfolios: a part of the run. Its length follows the deadline, if that moves. */
+typedef struct {
+    double share;  /* of the effort that is left when it begins */
+    uint64_t most; /* effort */
+} Leg;
+
+/* From now on, strategies take the leg's end for that of the run. */
+void worker_begin_leg(Worker *worker, Leg leg);
+double worker_leg_progress(const Worker *worker); /* 1 or more once it is over */
 
 /* For portfolios: plays one round of `member`, credited to it, of at most `positions`. */
 bool worker_round(Worker *worker, const struct Strategy *member, void *state, uint64_t positions);

@@ -134,8 +134,11 @@ static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
 static void anneal_start_chain(Anneal *anneal, Assignment *assignment) {
     Script *script = assignment->chain->script;
     const Game *kept = assignment->kept;
+    Outcome best;
     if (kept != NULL) {
         recorder_read(&anneal->annealer->recorder, script, kept->moves, kept->count);
+    } else if (assignment->stage.copies_best && worker_best(anneal->worker, anneal->moves, &best)) {
+        recorder_read(&anneal->annealer->recorder, script, anneal->moves, best.moves);
     } else {
         starter_play(&anneal->starter, assignment->start, script);
     }
@@ -203,6 +206,17 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
     return anneal;
 }
 
+/* It wins given the time to pass over the board a few times, and a step costs the square of the
+ * height. */
+static Claim anneal_claim(const Worker *worker, uint64_t positions) {
+    const Field *field = worker_task(worker)->field;
+    const double height = (double)field->blocks / field->columns;
+    const double passes = (double)positions / field->blocks / height;
+    const double weight =
+        anneal_refusal(worker_task(worker)) == NULL ? MIN(passes * passes / 10, 200) : 0;
+    return (Claim){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
+}
+
 const Strategy anneal_strategy = {
     .name = "anneal",
     .summary = "anneals finished games by solving bands of columns again",
@@ -210,4 +224,5 @@ const Strategy anneal_strategy = {
     .round = anneal_round,
     .close = anneal_close,
     .refusal = anneal_refusal,
+    .claim = anneal_claim,
 };

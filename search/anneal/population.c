@@ -321,6 +321,7 @@ bool population_claim(Population *population, Outcome outcome) {
 void population_admit(Population *population, const BandValues *values, const Script *script) {
     pthread_mutex_lock(&population->mutex);
     Member *member = population_add(population);
+    population->epoch.has_rival = true;
     if (member != NULL) {
         script_copy(member->chain.script, script);
         member_survey(member, values);

@@ -52,7 +52,12 @@ Epoch schedule_first_epoch(const Task *task) {
 bool schedule_advance(Epoch *epoch, const Worker *worker) {
     const bool is_open = worker_is_open_ended(worker);
     const bool is_over = epoch->spent >= epoch->length;
-    if (is_over) {
+    /* A portfolio may come back with more time than the epoch had. */
+    const bool is_outgrown =
+        !is_open && epoch->has_cooled && schedule_budget(worker) > epoch->spent;
+    if (is_outgrown) {
+        *epoch = (Epoch){.length = UINT64_MAX, .is_opening = true};
+    } else if (is_over) {
         const uint64_t growth = is_open ? SCHEDULE_OPEN_GROWTH : SCHEDULE_GROWTH;
         *epoch =
             (Epoch){.length = MIN(epoch->length * growth, UINT64_C(1) << 56), .is_opening = true};
@@ -61,7 +66,7 @@ bool schedule_advance(Epoch *epoch, const Worker *worker) {
         schedule_budget(worker) / SCHEDULE_GROWTH < epoch->length) {
         epoch->length = UINT64_MAX;
     }
-    return is_over;
+    return is_over || is_outgrown;
 }
 
 /* Noise keeps a chain moving, but drowns the points of small groups. The quench gathers them,
@@ -82,7 +87,7 @@ static uint32_t schedule_width(const Parameters *p, double scale, double progres
     return (uint32_t)CLAMP(width, MIN(SCHEDULE_LEAST_WIDTH, p->anneal_width), BAND_MAX_WIDTH);
 }
 
-Stage schedule_stage(const Epoch *epoch, const Worker *worker) {
+Stage schedule_stage(Epoch *epoch, const Worker *worker) {
     const Parameters *p = worker_parameters(worker);
     const uint64_t end = worker_is_open_ended(worker)
                              ? epoch->length
@@ -94,11 +99,15 @@ Stage schedule_stage(const Epoch *epoch, const Worker *worker) {
     const uint32_t least = MIN(worker_settings(worker)->threads, SCHEDULE_MAX_CHAINS);
     const double grown = p->anneal_chains * power(scale, p->anneal_chains_growth / 100.0);
     const double wanted = MIN(grown, scale * SCHEDULE_USUAL_EPOCH / p->anneal_chain_work);
-    const double first =
-        CLAMP(epoch->is_opening ? wanted : epoch->started, least, SCHEDULE_MAX_CHAINS);
+    const bool copies_best = epoch->has_rival && wanted < p->anneal_least_starts;
     const uint32_t room =
         MAX(worker_task(worker)->field->columns / (uint32_t)p->anneal_worker_columns, 1);
-    const double last = CLAMP(first * p->anneal_survivors / 100, (least + room - 1) / room, first);
+    const uint32_t fewest = (least + room - 1) / room;
+    const double first = !epoch->is_opening ? MAX(epoch->started, fewest)
+                         : copies_best      ? fewest
+                                            : CLAMP(wanted, least, SCHEDULE_MAX_CHAINS);
+    const double last = CLAMP(first * p->anneal_survivors / 100, fewest, first);
+    epoch->has_cooled |= progress > 0.9;
     /* With time for only a chain or two, a good start matters most. */
     const double start_share = p->anneal_start_share * (1 + 1.5 / first) / 1000;
     const double chains = between(first, last, progress * 100 / p->anneal_thin_over);
@@ -106,5 +115,6 @@ Stage schedule_stage(const Epoch *epoch, const Worker *worker) {
                    .width = schedule_width(p, scale, progress),
                    .noise = (uint32_t)(schedule_noise(p, epoch, progress) * SCORING_POINT),
                    .hope = (uint32_t)((1 - progress) * p->anneal_second_hope * SCORING_POINT),
+                   .copies_best = copies_best,
                    .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
 }

@@ -12,6 +12,8 @@ typedef struct {
     uint64_t opening; /* what the starts took */
     uint32_t started; /* chains */
     bool is_opening;
+    bool has_cooled;
+    bool has_rival;    /* another strategy has played a game that chains may start from */
     bool is_continued; /* its chains come from an earlier search, and are not heated again */
 } Epoch;
 
@@ -20,6 +22,7 @@ typedef struct {
     uint32_t width;
     uint32_t noise;           /* in the units of scoring.h */
     uint32_t hope;            /* the value of a block of the second group, in comparing chains */
+    bool copies_best;         /* chains start from the best game so far */
     uint64_t start_positions; /* for each chain's first game */
 } Stage;
 
@@ -28,6 +31,6 @@ Epoch schedule_first_epoch(const Task *task);
 /* Begins the next epoch if this one is over, and tells whether it did. */
 bool schedule_advance(Epoch *epoch, const Worker *worker);
 
-Stage schedule_stage(const Epoch *epoch, const Worker *worker);
+Stage schedule_stage(Epoch *epoch, const Worker *worker);
 
 #endif

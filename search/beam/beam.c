@@ -268,6 +268,15 @@ static void *beam_open(Worker *worker, uint32_t width) {
     return beam;
 }
 
+/* A pass costs the square of the blocks. */
+static Claim beam_claim(const Worker *worker, uint64_t positions) {
+    (void)positions;
+    const Field *field = worker_task(worker)->field;
+    const double ease = MIN(400.0 / field->blocks, 1);
+    const double weight = field->blocks <= KERNEL_MAX_BLOCKS ? 3 * ease * ease : 0;
+    return (Claim){.weight = weight * worker_parameters(worker)->auto_beam / 100};
+}
+
 const Strategy beam_strategy = {
     .name = "beam",
     .summary = "beam searches on a learned evaluation; with a width, one pass of that width",
@@ -275,4 +284,5 @@ const Strategy beam_strategy = {
     .open = beam_open,
     .round = beam_round,
     .close = beam_close,
+    .claim = beam_claim,
 };

@@ -4,6 +4,12 @@
 #include "kernels/tiny.h"
 #include "search/exact/proof.h"
 
+enum {
+    EXACT_SLICE = 10000, /* positions: about a millisecond */
+    /* With more blocks, a proof's positions cost more and their number is harder to guess. */
+    EXACT_SURE_BLOCKS = 120,
+};
+
 static void *exact_open(Worker *worker, uint32_t argument) {
     (void)argument;
     /* A hard proof lives on its table, so in a portfolio it takes more than other members do. */
@@ -27,10 +33,24 @@ static void exact_close(Worker *worker, void *state) {
     proof_close(state);
 }
 
+static Claim exact_claim(const Worker *worker, uint64_t positions) {
+    const Task *task = worker_task(worker);
+    const uint64_t needed = exact_estimate(task);
+    Claim claim = {.weight = needed / 128 <= positions ? 30 : 0, .slice = EXACT_SLICE};
+    if (needed / 8 <= positions) {
+        const bool is_sure = task->field->blocks <= EXACT_SURE_BLOCKS;
+        claim.weight = !is_sure ? 50 : needed <= positions ? 4000 : 800;
+        claim.horizon = is_sure ? 8 * needed + EXACT_SLICE : 0;
+    }
+    claim.weight *= worker_parameters(worker)->auto_exact / 100.0;
+    return claim;
+}
+
 const Strategy exact_strategy = {
     .name = "exact",
     .summary = "branch and bound on all threads; proves its answer optimal",
     .open = exact_open,
     .round = exact_round,
     .close = exact_close,
+    .claim = exact_claim,
 };

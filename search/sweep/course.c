@@ -14,14 +14,13 @@ static uint32_t course_link_widths(const SweepPlay *play) {
 }
 
 /* Windows are judged up to the top of the board or of their sight, so tall boards cost more. */
-static uint64_t course_guess(const SweepPlay *play) {
-    const Field *start = play->task->field;
+uint64_t course_guess(const Field *start) {
     const uint64_t height = MIN(start->blocks / start->columns, 400);
     return start->blocks * (200 + height * 3 / 2) / 64 + 16;
 }
 
 uint64_t course_unit(const Course *course, const SweepPlay *play) {
-    const uint64_t guess = course_guess(play);
+    const uint64_t guess = course_guess(play->task->field);
     const uint64_t trust = guess / 2;
     const uint64_t ratio =
         (course->measured + trust) * COURSE_FIXED_POINT / (course->guessed + trust);
@@ -125,7 +124,8 @@ static void course_start_window(Course *course, SweepPlay *play, const SweepStag
     const uint64_t share = (uint64_t)stage->share * (course->left - left);
     const uint32_t units =
         1 + (stage->kind == STAGE_ASCEND ? width / course_link_widths(play) : width);
-    course->window_guess = course_guess(play) * share / 100 * units / COURSE_FIXED_POINT;
+    course->window_guess =
+        course_guess(play->task->field) * share / 100 * units / COURSE_FIXED_POINT;
     course->left = left;
     course->doing = COURSE_IN_WINDOW;
 }

@@ -213,10 +213,19 @@ static bool sweep_round(Worker *worker, void *state) {
     return true;
 }
 
+/* Its games gain on those of the others with the size of the board, and cost less. */
+static Claim sweep_claim(const Worker *worker, uint64_t positions) {
+    const Field *field = worker_task(worker)->field;
+    const double units = (double)(positions + 1) / (double)course_guess(field);
+    const double weight = field->blocks / 1200.0 * (1 + 100 / MAX(units, 1));
+    return (Claim){.weight = weight * worker_parameters(worker)->auto_sweep / 100};
+}
+
 const Strategy sweep_strategy = {
     .name = "sweep",
     .summary = "gather the commonest colors on boards too large to search as a whole",
     .open = sweep_open,
     .round = sweep_round,
     .close = sweep_close,
+    .claim = sweep_claim,
 };
