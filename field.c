@@ -62,6 +62,11 @@ bool field_equal(const Field *a, const Field *b) {
            memcmp(a->cells, b->cells, field_index(a, a->columns, 0)) == 0;
 }
 
+bool field_is_twin(const Field *field, uint32_t x) {
+    return x > 0 && memcmp(field->cells + field_index(field, x, 0),
+                           field->cells + field_index(field, x - 1, 0), field->height) == 0;
+}
+
 void field_stack(Field *field, uint32_t x, uint8_t color) {
     field->cells[field_index(field, x, field->heights[x]++)] = color;
     field->counts[color]++;

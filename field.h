@@ -65,6 +65,9 @@ void field_place(Field *field, uint32_t width, uint32_t height, void *memory);
 void field_copy(Field *field, const Field *source); /* the frames must match */
 bool field_equal(const Field *a, const Field *b);
 
+/* Whether column x has the same blocks as the one to its left. */
+bool field_is_twin(const Field *field, uint32_t x);
+
 /* Puts a block on top of column x. A finished board has no empty column left of a filled one. */
 void field_stack(Field *field, uint32_t x, uint8_t color);
 

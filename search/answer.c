@@ -3,8 +3,10 @@
 
 #include "search/crew.h"
 
-static Outcome answer_with_prefix(const Solver *solver, Outcome outcome) {
+/* As the caller counts: from before the prefix, and on the whole board. */
+static Outcome answer_outcome(const Solver *solver, Outcome outcome) {
     outcome.score += solver->prefix_score;
+    outcome.left *= solver->tile.width * solver->tile.height;
     outcome.moves += solver->prefix.count;
     return outcome;
 }
@@ -21,8 +23,10 @@ bool solver_answer(Solver *solver, Answer *answer) {
     game_append(game, prefix->moves, prefix->count);
     Entry entry;
     answer->version = best_read(&solver->best, game->moves + prefix->count, &entry);
-    game->count += entry.outcome.moves;
-    answer->outcome = answer_with_prefix(solver, entry.outcome);
+    for (uint32_t i = 0; i < entry.outcome.moves; i++, game->count++) {
+        game->moves[game->count] = tile_enlarge_move(solver->tile, game->moves[game->count]);
+    }
+    answer->outcome = answer_outcome(solver, entry.outcome);
     answer->finished = entry.standing != STANDING_UNFINISHED;
     answer->admitted = !solver->task.goal.clearing_only || entry.outcome.left == 0;
     answer->proven = proven && (entry.standing == STANDING_FOUND || !answer->admitted);
@@ -34,7 +38,7 @@ Progress solver_progress(Solver *solver) {
     const bool proven = solver->proven;
     Entry entry;
     const uint64_t version = best_read(&solver->best, NULL, &entry);
-    return (Progress){.outcome = answer_with_prefix(solver, entry.outcome),
+    return (Progress){.outcome = answer_outcome(solver, entry.outcome),
                       .strategy = entry.finder,
                       .version = version,
                       .finished = entry.standing != STANDING_UNFINISHED,
@@ -85,6 +89,6 @@ void solver_summary(Solver *solver, Summary *summary) {
     for (uint32_t i = 0; i < count; i++) {
         Tally *tally = answer_tally_of(summary, credits[i].finder);
         tally->improvements = credits[i].improvements;
-        tally->best = answer_with_prefix(solver, credits[i].best);
+        tally->best = answer_outcome(solver, credits[i].best);
     }
 }

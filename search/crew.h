@@ -5,6 +5,7 @@
 #include "search/best.h"
 #include "search/solver.h"
 #include "search/strategy.h"
+#include "search/tile.h"
 
 enum {
     CREW_LINE_BYTES = 128, /* two cache lines, since CPUs fetch them in pairs */
@@ -58,6 +59,7 @@ struct Solver {
     _Atomic int64_t deadline;
     _Atomic int64_t wind_down; /* when rounds end, so that their games arrive by the deadline */
     Field field;
+    Tile tile; /* that each block of `field` stands for */
     Task task;
     Settings settings;
     const char *refusal;

@@ -25,6 +25,11 @@
     ROW(anneal_scale, 100, 1, 6400, "x") \
     ROW(anneal_local_second, 1, 0, 64, "x") \
     ROW(anneal_least_gathered, 7, 0, 640, "x") \
+    ROW(anneal_settled, 0, 0, 99, "x") \
+    ROW(anneal_settled_odds, 100, 0, 100, "x") \
+    ROW(anneal_clearing_scale, 0, 0, 400, "percent of the score that counts while no game has cleared, if clearing comes first") \
+    ROW(anneal_clearing_slope, 100, 1, 400, "points that each block left then costs") \
+    ROW(anneal_move_cost, 100, 1, 1000, "points that a move costs, if the objective is few moves") \
     ROW(anneal_x, 0, -100000, 100000, "x") \
     ROW(anneal_y, 0, -100000, 100000, "x") \
     ROW(anneal_z, 0, -100000, 100000, "x") \

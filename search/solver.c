@@ -79,7 +79,12 @@ static bool solver_hire(Solver *solver) {
 }
 
 /* Gives the best a game from outside the search. True if that game is finished. */
-static bool solver_seed(Solver *solver, const Move *moves, uint32_t count, const char *finder) {
+static bool solver_seed(Solver *solver, const Move *given, uint32_t count, const char *finder) {
+    Move *moves = solver->fallback_moves; /* which nobody needs yet */
+    count = MIN(count, solver->most_moves);
+    for (uint32_t i = 0; i < count; i++) {
+        moves[i] = tile_shrink_move(solver->tile, given[i]);
+    }
     Worker *first = &solver->workers[0];
     const Rules *rules = &solver->task.rules;
     field_copy(&first->replay, &solver->field);
@@ -97,11 +102,16 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
         (prefix != NULL && prefix->count > 0 && !solver_play_prefix(solver, prefix))) {
         return false;
     }
+    /* Games that are kept between searches speak of the board as it is. */
+    solver->tile = solver->settings.kept == NULL ? tile_of(field) : (Tile){1, 1};
+    Rules *rules = &solver->task.rules;
+    if (!tile_shrink(solver->tile, field, rules)) {
+        return false;
+    }
     field_renumber(field, NULL);
     solver->task.field = field;
-    solver->most_moves = MIN(field->blocks / task->rules.min_group, solver->task.goal.max_moves);
-    const Outcome start = {rules_ending(&task->rules, field->counts, field->colors), field->blocks,
-                           0};
+    solver->most_moves = MIN(field->blocks / rules->min_group, solver->task.goal.max_moves);
+    const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};
     const Entry entry = {start, STANDING_UNFINISHED, "none"};
     return best_init(&solver->best, solver->task.goal, solver->most_moves, entry) &&
            solver_hire(solver);

@@ -69,6 +69,8 @@ typedef struct {
     uint8_t color, part_count;
     const uint64_t *parts; /* its cells, in the pieces that only the band joins */
 
+    bool is_early; /* the first gathered color's largest group is still to come */
+
     /* For the rank. */
     uint32_t to_come[BAND_GATHERED]; /* the size of the largest event of that color from here on */
     int32_t bias;
@@ -121,6 +123,8 @@ typedef struct {
     uint32_t noise;
     uint64_t salt;
 
+    int32_t early_second, late_spare, late_offset;
+
     /* What steers the beam. With a width that cuts nothing, only `held` changes the result. */
     uint32_t width, shortlist; /* states that a layer expands; that it looks at after gravity */
     BandWeights weights;
@@ -129,7 +133,8 @@ typedef struct {
     uint64_t second[BAND_MAX_COLUMNS];               /* all blocks of the second of those colors */
     uint64_t spare[BAND_MAX_COLUMNS];                /* blocks of the other colors */
     ColumnStay stays[BAND_MAX_COLUMNS][BAND_MAX_ROWS + 1]; /* the incumbent's, by height */
-    const BandLine *incumbent; /* whose states are never cut; or NULL */
+    uint32_t settled;                                      /* so many of its first moves stay */
+    const BandLine *incumbent;                             /* whose states are never cut; or NULL */
 } Band;
 
 /* The blocks of one color in a column. */
@@ -156,7 +161,8 @@ enum {
     BAND_TALL_FIXED_BYTES = 448 << 10,
     BAND_LOW_STATE_BYTES = 16,
     BAND_TALL_STATE_BYTES = 40,
-    BAND_USUAL_LAYERS_A_ROW = 6, /* with more, a search of the greatest width gives each less room */
+    BAND_USUAL_LAYERS_A_ROW =
+        6, /* with more, a search of the greatest width gives each less room */
 };
 
 /* The states that a layer has room for. */

@@ -33,7 +33,19 @@ VEC_INLINE void expansion_play(const Expansion *e, const Parent *parent, Bits ce
     const Bits events = key & key_of_events(with_left * 0xFFU, with_right * 0xFFU);
     uint64_t hash = (bits_fold(blocks | events) ^ e->salt) * HASH_FACTOR;
     hash = (hash ^ hash >> 32) * HASH_FACTOR;
-    const int64_t gain = e->values[size] + (int64_t)((hash >> 32) * e->noise >> 31) - e->noise;
+    int64_t gain = e->values[size] + (int64_t)((hash >> 32) * e->noise >> 31) - e->noise;
+    const Band *band = e->puzzle->band;
+    if (band->early_second | band->late_spare) {
+        const int32_t was = next_event(e->puzzle, parent->key, SIDE_LEFT)->is_early |
+                            next_event(e->puzzle, parent->key, SIDE_RIGHT)->is_early;
+        gain -= was * band->early_second * count_of(blocks & e->puzzle->second);
+        if (with_left || with_right) {
+            const int32_t is = next_event(e->puzzle, key, SIDE_LEFT)->is_early |
+                               next_event(e->puzzle, key, SIDE_RIGHT)->is_early;
+            if (was > is)
+                gain -= band->late_spare * count_of(key & e->puzzle->spare) - band->late_offset;
+        }
+    }
     const State child = {key, parent->path + ((uint64_t)gain << 32)};
     layers_add(e->layers, e->layer + bits_count(blocks) + with_left + with_right, child,
                is_legal & (size >= e->min_group));
@@ -64,8 +76,8 @@ VEC_TARGET static void expansion_join(const Expansion *e, const Parent *parent, 
         const Bits edge = cells & view->touches[SIDE_RIGHT];
         const uint64_t to_left =
             bits_column(cells & view->touches[SIDE_LEFT], 0) | (on_right & direct);
-        const uint64_t to_right = bits_column(edge, 0) | bits_column(edge, 1) |
-                                  bits_column(edge, 2) | (on_left & direct);
+        const uint64_t to_right =
+            bits_column(edge, 0) | bits_column(edge, 1) | bits_column(edge, 2) | (on_left & direct);
         if (((to_left & ~on_left) | (to_right & ~on_right)) == 0) {
             break;
         }

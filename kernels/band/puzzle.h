@@ -11,6 +11,7 @@ typedef struct {
     uint32_t to_come[BAND_GATHERED];
     int32_t bias;
     Stay stay;
+    uint16_t is_early;
     uint32_t size;
     uint64_t cells, first_part;
     uint64_t planes[KERNEL_MAX_PLANES];
@@ -30,6 +31,8 @@ typedef struct {
     uint32_t color_count;
     PuzzleColor colors[BAND_MAX_COLUMNS * BITS_ROWS];
     Event events[SIDES][BAND_MAX_EVENTS + 1];
+    Bits start;
+    uint32_t start_layer;
     Bits incumbent[BAND_LAYERS]; /* the key of its state in each layer */
 } Puzzle;
 
@@ -65,6 +68,7 @@ VEC_INLINE void puzzle_read_side(Puzzle *puzzle, Side side, uint32_t planes) {
         memcpy(event->to_come, source->to_come, sizeof event->to_come);
         event->bias = source->bias;
         event->stay = source->stay;
+        event->is_early = source->is_early;
         event->size = source->size;
         event->cells = bits_repeat(source->cells);
         event->first_part = bits_repeat(source->part_count > 0 ? source->parts[0] : 0);
@@ -98,7 +102,8 @@ VEC_INLINE uint32_t puzzle_depth(const Puzzle *puzzle) {
 }
 
 VEC_INLINE void puzzle_read_incumbent(Puzzle *puzzle, const BandLine *line) {
-    Bits key = puzzle->blocks;
+    Bits key = puzzle->start = puzzle->blocks;
+    puzzle->start_layer = 0;
     memset(puzzle->incumbent, 0xFF, puzzle_depth(puzzle) * sizeof key);
     for (uint32_t i = 0, layer = 0; line != NULL && i < line->count; i++) {
         const bool *has_event = line->moves[i].has_event;
@@ -106,6 +111,10 @@ VEC_INLINE void puzzle_read_incumbent(Puzzle *puzzle, const BandLine *line) {
         key = (key ^ blocks) + key_of_events(has_event[SIDE_LEFT], has_event[SIDE_RIGHT]);
         layer += bits_count(blocks) + has_event[SIDE_LEFT] + has_event[SIDE_RIGHT];
         puzzle->incumbent[layer] = key;
+        if (i + 1 == puzzle->band->settled) {
+            puzzle->start = key;
+            puzzle->start_layer = layer;
+        }
     }
 }
 
@@ -115,7 +124,8 @@ VEC_INLINE void puzzle_read(Puzzle *puzzle, const Band *band) {
     puzzle->band = band;
     puzzle->blocks = bits_of(inside[0]->blocks, inside[1]->blocks, inside[2]->blocks);
     for (uint32_t p = 0; p < band->planes; p++) {
-        puzzle->planes[p] = bits_of(inside[0]->planes[p], inside[1]->planes[p], inside[2]->planes[p]);
+        puzzle->planes[p] =
+            bits_of(inside[0]->planes[p], inside[1]->planes[p], inside[2]->planes[p]);
     }
     for (uint32_t i = 0; i < BAND_MAX_COLUMNS; i++) {
         puzzle->weights[i] = inside[i]->weight;
@@ -142,7 +152,8 @@ VEC_INLINE int32_t puzzle_ending(const Puzzle *puzzle, PuzzleKind kind, Bits blo
         band->values.blocks_left[band->left_outside[0] + puzzle_weigh(puzzle, kind, blocks)];
     for (uint32_t i = 0; i < puzzle->color_count; i++) {
         const uint32_t outside = band->left_outside[puzzle->colors[i].color];
-        value += color_left[outside + puzzle_weigh(puzzle, kind, blocks & puzzle->colors[i].blocks)];
+        value +=
+            color_left[outside + puzzle_weigh(puzzle, kind, blocks & puzzle->colors[i].blocks)];
     }
     return value;
 }

@@ -82,12 +82,16 @@ VEC_INLINE void search_note_endings(Search *search, PuzzleKind kind, uint32_t co
 /* Follows the best path back to the start. */
 VEC_INLINE void search_trace(const Search *search, PuzzleKind kind, BandLine *line) {
     const State *end = &search->states[(uint32_t)search->best_path];
-    line->count = 0;
-    for (const State *s = end; s != search->states; s = &search->states[(uint32_t)s->path]) {
+    const Band *band = search->puzzle.band;
+    const State *start = search->states + search->puzzle.start_layer * search->layers.room;
+    for (line->count = 0; line->count < band->settled; line->count++) {
+        line->moves[line->count] = band->incumbent->moves[line->count];
+    }
+    for (const State *s = end; s != start; s = &search->states[(uint32_t)s->path]) {
         line->count++;
     }
     const State *state = end;
-    for (uint32_t i = line->count; i-- > 0;) {
+    for (uint32_t i = line->count; i-- > band->settled;) {
         const State *parent = &search->states[(uint32_t)state->path];
         const Gravity before = gravity_of(parent->key & BITS_BLOCKS, false);
         const Bits blocks = (parent->key ^ state->key) & BITS_BLOCKS;
@@ -111,7 +115,7 @@ VEC_INLINE BandResult search_run(Search *search, PuzzleKind kind, BandLine *line
     const uint32_t depth = puzzle_depth(puzzle);
     uint32_t states = 0;
     search->best_path = 0;
-    for (uint32_t layer = 0; layer < depth; layer++) {
+    for (uint32_t layer = puzzle->start_layer; layer < depth; layer++) {
         if (layers_count(&search->layers, layer) == 0) {
             continue;
         }
@@ -152,7 +156,8 @@ VEC_TARGET static BandResult search_solve(const Band *band, BandSpace space, Ban
     const size_t room = (space.bytes - BITS_FIXED_BYTES) / sizeof(State) / layers;
     layers_clear(&search->layers, search->states, layers,
                  (uint32_t)MIN(band_layer_room(band->width), room));
-    layers_add(&search->layers, 0, (State){puzzle->blocks, (uint64_t)LAYERS_ZERO << 32}, true);
+    layers_add(&search->layers, puzzle->start_layer,
+               (State){puzzle->start, (uint64_t)LAYERS_ZERO << 32}, true);
     const bool is_weighted = (puzzle->weights[0] | puzzle->weights[1] | puzzle->weights[2]) != 1;
     /* Most boards are of one kind, which gets code of its own. */
     if (band->planes == KERNEL_MIN_PLANES && !is_weighted) {

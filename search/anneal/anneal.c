@@ -88,6 +88,7 @@ static bool anneal_step(Anneal *anneal, const Assignment *assignment, uint32_t s
     BandChoice choice = {.columns = MIN(is_wide ? 3U : 2U, width),
                          .width = stage->width,
                          .noise = stage->noise,
+                         .shaping = stage->shaping,
                          .least = -ANNEAL_TOLERANCE * (int32_t)stage->noise,
                          .gathered = assignment->gathered};
     const uint32_t column = (uint32_t)((uint64_t)(step * GOLDEN_SECTION) * width >> 32);
@@ -146,10 +147,31 @@ static void anneal_start_chain(Anneal *anneal, Assignment *assignment) {
     anneal_offer(anneal, assignment->chain);
 }
 
+/* False if memory is short. */
+static bool anneal_follow_phase(Anneal *anneal) {
+    Worker *worker = anneal->worker;
+    Outcome best;
+    if (anneal->population != NULL && anneal->annealer->scoring.phase == PHASE_SCORING) {
+        return true;
+    }
+    const bool must_clear = goal_guide(&worker_task(worker)->goal) != OBJECTIVE_SCORE &&
+                            (!worker_best(worker, NULL, &best) || best.left > 0);
+    const Phase phase = must_clear ? PHASE_CLEARING : PHASE_SCORING;
+    if (anneal->population == NULL || !must_clear) {
+        annealer_set_phase(anneal->annealer, phase);
+        anneal->population = worker_shared(worker, &population_kinds[phase]);
+        anneal->best_version = 0;
+    }
+    return anneal->population != NULL;
+}
+
 static bool anneal_round(Worker *worker, void *state) {
     Anneal *anneal = state;
     const BandValues *values = &anneal->annealer->scoring.values;
     const uint64_t before = worker_spent(worker);
+    if (!anneal_follow_phase(anneal)) {
+        return false;
+    }
     anneal_take_shared_best(anneal);
     Assignment assignment = population_take(anneal->population, worker, values,
                                             starter_kinds(&anneal->starter), anneal->scratch);
@@ -182,18 +204,16 @@ static const char *anneal_refusal(const Task *task) {
 static void *anneal_open(Worker *worker, uint32_t argument) {
     (void)argument;
     const Task *task = worker_task(worker);
-    Population *population =
-        anneal_refusal(task) == NULL ? worker_shared(worker, &population_kind) : NULL;
-    Anneal *anneal = population != NULL ? worker_alloc(worker, sizeof *anneal) : NULL;
+    Anneal *anneal = anneal_refusal(task) == NULL ? worker_alloc(worker, sizeof *anneal) : NULL;
     if (anneal == NULL) {
         return NULL;
     }
     const size_t script = script_bytes(task);
     const size_t seams = (task->field->columns + 1) * sizeof(Seam);
     char *memory = worker_alloc(worker, script + seams + task->field->blocks * sizeof(Move));
-    *anneal = (Anneal){.worker = worker, .population = population, .memory = memory};
+    *anneal = (Anneal){.worker = worker, .memory = memory};
     anneal->annealer = annealer_open(worker, BAND_MAX_WIDTH / 2);
-    if (memory == NULL || anneal->annealer == NULL) {
+    if (memory == NULL || anneal->annealer == NULL || !anneal_follow_phase(anneal)) {
         anneal_close(worker, anneal);
         return NULL;
     }

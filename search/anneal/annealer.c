@@ -12,7 +12,13 @@ enum {
 /* The tallest column that a script of this field can have. */
 static uint32_t annealer_rows(const Annealer *annealer) {
     const Field *field = annealer->scoring.task->field;
-    return MIN(field->height / annealer->recorder.unit, annealer->recorder.most_rows);
+    return MIN(field->height, annealer->recorder.most_rows);
+}
+
+void annealer_set_phase(Annealer *annealer, Phase phase) {
+    const Worker *worker = annealer->worker;
+    annealer->scoring =
+        scoring_make(worker_task(worker), worker_parameters(worker), phase, annealer->tables);
 }
 
 Annealer *annealer_open(Worker *worker, uint32_t most_width) {
@@ -29,7 +35,7 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width) {
         annealer_close(annealer);
         return NULL;
     }
-    annealer->scoring = scoring_make(task, worker_parameters(worker), annealer->tables);
+    annealer_set_phase(annealer, PHASE_SCORING);
     const uint32_t rows = annealer_rows(annealer);
     /* The rest is for the searches that make the starts. */
     while (most_width > 1 && band_memory(rows, most_width) > worker_memory_left(worker) / 3) {
@@ -70,8 +76,16 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
     const Parameters *parameters = &settings->parameters;
     Rng *rng = worker_rng(annealer->worker);
     Band *band = &annealer->band;
-    const Guide guide = {parameters,          rng, choice->gathered, annealer->incumbents,
-                         seam > 0 ? SIDES : 1, seam};
+    const Guide guide = {parameters,
+                         rng,
+                         annealer->scoring.phase == PHASE_CLEARING &&
+                                 parameters->anneal_clearing_scale == 0
+                             ? (Gathered){.colors = {0}}
+                             : choice->gathered,
+                         annealer->incumbents,
+                         seam > 0 ? SIDES : 1,
+                         seam,
+                         choice->shaping};
     guide_band(&guide, band);
     band->width = CLAMP(choice->width, 1, annealer->most_width);
     band->shortlist =
@@ -86,7 +100,8 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
 /* Adds up a line's moves. False if one is too small. */
 static bool annealer_tally(const Annealer *annealer, const BandLine *line, Tally *tally) {
     const Band *band = &annealer->band;
-    const BandEvent *events[SIDES] = {band->sides[SIDE_LEFT].events, band->sides[SIDE_RIGHT].events};
+    const BandEvent *events[SIDES] = {band->sides[SIDE_LEFT].events,
+                                      band->sides[SIDE_RIGHT].events};
     bool is_legal = true;
     *tally = (Tally){0};
     for (const BandMove *move = line->moves; move < line->moves + line->count; move++) {
@@ -133,7 +148,9 @@ static bool annealer_take_line(Annealer *annealer, int32_t least) {
     const Tally tally = {script->tally.score + after.score - before.score,
                          script->tally.value + after.value - before.value,
                          script->tally.moves + after.moves - before.moves};
-    if (tally.value + scoring_ending(&annealer->scoring, left) - script->value < least) {
+    if (tally.value + scoring_ending(&annealer->scoring, left) - script->value +
+            guide_shape(band, line) - guide_shape(band, annealer->incumbents) <
+        least) {
         return false;
     }
     cut_weave(&annealer->cut, band, line);
@@ -211,8 +228,8 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
 bool annealer_spend(const Annealer *annealer) {
     const uint32_t states = annealer->result.states;
     worker_count_solve(annealer->worker, states);
-    return worker_spend(annealer->worker,
-                        1 + annealer->incumbents->count * ANNEALER_POSITIONS_A_MOVE +
-                            (annealer->band.is_low ? states / ANNEALER_LOW_STATES_A_POSITION
-                                                   : states));
+    return worker_spend(
+        annealer->worker,
+        1 + annealer->incumbents->count * ANNEALER_POSITIONS_A_MOVE +
+            (annealer->band.is_low ? states / ANNEALER_LOW_STATES_A_POSITION : states));
 }

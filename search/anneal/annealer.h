@@ -22,6 +22,7 @@ typedef struct {
     uint32_t noise; /* in the units of scoring.h */
     int32_t least;  /* gain with which a line is taken */
     Gathered gathered;
+    int32_t shaping;
 } BandChoice;
 
 typedef struct {
@@ -40,6 +41,9 @@ typedef struct {
 /* NULL if memory is short even for a narrow search. */
 Annealer *annealer_open(Worker *worker, uint32_t most_width);
 void annealer_close(Annealer *annealer); /* safe on NULL */
+
+/* It opens in the scoring phase. A script that was made in one phase is of no use in the other. */
+void annealer_set_phase(Annealer *annealer, Phase phase);
 
 /* Both return whether the chain took the line that was found. */
 bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice);

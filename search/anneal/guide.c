@@ -24,6 +24,9 @@ static uint8_t move_color(const Band *band, const BandMove *move, const uint32_t
 static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *line) {
     const Gathered *gathered = &guide->gathered;
     Aims aims = {.colors = {gathered->colors[0], gathered->colors[1]}};
+    if (gathered->colors[0] == 0) {
+        return aims;
+    }
     uint32_t played[SIDES] = {0, 0};
     uint32_t sizes[BAND_GATHERED];
     for (uint32_t i = 0; i < BAND_GATHERED; i++) {
@@ -39,7 +42,8 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
             const uint32_t rank = color != gathered->colors[0];
             if (size > sizes[rank] &&
                 (color == gathered->colors[rank] ||
-                 (guide->line_count == 1 && guide->parameters->anneal_local_second))) {
+                 (guide->line_count == 1 && guide->parameters->anneal_local_second &&
+                  guide->shaping == 0))) {
                 sizes[rank] = size;
                 aims.colors[rank] = color;
                 aims.moves[rank] = move;
@@ -83,6 +87,7 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
     Timeline *timeline = &band->sides[side];
     BandEvent *event = &timeline->events[timeline->count];
     event->stay.to = BAND_LAYERS;
+    event->is_early = false;
     for (uint32_t i = line->count; i-- > 0;) {
         const BandMove *move = &line->moves[i];
         if (!move->has_event[side]) {
@@ -94,6 +99,7 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
         const int32_t value = is_largest ? 0 : band->values.group[event->size] / (1 + spans);
         event->bias = (int32_t)((int64_t)value * parameters->anneal_rank_expected / 100) +
                       next->bias - parameters->anneal_rank_event * SCORING_POINT;
+        event->is_early = next->is_early || move == aims->moves[0];
         event->stay.to = move->size > 0 ? (uint16_t)i : next->stay.to;
         for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
             event->future[x] = move->blocks[x] | next->future[x];
@@ -154,6 +160,23 @@ static void guide_colors(const Guide *guide, Band *band, const Aims *aims) {
     }
 }
 
+int32_t guide_shape(const Band *band, const BandLine *line) {
+    const BandEvent *left = band->sides[0].events, *right = band->sides[1].events;
+    int32_t value = 0;
+    if (!left->is_early && !right->is_early)
+        return 0;
+    for (uint32_t x = 0; x < 3; x++)
+        value -= band->late_spare * (int32_t)band_count(band->spare[x]);
+    for (const BandMove *m = line->moves; left->is_early || right->is_early; m++) {
+        for (uint32_t x = 0; x < 3; x++)
+            value += band->late_spare * (int32_t)band_count(band->spare[x] & m->blocks[x]) -
+                     band->early_second * (int32_t)band_count(band->second[x] & m->blocks[x]);
+        left += m->has_event[0];
+        right += m->has_event[1];
+    }
+    return value;
+}
+
 void guide_band(const Guide *guide, Band *band) {
     const bool is_crossover = guide->line_count > 1;
     Aims aims = {.colors = {0}};
@@ -175,6 +198,20 @@ void guide_band(const Guide *guide, Band *band) {
         }
     }
     guide_colors(guide, band, &aims);
+    band->early_second = band->late_spare = band->late_offset = 0;
+    if (!is_crossover && guide->shaping > 0) {
+        band->early_second = guide->parameters->anneal_y * guide->shaping / 16;
+        band->late_spare = guide->parameters->anneal_x * guide->shaping / 16;
+        const int32_t b = band->early_second;
+        band->early_second = 0;
+        band->late_offset = -guide_shape(band, guide->lines);
+        band->early_second = b;
+    }
     band->weights = guide_weights(guide->parameters, is_crossover);
+    band->settled = 0;
+    if (!is_crossover && guide->parameters->anneal_settled > 0 &&
+        (int32_t)rng_below(guide->rng, 100) < guide->parameters->anneal_settled_odds)
+        band->settled = guide->lines->count *
+                        rng_below(guide->rng, (uint32_t)guide->parameters->anneal_settled) / 100;
     band->incumbent = is_crossover ? NULL : guide->lines;
 }

@@ -12,7 +12,9 @@ typedef struct {
     /* The incumbent's line; in a crossover, two half lines, the second from column `seam` on. */
     const BandLine *lines;
     uint32_t line_count, seam;
+    int32_t shaping;
 } Guide;
+int32_t guide_shape(const Band *band, const BandLine *line);
 
 /* Follows cut_band, and sets all that the rank reads. */
 void guide_band(const Guide *guide, Band *band);

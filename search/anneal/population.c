@@ -70,12 +70,14 @@ static void population_keep(Population *population, Worker *worker, KeptGames *k
     if (memory == NULL) {
         return;
     }
-    const Scoring scoring = scoring_make(task, worker_parameters(worker), memory + script);
+    const Scoring scoring =
+        scoring_make(task, worker_parameters(worker), PHASE_SCORING, memory + script);
     Link *starts = (void *)(memory + script + tables + moves);
     Recorder recorder;
     const bool is_open = recorder_open(&recorder, worker, &scoring);
     population_thin(population, KEPT_MOST_GAMES);
-    for (uint32_t i = 0; is_open && i < population->alive; i++) {
+    for (uint32_t i = 0; is_open && i < population->alive && kept->left_count < KEPT_MOST_GAMES;
+         i++) {
         const Script *model = population->order[i]->chain.script;
         Game *game = &kept->left[kept->left_count];
         bool is_whole = model->prefix_count == 0;
@@ -132,7 +134,8 @@ static void *population_make(Worker *worker) {
     return population;
 }
 
-const Shared population_kind = {population_make, population_destroy};
+const Shared population_kinds[PHASES] = {{population_make, population_destroy},
+                                         {population_make, population_destroy}};
 
 /* Memory is touched only once a chain needs it. */
 static void population_place(Population *population) {

@@ -9,7 +9,7 @@
 
 typedef struct Population Population;
 
-extern const Shared population_kind;
+extern const Shared population_kinds[PHASES];
 
 /* What a worker is to do next. */
 typedef struct {

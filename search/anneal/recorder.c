@@ -5,29 +5,12 @@
 
 #include "base/numbers.h"
 
-/* The greatest common divisor of all vertical runs. */
-static uint32_t unit_of(const Field *field) {
-    uint32_t unit = 0;
-    for (uint32_t x = 0; x < field->columns && unit != 1; x++) {
-        for (uint32_t y = 1; y <= field->heights[x]; y++) {
-            uint32_t other = field_at(field, x, y) != field_at(field, x, y - 1) ? y : 0;
-            while (other != 0) {
-                const uint32_t rest = unit % other;
-                unit = other;
-                other = rest;
-            }
-        }
-    }
-    return unit;
-}
-
 bool recorder_open(Recorder *recorder, Worker *worker, const Scoring *scoring) {
     const Field *field = worker_task(worker)->field;
     const size_t origins = (field->width + 2) / 2 * sizeof(uint32_t);
     const size_t board = field_bytes(field->width, field->height);
     char *memory = worker_alloc(worker, origins + board + flood_bytes(field));
     *recorder = (Recorder){.scoring = scoring,
-                           .unit = unit_of(field),
                            .most_rows =
                                MIN((uint32_t)worker_parameters(worker)->anneal_rows, BAND_MAX_ROWS),
                            .memory = memory};
@@ -43,30 +26,24 @@ void recorder_close(Recorder *recorder, Worker *worker) {
     worker_release(worker, recorder->memory);
 }
 
-static bool is_twin(const Field *field, uint32_t x) {
-    return x > 0 && memcmp(field->cells + field_index(field, x, 0),
-                           field->cells + field_index(field, x - 1, 0), field->height) == 0;
-}
-
 /* Makes the script's columns of the field as it stands. */
 static void recorder_read_columns(Recorder *recorder) {
     const Field *field = &recorder->field;
     Script *script = recorder->script;
-    const uint32_t unit = recorder->unit;
     uint32_t pieces = 0;
     for (uint32_t x = 0; x < field->columns; x++) {
-        if (!is_twin(field, x)) {
+        if (!field_is_twin(field, x)) {
             Column *column = &script->columns[++script->width];
             *column = (Column){.first_piece = pieces};
-            for (uint32_t y = 0; y * unit < field->heights[x]; y++, pieces++) {
-                const uint64_t color = field_at(field, x, y * unit);
+            for (uint32_t y = 0; y < field->heights[x]; y++, pieces++) {
+                const uint64_t color = field_at(field, x, y);
                 column->band.blocks |= UINT64_C(1) << y;
                 for (uint32_t p = 0; p < recorder->scoring->planes; p++) {
                     column->band.planes[p] |= (color >> p & 1) << y;
                 }
             }
         }
-        script->columns[script->width].band.weight += unit;
+        script->columns[script->width].band.weight++;
         recorder->origins[x] = (uint16_t)script->width;
     }
     script->columns[script->width + 1] = script->columns[0];
@@ -79,7 +56,7 @@ static void recorder_check_heights(Recorder *recorder) {
     const Field *field = &recorder->field;
     for (uint32_t i = 0; i < field->columns; i++) {
         recorder->too_tall = (recorder->too_tall + (i > 0)) % field->columns;
-        if (field->heights[recorder->too_tall] > recorder->most_rows * recorder->unit) {
+        if (field->heights[recorder->too_tall] > recorder->most_rows) {
             return;
         }
     }
@@ -91,7 +68,6 @@ void recorder_begin(Recorder *recorder, Script *script) {
     field_copy(&recorder->field, recorder->scoring->task->field);
     script->tally = (Tally){0};
     script->width = script->prefix_count = 0;
-    script->unit = recorder->unit;
     script->columns[0] = script->columns[1] = (Column){.first_piece = 0};
     script->counts[0] = script->counts[1] = 0;
     recorder->script = script;
@@ -106,11 +82,9 @@ void recorder_resume(Recorder *recorder, Script *script) {
     for (uint32_t column = 1; column <= script->width; column++) {
         const BandColumn *band = &script->columns[column].band;
         const uint64_t leftovers = script_leftovers(script, column);
-        for (uint32_t weight = 0; leftovers != 0 && weight < band->weight; weight += script->unit) {
+        for (uint32_t weight = 0; leftovers != 0 && weight < band->weight; weight++) {
             for (uint64_t rest = leftovers; rest != 0; rest &= rest - 1) {
-                for (uint32_t row = 0; row < script->unit; row++) {
-                    field_stack(field, x, band_color(band, recorder->scoring->planes, rest));
-                }
+                field_stack(field, x, band_color(band, recorder->scoring->planes, rest));
             }
             recorder->origins[x++] = (uint16_t)column;
         }
@@ -161,7 +135,7 @@ static void recorder_note(Recorder *recorder, uint32_t size, uint8_t color) {
     for (uint32_t i = 0; i < size; i++) {
         const Move cell = field_cell(field, recorder->flood.cells[i]);
         Piece *piece = script_piece(script, recorder_link(recorder, origins[cell.x], false));
-        piece->cells |= UINT64_C(1) << cell.y / recorder->unit;
+        piece->cells |= UINT64_C(1) << cell.y;
     }
     for (uint32_t x = first; x <= last; x++) {
         if (origins[x] != origins[x + 1]) {
@@ -229,7 +203,7 @@ bool recorder_follow(Recorder *recorder, const Script *model, Link start, Game *
         const Piece *piece = script_piece(model, at);
         const uint64_t column = script_leftovers(recorder->script, at.column);
         const uint64_t blocks = column & script_blocks(model, at) & ~piece->rest;
-        Move move = {0, (uint16_t)(band_count(column & ((blocks & -blocks) - 1)) * recorder->unit)};
+        Move move = {0, (uint16_t)band_count(column & ((blocks & -blocks) - 1))};
         while (recorder->origins[move.x] < at.column) {
             move.x++;
         }

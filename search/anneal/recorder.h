@@ -7,7 +7,6 @@
 
 typedef struct {
     const Scoring *scoring;
-    uint32_t unit;      /* see Script */
     uint32_t most_rows; /* of the script's: its prefix lasts until no column has more */
     Script *script;
     Field field; /* the position at the end of the script */

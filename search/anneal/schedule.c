@@ -116,5 +116,9 @@ Stage schedule_stage(Epoch *epoch, const Worker *worker) {
                    .noise = (uint32_t)(schedule_noise(p, epoch, progress) * SCORING_POINT),
                    .hope = (uint32_t)((1 - progress) * p->anneal_second_hope * SCORING_POINT),
                    .copies_best = copies_best,
+                   .shaping =
+                       p->anneal_z > 0
+                           ? (int32_t)(256 * CLAMP(2 * (1 - progress * 100 / p->anneal_z), 0, 1))
+                           : 0,
                    .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
 }

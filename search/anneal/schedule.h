@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
     uint32_t chains;
     uint32_t width;
-    uint32_t noise;           /* in the units of scoring.h */
+    uint32_t noise; /* in the units of scoring.h */
+    int32_t shaping;
     uint32_t hope;            /* the value of a block of the second group, in comparing chains */
     bool copies_best;         /* chains start from the best game so far */
     uint64_t start_positions; /* for each chain's first game */

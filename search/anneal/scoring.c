@@ -40,10 +40,17 @@ static int32_t scaled(int64_t score, double scale, int32_t most) {
     return (int32_t)CLAMP((double)score * scale, -most, most);
 }
 
-Scoring scoring_make(const Task *task, const Parameters *parameters, void *memory) {
+Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase, void *memory) {
     const Rules *rules = &task->rules;
     const uint32_t blocks = task->field->blocks;
-    const double scale = scoring_scale(rules, task->field) * parameters->anneal_scale / 100;
+    const bool counts_moves = phase == PHASE_SCORING && task->goal.objective == OBJECTIVE_MOVES;
+    const int32_t percent = phase == PHASE_CLEARING ? parameters->anneal_clearing_scale
+                            : counts_moves          ? 1
+                                                    : parameters->anneal_scale;
+    const double scale = scoring_scale(rules, task->field) * percent / 100;
+    const int32_t move_cost = counts_moves ? MIN(parameters->anneal_move_cost * SCORING_POINT,
+                                                 SCORING_MOST / (int32_t)blocks)
+                                           : 0;
     int64_t *scores = memory;
     int32_t *group = (int32_t *)(scores + blocks + 1);
     int32_t *color_left = group + blocks + 1;
@@ -53,13 +60,16 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, void *memor
         largest = MAX(largest, task->field->counts[color]);
     }
     const int32_t bonus = scaled(rules->clear_bonus, scale, SCORING_MOST);
-    const int32_t cliff = task->goal.clearing_only ? MAX(bonus, 4000 * SCORING_POINT) : bonus;
+    const int32_t cliff =
+        goal_guide(&task->goal) != OBJECTIVE_SCORE ? MAX(bonus, 4000 * SCORING_POINT) : bonus;
     /* The rules have only a cliff at the empty board, so this adds a slope that leads there. */
-    const int64_t slope = parameters->anneal_leftover * SCORING_POINT +
-                          (int64_t)MAX(cliff, 0) * parameters->anneal_bonus_slope / 1000;
+    const int64_t slope = phase == PHASE_CLEARING
+                              ? parameters->anneal_clearing_slope * SCORING_POINT
+                              : parameters->anneal_leftover * SCORING_POINT +
+                                    (int64_t)MAX(cliff, 0) * parameters->anneal_bonus_slope / 1000;
     for (uint32_t n = 0; n <= blocks; n++) {
         scores[n] = n >= rules->min_group && n <= largest ? rules_group(rules, n) : 0;
-        group[n] = scaled(scores[n], scale, SCORING_MOST);
+        group[n] = scaled(scores[n], scale, SCORING_MOST) - (n >= rules->min_group ? move_cost : 0);
         const int64_t penalty = n > 0 && n <= largest ? poly_at(&rules->color_penalty, n) : 0;
         color_left[n] = -scaled(penalty, scale, SCORING_MOST / (int32_t)task->field->colors);
         blocks_left[n] = -scaled(poly_at(&rules->leftover_penalty, n), scale, SCORING_MOST) -
@@ -70,7 +80,8 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, void *memor
     while (task->field->colors >> planes != 0) {
         planes++;
     }
-    return (Scoring){task, planes, {group, color_left, blocks_left, rules->min_group}, scores};
+    return (Scoring){
+        task, phase, planes, {group, color_left, blocks_left, rules->min_group}, scores};
 }
 
 int32_t scoring_ending(const Scoring *scoring, const uint32_t *left) {

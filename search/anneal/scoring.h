@@ -1,4 +1,5 @@
-/* The rules and the goal as tables, in units that make one set of temperatures and ranks fit any. */
+/* The rules and the goal as tables, in units that make one set of temperatures and ranks fit any.
+ */
 #ifndef SAMEBOT_SEARCH_ANNEAL_SCORING_H
 #define SAMEBOT_SEARCH_ANNEAL_SCORING_H
 
@@ -9,8 +10,13 @@
  * color. That is about a point of the score under the standard rules on 15 by 15. */
 enum { SCORING_POINT = 16 };
 
+/* A goal that puts clearing first is pursued in two phases: until some game clears, only the blocks
+ * left count; from then on, they cost so much that chains stay cleared. */
+typedef enum { PHASE_CLEARING, PHASE_SCORING, PHASES } Phase;
+
 typedef struct {
     const Task *task;
+    Phase phase;
     uint32_t planes; /* that the colors take */
     BandValues values;
     const int64_t *scores; /* of groups, exactly */
@@ -26,7 +32,7 @@ typedef struct {
 size_t scoring_bytes(const Field *field);
 
 /* `memory` has scoring_bytes, aligned for int64_t. */
-Scoring scoring_make(const Task *task, const Parameters *parameters, void *memory);
+Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase, void *memory);
 
 /* The value of the blocks left, by color; entry 0 has all. */
 int32_t scoring_ending(const Scoring *scoring, const uint32_t *left);

@@ -101,7 +101,7 @@ typedef struct {
 } ScriptWalk;
 
 static uint32_t script_twins(const Script *script, uint32_t column) {
-    return script->columns[column].band.weight / script->unit;
+    return script->columns[column].band.weight;
 }
 
 /* Plays the move that ends in the walk's column, and steps back to just before its start. */
@@ -111,7 +111,7 @@ static Move walk_play(ScriptWalk *walk, Link *start) {
         *start = walk->now[walk->at];
         const Piece *piece = script_piece(script, *start);
         const uint16_t *neighbors = walk->neighbors[walk->at];
-        const uint32_t y = band_count(~piece->cells & (piece->cells - 1)) * script->unit;
+        const uint32_t y = band_count(~piece->cells & (piece->cells - 1));
         const Move move = {(uint16_t)walk->x, (uint16_t)y};
         walk->now[walk->at].played++;
         if (piece->rest == 0) {
@@ -144,7 +144,8 @@ void script_write(const Script *script, Move *moves, Link *starts) {
             walk.at = right;
         } else {
             Link start;
-            moves[script->prefix_count + count] = walk_play(&walk, starts ? &starts[count] : &start);
+            moves[script->prefix_count + count] =
+                walk_play(&walk, starts ? &starts[count] : &start);
             count++;
         }
     }

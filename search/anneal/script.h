@@ -2,9 +2,8 @@
  * meaning when the game is changed elsewhere. Each column has its own list of moves, and knows only
  * how these fall between its neighbors'. There is no order of the whole, so a change is local.
  *
- * The board is made small first. Equal neighboring columns always move together, and become one of
- * greater weight. So do rows, where every vertical run is a multiple of some unit. If columns are
- * still too tall for a band, the script starts after the first moves of the game: its prefix. */
+ * Equal neighboring columns always move together, and become one of greater weight. If columns are
+ * too tall for a band, the script starts after the first moves of the game: its prefix. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_SCRIPT_H
 #define SAMEBOT_SEARCH_ANNEAL_SCRIPT_H
 
@@ -38,7 +37,6 @@ typedef struct {
     uint32_t left[FIELD_MAX_COLORS + 1];
 
     uint32_t width; /* columns, from 1; on either side is a wall, which has no block */
-    uint32_t unit;  /* rows of the field in one of the script's */
     uint32_t prefix_count;
     Move *prefix;
     Column *columns;
