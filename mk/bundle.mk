@@ -3,7 +3,7 @@ BUNDLE_LIMIT := 100000
 BUNDLE_SOURCES := base/cgroup.c base/error.c base/platform.c field.c game/game.c game/rules.c \
 	kernels/kernel.c $(addprefix kernels/band/,band.c low_bmi2.c low_portable.c) \
 	$(addprefix search/,answer.c best.c clock.c crew.c greedy.c memory.c offer.c solver.c) \
-	search/tile.c search/worker.c \
+	search/tile.c search/traits.c search/worker.c \
 	$(filter-out %/players.c,$(wildcard search/anneal/*.c)) search/beam/plan.c \
 	$(wildcard turns/*.c) tools/bundle/main.c
 

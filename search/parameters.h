@@ -22,21 +22,17 @@
     ROW(anneal_worker_columns, 10, 1, 1024, "columns of a game for each worker that anneals it at once") \
     ROW(anneal_rows, 64, 16, 64, "a game is annealed from the move after which no column is taller than this") \
     ROW(anneal_beam_blocks, 256, 0, 4096, "up to this many blocks, only the beam plays the starts; up to four times as many, it plays some") \
-    ROW(anneal_scale, 100, 1, 6400, "x") \
-    ROW(anneal_local_second, 1, 0, 64, "x") \
-    ROW(anneal_least_gathered, 7, 0, 640, "x") \
-    ROW(anneal_settled, 0, 0, 99, "x") \
-    ROW(anneal_settled_odds, 100, 0, 100, "x") \
-    ROW(anneal_clearing_scale, 0, 0, 400, "percent of the score that counts while no game has cleared, if clearing comes first") \
-    ROW(anneal_clearing_slope, 100, 1, 400, "points that each block left then costs") \
+    ROW(anneal_clearing_slope, 45, 1, 400, "points that each block left then costs") \
     ROW(anneal_move_cost, 100, 1, 1000, "points that a move costs, if the objective is few moves") \
-    ROW(anneal_x, 0, -100000, 100000, "x") \
-    ROW(anneal_y, 0, -100000, 100000, "x") \
-    ROW(anneal_z, 0, -100000, 100000, "x") \
     ROW(anneal_start_share, 160, 0, 900, "thousandths of the work for the beam that makes the starts") \
     ROW(anneal_first_luck, 18, 1, 1000, "percent by which chance raises each color's count, in choosing a start's first color") \
     ROW(anneal_second_luck, 100, 1, 1000, "percent by which chance raises each color's count, in choosing a start's second color") \
     ROW(anneal_steps, 85, 0, 1000, "steps between crossovers, in percent of the columns") \
+    ROW(anneal_scale, 100, 1, 6400, "points that one more block adds to a group of the whole second color") \
+    ROW(anneal_settled, 0, 0, 99, "up to this percentage of a band's first moves stay as they are in a step") \
+    ROW(anneal_lean_spare, 0, 0, 1000, "points that each spare block costs if it outlasts the first color's group") \
+    ROW(anneal_lean_second, 0, 0, 1000, "points that each block of the second color costs if it goes before that group") \
+    ROW(anneal_lean_over, 90, 1, 100, "percent of the time in which those two fade") \
     ROW(anneal_hot, 28, 1, 1000, "the noise on a group's score at the start, in points") \
     ROW(anneal_cold, 14, 1, 1000, "the noise toward the end, in points") \
     ROW(anneal_quench, 10, 0, 100, "percent of the time, at the very end, in which the noise falls further") \

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "search/crew.h"
+#include "search/traits.h"
 
 #define SOLVER_DEFAULT_MEMORY (UINT64_C(1) << 30)
 
@@ -109,6 +110,8 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
         return false;
     }
     field_renumber(field, NULL);
+    const Parameters *shifts = solver->settings.trait_shifts;
+    traits_apply(shifts != NULL ? shifts : trait_shifts, field, &solver->settings.parameters);
     solver->task.field = field;
     solver->most_moves = MIN(field->blocks / rules->min_group, solver->task.goal.max_moves);
     const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};

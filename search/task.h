@@ -46,8 +46,10 @@ typedef struct {
     int64_t deadline; /* on `clock`, or CLOCK_NEVER */
     Clock clock;
     Parameters parameters;
-    KeptGames *kept;                       /* or NULL */
-    const struct SweepStyle *sweep_styles; /* for the tuner; NULL for those that are built in */
+    KeptGames *kept; /* or NULL */
+    /* For the tuner; NULL for those that are built in. */
+    const struct SweepStyle *sweep_styles;
+    const Parameters *trait_shifts;
 } Settings;
 
 #endif

@@ -91,6 +91,14 @@ typedef struct {
     int32_t window; /* states further than this behind a layer's best are dropped */
 } BandWeights;
 
+/* Costs beside the score, which lead to games that gather the second color after the first. The
+ * score alone gives nothing for the steps toward such a game. */
+typedef struct {
+    int32_t second; /* for each of its blocks that goes before the first color's largest group */
+    int32_t spare;  /* for each block of another color that is still there when that group goes */
+    int32_t refund; /* given then, so that the beam compares states on either side of it fairly */
+} BandLean;
+
 /* Values by number of blocks, in the caller's units. */
 typedef struct {
     const int32_t *group;       /* 0 below the smallest group */
@@ -123,7 +131,7 @@ typedef struct {
     uint32_t noise;
     uint64_t salt;
 
-    int32_t early_second, late_spare, late_offset;
+    BandLean lean;
 
     /* What steers the beam. With a width that cuts nothing, only `held` changes the result. */
     uint32_t width, shortlist; /* states that a layer expands; that it looks at after gravity */

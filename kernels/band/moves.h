@@ -22,6 +22,20 @@ typedef struct {
     uint64_t salt;
 } Expansion;
 
+VEC_INLINE int32_t is_early(const Puzzle *puzzle, Bits key) {
+    return next_event(puzzle, key, SIDE_LEFT)->is_early |
+           next_event(puzzle, key, SIDE_RIGHT)->is_early;
+}
+
+/* Of the move from one state to another. */
+VEC_INLINE int32_t lean_cost(const Puzzle *puzzle, Bits from, Bits to) {
+    const BandLean *lean = &puzzle->band->lean;
+    const int32_t was_early = is_early(puzzle, from);
+    return was_early * lean->second * count_of((from ^ to) & puzzle->second) +
+           (was_early - is_early(puzzle, to)) *
+               (lean->spare * count_of(to & puzzle->spare) - lean->refund);
+}
+
 /* Plays the group of these cells and these sides' next events, if it is legal and large enough. */
 VEC_INLINE void expansion_play(const Expansion *e, const Parent *parent, Bits cells, bool with_left,
                                bool with_right, bool is_legal) {
@@ -34,17 +48,8 @@ VEC_INLINE void expansion_play(const Expansion *e, const Parent *parent, Bits ce
     uint64_t hash = (bits_fold(blocks | events) ^ e->salt) * HASH_FACTOR;
     hash = (hash ^ hash >> 32) * HASH_FACTOR;
     int64_t gain = e->values[size] + (int64_t)((hash >> 32) * e->noise >> 31) - e->noise;
-    const Band *band = e->puzzle->band;
-    if (band->early_second | band->late_spare) {
-        const int32_t was = next_event(e->puzzle, parent->key, SIDE_LEFT)->is_early |
-                            next_event(e->puzzle, parent->key, SIDE_RIGHT)->is_early;
-        gain -= was * band->early_second * count_of(blocks & e->puzzle->second);
-        if (with_left || with_right) {
-            const int32_t is = next_event(e->puzzle, key, SIDE_LEFT)->is_early |
-                               next_event(e->puzzle, key, SIDE_RIGHT)->is_early;
-            if (was > is)
-                gain -= band->late_spare * count_of(key & e->puzzle->spare) - band->late_offset;
-        }
+    if (e->kind.leans) {
+        gain -= lean_cost(e->puzzle, parent->key, key);
     }
     const State child = {key, parent->path + ((uint64_t)gain << 32)};
     layers_add(e->layers, e->layer + bits_count(blocks) + with_left + with_right, child,

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t to_come[BAND_GATHERED];
     int32_t bias;
     Stay stay;
-    uint16_t is_early;
+    bool is_early;
     uint32_t size;
     uint64_t cells, first_part;
     uint64_t planes[KERNEL_MAX_PLANES];
@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     uint32_t planes;
     bool is_weighted;
+    bool leans;
 } PuzzleKind;
 
 VEC_INLINE Bits bits_read(const uint64_t columns[BAND_MAX_COLUMNS]) {

@@ -159,9 +159,11 @@ VEC_TARGET static BandResult search_solve(const Band *band, BandSpace space, Ban
     layers_add(&search->layers, puzzle->start_layer,
                (State){puzzle->start, (uint64_t)LAYERS_ZERO << 32}, true);
     const bool is_weighted = (puzzle->weights[0] | puzzle->weights[1] | puzzle->weights[2]) != 1;
-    /* Most boards are of one kind, which gets code of its own. */
-    if (band->planes == KERNEL_MIN_PLANES && !is_weighted) {
-        return search_run(search, (PuzzleKind){KERNEL_MIN_PLANES, false}, line);
+    const bool leans = band->lean.second != 0 || band->lean.spare != 0;
+    /* Most boards are of two kinds, which get code of their own. */
+    if (band->planes != KERNEL_MIN_PLANES || is_weighted) {
+        return search_run(search, (PuzzleKind){band->planes, is_weighted, leans}, line);
     }
-    return search_run(search, (PuzzleKind){band->planes, is_weighted}, line);
+    return leans ? search_run(search, (PuzzleKind){KERNEL_MIN_PLANES, false, true}, line)
+                 : search_run(search, (PuzzleKind){KERNEL_MIN_PLANES, false, false}, line);
 }

@@ -88,7 +88,7 @@ static bool anneal_step(Anneal *anneal, const Assignment *assignment, uint32_t s
     BandChoice choice = {.columns = MIN(is_wide ? 3U : 2U, width),
                          .width = stage->width,
                          .noise = stage->noise,
-                         .shaping = stage->shaping,
+                         .lean = stage->lean,
                          .least = -ANNEAL_TOLERANCE * (int32_t)stage->noise,
                          .gathered = assignment->gathered};
     const uint32_t column = (uint32_t)((uint64_t)(step * GOLDEN_SECTION) * width >> 32);

@@ -76,16 +76,14 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
     const Parameters *parameters = &settings->parameters;
     Rng *rng = worker_rng(annealer->worker);
     Band *band = &annealer->band;
+    const bool gathers = annealer->scoring.phase == PHASE_SCORING;
     const Guide guide = {parameters,
                          rng,
-                         annealer->scoring.phase == PHASE_CLEARING &&
-                                 parameters->anneal_clearing_scale == 0
-                             ? (Gathered){.colors = {0}}
-                             : choice->gathered,
+                         gathers ? choice->gathered : (Gathered){.colors = {0}},
                          annealer->incumbents,
                          seam > 0 ? SIDES : 1,
                          seam,
-                         choice->shaping};
+                         choice->lean};
     guide_band(&guide, band);
     band->width = CLAMP(choice->width, 1, annealer->most_width);
     band->shortlist =
@@ -148,9 +146,10 @@ static bool annealer_take_line(Annealer *annealer, int32_t least) {
     const Tally tally = {script->tally.score + after.score - before.score,
                          script->tally.value + after.value - before.value,
                          script->tally.moves + after.moves - before.moves};
-    if (tally.value + scoring_ending(&annealer->scoring, left) - script->value +
-            guide_shape(band, line) - guide_shape(band, annealer->incumbents) <
-        least) {
+    const int32_t gain = tally.value + scoring_ending(&annealer->scoring, left) - script->value +
+                         guide_lean_cost(band, annealer->incumbents, band->lean) -
+                         guide_lean_cost(band, line, band->lean);
+    if (gain < least) {
         return false;
     }
     cut_weave(&annealer->cut, band, line);

@@ -22,7 +22,7 @@ typedef struct {
     uint32_t noise; /* in the units of scoring.h */
     int32_t least;  /* gain with which a line is taken */
     Gathered gathered;
-    int32_t shaping;
+    BandLean lean;
 } BandChoice;
 
 typedef struct {

@@ -4,6 +4,8 @@
 
 #include "base/numbers.h"
 
+enum { GUIDE_LEAST_GATHERED = 7 }; /* blocks in a group that counts as a region's largest */
+
 /* The colors that a band's solve gathers, and the moves of one line that do so. */
 typedef struct {
     uint8_t colors[BAND_GATHERED];
@@ -27,10 +29,11 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
     if (gathered->colors[0] == 0) {
         return aims;
     }
+    const bool is_local = guide->line_count == 1 && guide->lean.second <= 0;
     uint32_t played[SIDES] = {0, 0};
     uint32_t sizes[BAND_GATHERED];
     for (uint32_t i = 0; i < BAND_GATHERED; i++) {
-        sizes[i] = MIN(gathered->sizes[i] / 2, (uint32_t)guide->parameters->anneal_least_gathered);
+        sizes[i] = MIN(gathered->sizes[i] / 2, GUIDE_LEAST_GATHERED);
     }
     for (const BandMove *move = line->moves; move < line->moves + line->count; move++) {
         uint32_t size = move->size;
@@ -40,10 +43,7 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
         if (size > MIN(sizes[0], sizes[1])) {
             const uint8_t color = move_color(band, move, played);
             const uint32_t rank = color != gathered->colors[0];
-            if (size > sizes[rank] &&
-                (color == gathered->colors[rank] ||
-                 (guide->line_count == 1 && guide->parameters->anneal_local_second &&
-                  guide->shaping == 0))) {
+            if (size > sizes[rank] && (color == gathered->colors[rank] || is_local)) {
                 sizes[rank] = size;
                 aims.colors[rank] = color;
                 aims.moves[rank] = move;
@@ -160,21 +160,39 @@ static void guide_colors(const Guide *guide, Band *band, const Aims *aims) {
     }
 }
 
-int32_t guide_shape(const Band *band, const BandLine *line) {
-    const BandEvent *left = band->sides[0].events, *right = band->sides[1].events;
-    int32_t value = 0;
-    if (!left->is_early && !right->is_early)
-        return 0;
-    for (uint32_t x = 0; x < 3; x++)
-        value -= band->late_spare * (int32_t)band_count(band->spare[x]);
-    for (const BandMove *m = line->moves; left->is_early || right->is_early; m++) {
-        for (uint32_t x = 0; x < 3; x++)
-            value += band->late_spare * (int32_t)band_count(band->spare[x] & m->blocks[x]) -
-                     band->early_second * (int32_t)band_count(band->second[x] & m->blocks[x]);
-        left += m->has_event[0];
-        right += m->has_event[1];
+static int32_t count_among(const uint64_t blocks[BAND_MAX_COLUMNS],
+                           const uint64_t others[BAND_MAX_COLUMNS]) {
+    uint32_t count = 0;
+    for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
+        count += band_count(blocks[x] & others[x]);
     }
-    return value;
+    return (int32_t)count;
+}
+
+int32_t guide_lean_cost(const Band *band, const BandLine *line, BandLean lean) {
+    const BandEvent *left = band->sides[SIDE_LEFT].events;
+    const BandEvent *right = band->sides[SIDE_RIGHT].events;
+    if ((lean.spare == 0 && lean.second == 0) || (!left->is_early && !right->is_early)) {
+        return 0;
+    }
+    int32_t cost = lean.spare * count_among(band->spare, band->spare);
+    for (const BandMove *move = line->moves; left->is_early || right->is_early; move++) {
+        cost += lean.second * count_among(band->second, move->blocks) -
+                lean.spare * count_among(band->spare, move->blocks);
+        left += move->has_event[SIDE_LEFT];
+        right += move->has_event[SIDE_RIGHT];
+    }
+    return cost;
+}
+
+/* The game's first moves seldom change, so a solve may spend its width on the later ones. That is
+ * worth 3% at 30 rows and 1 s. */
+static void guide_by_incumbent(const Guide *guide, Band *band) {
+    const uint32_t most = (uint32_t)guide->parameters->anneal_settled;
+    band->incumbent = guide->lines;
+    band->settled = most > 0 ? guide->lines->count * rng_below(guide->rng, most) / 100 : 0;
+    band->lean = guide->lean;
+    band->lean.refund = guide_lean_cost(band, guide->lines, (BandLean){.spare = guide->lean.spare});
 }
 
 void guide_band(const Guide *guide, Band *band) {
@@ -198,20 +216,11 @@ void guide_band(const Guide *guide, Band *band) {
         }
     }
     guide_colors(guide, band, &aims);
-    band->early_second = band->late_spare = band->late_offset = 0;
-    if (!is_crossover && guide->shaping > 0) {
-        band->early_second = guide->parameters->anneal_y * guide->shaping / 16;
-        band->late_spare = guide->parameters->anneal_x * guide->shaping / 16;
-        const int32_t b = band->early_second;
-        band->early_second = 0;
-        band->late_offset = -guide_shape(band, guide->lines);
-        band->early_second = b;
-    }
     band->weights = guide_weights(guide->parameters, is_crossover);
+    band->incumbent = NULL;
     band->settled = 0;
-    if (!is_crossover && guide->parameters->anneal_settled > 0 &&
-        (int32_t)rng_below(guide->rng, 100) < guide->parameters->anneal_settled_odds)
-        band->settled = guide->lines->count *
-                        rng_below(guide->rng, (uint32_t)guide->parameters->anneal_settled) / 100;
-    band->incumbent = is_crossover ? NULL : guide->lines;
+    band->lean = (BandLean){0};
+    if (!is_crossover) {
+        guide_by_incumbent(guide, band);
+    }
 }

@@ -87,6 +87,14 @@ static uint32_t schedule_width(const Parameters *p, double scale, double progres
     return (uint32_t)CLAMP(width, MIN(SCHEDULE_LEAST_WIDTH, p->anneal_width), BAND_MAX_WIDTH);
 }
 
+/* The lean fades over the second half of its time, and leaves the true score. */
+static BandLean schedule_lean(const Parameters *p, double progress) {
+    const double weight =
+        CLAMP(2 * (1 - progress * 100 / p->anneal_lean_over), 0, 1) * SCORING_POINT;
+    return (BandLean){.spare = (int32_t)(weight * p->anneal_lean_spare),
+                      .second = (int32_t)(weight * p->anneal_lean_second)};
+}
+
 Stage schedule_stage(Epoch *epoch, const Worker *worker) {
     const Parameters *p = worker_parameters(worker);
     const uint64_t end = worker_is_open_ended(worker)
@@ -116,9 +124,6 @@ Stage schedule_stage(Epoch *epoch, const Worker *worker) {
                    .noise = (uint32_t)(schedule_noise(p, epoch, progress) * SCORING_POINT),
                    .hope = (uint32_t)((1 - progress) * p->anneal_second_hope * SCORING_POINT),
                    .copies_best = copies_best,
-                   .shaping =
-                       p->anneal_z > 0
-                           ? (int32_t)(256 * CLAMP(2 * (1 - progress * 100 / p->anneal_z), 0, 1))
-                           : 0,
+                   .lean = schedule_lean(p, progress),
                    .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
 }

@@ -2,6 +2,7 @@
 #ifndef SAMEBOT_SEARCH_ANNEAL_SCHEDULE_H
 #define SAMEBOT_SEARCH_ANNEAL_SCHEDULE_H
 
+#include "kernels/band/band.h"
 #include "search/worker.h"
 
 enum { SCHEDULE_MAX_CHAINS = 2048 };
@@ -21,7 +22,7 @@ typedef struct {
     uint32_t chains;
     uint32_t width;
     uint32_t noise; /* in the units of scoring.h */
-    int32_t shaping;
+    BandLean lean;
     uint32_t hope;            /* the value of a block of the second group, in comparing chains */
     bool copies_best;         /* chains start from the best game so far */
     uint64_t start_positions; /* for each chain's first game */

@@ -44,7 +44,7 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
     const Rules *rules = &task->rules;
     const uint32_t blocks = task->field->blocks;
     const bool counts_moves = phase == PHASE_SCORING && task->goal.objective == OBJECTIVE_MOVES;
-    const int32_t percent = phase == PHASE_CLEARING ? parameters->anneal_clearing_scale
+    const int32_t percent = phase == PHASE_CLEARING ? 0
                             : counts_moves          ? 1
                                                     : parameters->anneal_scale;
     const double scale = scoring_scale(rules, task->field) * percent / 100;

@@ -10,6 +10,7 @@
 
 enum { KNOB_MOST_WEIGHT = 100 };
 
+static const char *const trait_names[TRAITS] = {"tall", "towering", "wide", "motley"};
 static const char *const style_names[SWEEP_STYLES] = {
     [STYLE_GATHER] = "gather", [STYLE_THIN] = "thin", [STYLE_LINK] = "link", [STYLE_JOIN] = "join"};
 
@@ -49,9 +50,26 @@ static void knobs_add_style(Knobs *knobs, SweepStyleId id) {
 #define KNOB_OF_PARAMETER(name, usual, least, most, meaning)                                       \
     knobs_add(knobs, #name, offsetof(Tuning, parameters.name), usual, least, most);
 
+/* The parameters' own knobs come first in the list. */
+static void knobs_add_shifts(Knobs *knobs, Trait trait) {
+    for (uint32_t i = 0; i < sizeof(Parameters) / sizeof(int32_t); i++) {
+        const Knob *base = &knobs->all[i];
+        const size_t offset = trait * sizeof(Parameters) + base->offset;
+        const int32_t span = base->most - base->least;
+        char name[KNOB_NAME_BYTES];
+        int32_t value = 0;
+        memcpy(&value, (const char *)trait_shifts + offset, sizeof value);
+        snprintf(name, sizeof name, "%.8s.%.30s", trait_names[trait], base->name);
+        knobs_add(knobs, name, offsetof(Tuning, shifts) + offset, value, -span, span);
+    }
+}
+
 void knobs_init(Knobs *knobs) {
     knobs->count = 0;
     PARAMETERS(KNOB_OF_PARAMETER)
+    for (Trait trait = 0; trait < TRAITS; trait++) {
+        knobs_add_shifts(knobs, trait);
+    }
     for (SweepStyleId id = 0; id < SWEEP_STYLES; id++) {
         knobs_add_style(knobs, id);
     }

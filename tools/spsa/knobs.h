@@ -1,15 +1,18 @@
-/* The numbers that are being fitted: parameters of the search, and the sweep's styles. */
+/* The numbers that are being fitted: parameters of the search, their shifts, and the sweep's
+ * styles. */
 #ifndef SAMEBOT_TOOLS_SPSA_KNOBS_H
 #define SAMEBOT_TOOLS_SPSA_KNOBS_H
 
 #include "base/rng.h"
 #include "search/sweep/style.h"
+#include "search/traits.h"
 
-enum { KNOBS_MOST = 512, KNOB_NAME_BYTES = 40 };
+enum { KNOBS_MOST = 1024, KNOB_NAME_BYTES = 40 };
 
 /* All that a knob can change. */
 typedef struct {
     Parameters parameters;
+    Parameters shifts[TRAITS];
     SweepStyle styles[SWEEP_STYLES];
 } Tuning;
 

@@ -69,6 +69,7 @@ static double play_pair(Fit *fit, const BoardShape *shape, const Tuning tunings[
     settings.seed = rng_next(&fit->rng);
     for (size_t i = 0; i < 2; i++) {
         settings.parameters = tunings[i].parameters;
+        settings.trait_shifts = tunings[i].shifts;
         settings.sweep_styles = tunings[i].styles;
         settings.deadline = clock_system() + (int64_t)(fit->seconds * (double)CLOCK_SECOND);
         if ((solvers[i] = solver_start(&task, &settings, NULL, NULL, &error)) == NULL) {

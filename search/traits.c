@@ -1,0 +1,71 @@
+#include "search/traits.h"
+
+#include "base/numbers.h"
+
+enum { TRAIT_FULL = 64 };
+
+/* Fitted by tools/spsa: see docs/development.md. */
+const Parameters trait_shifts[TRAITS] = {
+    [TRAIT_TALL] = {.anneal_scale = 140,
+                    .anneal_hot = -10,
+                    .anneal_cold = 3,
+                    .anneal_width = -8,
+                    .anneal_wide_bands = -33,
+                    .anneal_chain_work = 1600,
+                    .anneal_least_starts = 14,
+                    .auto_sweep = 5600,
+                    .anneal_settled = 70,
+                    .anneal_hope_second = 2,
+                    .anneal_rank_event = -12,
+                    .anneal_rank_stolen = 14,
+                    .anneal_rank_columns = 11,
+                    .anneal_rank_edge = -6,
+                    .anneal_rank_pair = 2,
+                    .anneal_rank_lone = 16,
+                    .anneal_rank_lone_second = 4,
+                    .anneal_lean_spare = 30,
+                    .anneal_lean_second = 40},
+    [TRAIT_TOWERING] = {.anneal_scale = 150},
+    [TRAIT_WIDE] = {.anneal_scale = 30},
+    [TRAIT_MOTLEY] = {.anneal_scale = 90,
+                      .anneal_hot = -8,
+                      .anneal_cold = 3,
+                      .anneal_width = 18,
+                      .anneal_wide_bands = 30,
+                      .anneal_start_share = -30,
+                      .anneal_hope_first = 3,
+                      .anneal_hope_second = -2,
+                      .anneal_rank_stolen = -5,
+                      .anneal_rank_lone = 7,
+                      .anneal_rank_lone_second = -12,
+                      .anneal_lean_spare = 30},
+};
+
+static int32_t trait_degree(uint64_t value, uint32_t none, uint32_t full) {
+    return (int32_t)((CLAMP(value, none, full) - none) * TRAIT_FULL / (full - none));
+}
+
+static int32_t trait_shift(int32_t value, int32_t sum, int32_t least, int32_t most) {
+    return CLAMP(value + sum / TRAIT_FULL, least, most);
+}
+
+void traits_apply(const Parameters shifts[TRAITS], const Field *field, Parameters *parameters) {
+    const uint64_t blocks = field->blocks;
+    const uint64_t rows = blocks / MAX(field->columns, 1);
+    uint64_t squares = 1;
+    for (uint32_t color = 1; color <= field->colors; color++) {
+        squares += (uint64_t)field->counts[color] * field->counts[color];
+    }
+    const int32_t degrees[TRAITS] = {trait_degree(rows, 15, 30), trait_degree(rows, 30, 64),
+                                     trait_degree(field->columns, 15, 60),
+                                     trait_degree(blocks * blocks * 10 / squares, 50, 65)};
+    Parameters sums = {0};
+    for (Trait trait = 0; trait < TRAITS; trait++) {
+#define TRAIT_ADD(name, usual, least, most, meaning)                                               \
+    sums.name += shifts[trait].name * degrees[trait];
+        PARAMETERS(TRAIT_ADD)
+    }
+#define TRAIT_SHIFT(name, usual, least, most, meaning)                                             \
+    parameters->name = trait_shift(parameters->name, sums.name, least, most);
+    PARAMETERS(TRAIT_SHIFT)
+}

@@ -1,0 +1,18 @@
+/* The parameters suit a board of 15 by 15 in five colors. For any other, each is shifted by how
+ * far the board has each of a few traits. */
+#ifndef SAMEBOT_SEARCH_TRAITS_H
+#define SAMEBOT_SEARCH_TRAITS_H
+
+#include "field.h"
+#include "search/parameters.h"
+
+/* A board has a trait in full at 30 rows, 64 rows, 60 columns, and 6.5 equally common colors. */
+typedef enum { TRAIT_TALL, TRAIT_TOWERING, TRAIT_WIDE, TRAIT_MOTLEY, TRAITS } Trait;
+
+/* What each trait adds in full. */
+extern const Parameters trait_shifts[TRAITS];
+
+/* The results stay within the parameters' ranges. */
+void traits_apply(const Parameters shifts[TRAITS], const Field *field, Parameters *parameters);
+
+#endif
