@@ -233,7 +233,7 @@ static Claim anneal_claim(const Worker *worker, uint64_t positions) {
     const double height = (double)field->blocks / field->columns;
     const double passes = (double)positions / field->blocks / height;
     const double weight =
-        anneal_refusal(worker_task(worker)) == NULL ? MIN(passes * passes / 10, 200) : 0;
+        anneal_refusal(worker_task(worker)) == NULL ? MIN(passes * passes, 400) : 0;
     return (Claim){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
 }
 

@@ -107,7 +107,11 @@ Stage schedule_stage(Epoch *epoch, const Worker *worker) {
     const uint32_t least = MIN(worker_settings(worker)->threads, SCHEDULE_MAX_CHAINS);
     const double grown = p->anneal_chains * power(scale, p->anneal_chains_growth / 100.0);
     const double wanted = MIN(grown, scale * SCHEDULE_USUAL_EPOCH / p->anneal_chain_work);
-    const bool copies_best = epoch->has_rival && wanted < p->anneal_least_starts;
+    /* The best game so far stands in for the starts if it has had more work than they would. */
+    const double earlier =
+        (double)worker_spent(worker) * worker_settings(worker)->threads - (double)epoch->spent;
+    const bool copies_best = epoch->has_rival && wanted < p->anneal_least_starts &&
+                             earlier * 1000 > (double)end * p->anneal_start_share;
     const uint32_t room =
         MAX(worker_task(worker)->field->columns / (uint32_t)p->anneal_worker_columns, 1);
     const uint32_t fewest = (least + room - 1) / room;

@@ -44,9 +44,9 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
     const Rules *rules = &task->rules;
     const uint32_t blocks = task->field->blocks;
     const bool counts_moves = phase == PHASE_SCORING && task->goal.objective == OBJECTIVE_MOVES;
-    const int32_t percent = phase == PHASE_CLEARING ? 0
-                            : counts_moves          ? 1
-                                                    : parameters->anneal_scale;
+    /* Among games of as many moves the score still ranks, but only just. */
+    const int32_t weight = counts_moves ? 1 : parameters->anneal_scale;
+    const int32_t percent = phase == PHASE_SCORING ? weight : 0;
     const double scale = scoring_scale(rules, task->field) * percent / 100;
     const int32_t move_cost = counts_moves ? MIN(parameters->anneal_move_cost * SCORING_POINT,
                                                  SCORING_MOST / (int32_t)blocks)

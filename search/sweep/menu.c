@@ -92,8 +92,7 @@ bool menu_find_trial(const Menu *menu, uint64_t unit, uint64_t work, SweepRecipe
 }
 
 static uint32_t menu_weight(const Menu *menu, SweepRecipe recipe) {
-    /* Until the likeliest has played, the leader has just been first to finish. */
-    if (menu->spent[menu->order[0]] == 0 || menu->spent[recipe] == 0) {
+    if (menu->spent[recipe] == 0) {
         return menu->odds[recipe];
     }
     const Outcome best = menu->best[menu->leader];
@@ -107,7 +106,8 @@ static uint32_t menu_weight(const Menu *menu, SweepRecipe recipe) {
 SweepRecipe menu_pick(const Menu *menu, uint64_t unit) {
     SweepRecipe pick = menu->order[0];
     uint64_t least = UINT64_MAX;
-    for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
+    for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT && menu->spent[menu->order[0]] > 0;
+         recipe++) {
         const uint32_t weight = menu_weight(menu, recipe);
         const uint64_t spent = menu->spent[recipe] + 8 * menu_least_cost(menu, recipe, unit);
         if (weight > 0 && spent / weight < least) {

@@ -24,7 +24,8 @@ void menu_init(Menu *menu, const Task *task, uint32_t worker);
  * the work. See course_unit for `unit`. */
 bool menu_find_trial(const Menu *menu, uint64_t unit, uint64_t work, SweepRecipe *recipe);
 
-/* The recipe that will have had the least work for its weight. */
+/* The likeliest recipe if it has not played, or else the one that will have had the least work for
+ * its weight. */
 SweepRecipe menu_pick(const Menu *menu, uint64_t unit);
 
 /* Notes a game that is mostly this recipe's. */

@@ -18,6 +18,7 @@ static void knobs_add(Knobs *knobs, const char *name, size_t offset, int32_t val
                       int32_t most) {
     Knob *knob = &knobs->all[knobs->count++];
     *knob = (Knob){.offset = offset, .least = least, .most = most, .value = value};
+    knob->usual_step = MIN(2 + abs(value) / 4.0, (most - least) / 8.0);
     snprintf(knob->name, sizeof knob->name, "%s", name);
 }
 
@@ -61,6 +62,7 @@ static void knobs_add_shifts(Knobs *knobs, Trait trait) {
         memcpy(&value, (const char *)trait_shifts + offset, sizeof value);
         snprintf(name, sizeof name, "%.8s.%.30s", trait_names[trait], base->name);
         knobs_add(knobs, name, offsetof(Tuning, shifts) + offset, value, -span, span);
+        knobs->all[knobs->count - 1].usual_step = base->usual_step + abs(value) / 8.0;
     }
 }
 
@@ -84,7 +86,9 @@ bool knobs_choose(Knobs *knobs, const char *word) {
     for (Knob *knob = knobs->all; knob < knobs->all + knobs->count; knob++) {
         if (fnmatch(pattern, knob->name, 0) == 0) {
             knob->value = value != NULL ? strtod(value + 1, NULL) : knob->value;
-            knob->step = step != NULL ? strtod(step + 1, NULL) : knob->step;
+            knob->step = step != NULL    ? strtod(step + 1, NULL)
+                         : value == NULL ? knob->usual_step
+                                         : 0;
             matches = true;
         }
     }

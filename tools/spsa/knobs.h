@@ -22,6 +22,7 @@ typedef struct {
     int32_t least, most;
     double value;
     double step; /* by which it is tried either way; 0 if it stays */
+    double usual_step;
 } Knob;
 
 typedef struct {
@@ -32,8 +33,8 @@ typedef struct {
 /* Every knob at its built-in value, and with no step. */
 void knobs_init(Knobs *knobs);
 
-/* Reads PATTERN[=VALUE][:STEP] for the knobs whose names match, as in a shell. False if none does.
- */
+/* Reads PATTERN[=VALUE][:STEP] for the knobs whose names match, as in a shell. A bare pattern
+ * gives them their usual steps. False if none matches. */
 bool knobs_choose(Knobs *knobs, const char *word);
 
 /* Moves each knob by `sign` steps in its direction, which is 1 or -1, and rounds at random. */
