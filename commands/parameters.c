@@ -21,6 +21,16 @@ typedef struct {
 
 static const ParameterRow parameter_rows[] = {PARAMETERS(PARAMETER_ROW)};
 
+/* Names that earlier releases had. They are still accepted. */
+static const char *const parameters_retired[] = {
+    "auto_anneal_blocks", "auto_anneal_work", "auto_small_blocks",
+    "auto_medium_blocks", "auto_winners",     "auto_classic",
+};
+
+static bool parameters_is_named(const char *name, const char *setting) {
+    return strncmp(name, setting, strlen(name)) == 0 && setting[strlen(name)] == '=';
+}
+
 static bool parameters_assign(const ParameterRow *row, const char *text, Parameters *parameters,
                               Error *error) {
     const Option range = {row->name, OPTION_INTEGER, .low = row->least, .high = row->most};
@@ -34,18 +44,25 @@ static bool parameters_assign(const ParameterRow *row, const char *text, Paramet
     return true;
 }
 
-static bool parameters_set(const char *text, Parameters *parameters, Error *error) {
+static bool parameters_set(const Arguments *arguments, const char *text, Parameters *parameters,
+                           Error *error) {
     Suggestion suggestion = {.typed = text, .length = strcspn(text, "=")};
     if (text[suggestion.length] != '=') {
         return error_set(error, "--set takes NAME=VALUE, and '%.60s' has no value", text);
     }
     for (size_t i = 0; i < COUNT_OF(parameter_rows); i++) {
         const ParameterRow *row = &parameter_rows[i];
-        if (strlen(row->name) == suggestion.length &&
-            strncmp(row->name, text, suggestion.length) == 0) {
+        if (parameters_is_named(row->name, text)) {
             return parameters_assign(row, text + suggestion.length + 1, parameters, error);
         }
         suggest_offer(&suggestion, row->name);
+    }
+    for (size_t i = 0; i < COUNT_OF(parameters_retired); i++) {
+        if (parameters_is_named(parameters_retired[i], text)) {
+            command_note(arguments, "--set %s is retired, and changes nothing",
+                         parameters_retired[i]);
+            return true;
+        }
     }
     const int length = (int)MIN(suggestion.length, 60U);
     if (suggestion.best != NULL) {
@@ -59,7 +76,7 @@ static bool parameters_set(const char *text, Parameters *parameters, Error *erro
 bool parameters_apply(const Arguments *arguments, Parameters *parameters, Error *error) {
     const char *text = NULL;
     for (size_t i = 0; (text = options_nth(arguments, "set", i)) != NULL; i++) {
-        if (!parameters_set(text, parameters, error)) {
+        if (!parameters_set(arguments, text, parameters, error)) {
             return false;
         }
     }

@@ -11,6 +11,18 @@ static Outcome answer_outcome(const Solver *solver, Outcome outcome) {
     return outcome;
 }
 
+/* Any block of a tile would do, and a resumed game keeps those that it came with. */
+static Move answer_move(const Solver *solver, uint32_t index, Move move) {
+    if (index < solver->resumed.count) {
+        const Move given = solver->resumed.moves[index];
+        const Move shrunk = tile_shrink_move(solver->tile, given);
+        if (shrunk.x == move.x && shrunk.y == move.y) {
+            return given;
+        }
+    }
+    return tile_enlarge_move(solver->tile, move);
+}
+
 bool solver_answer(Solver *solver, Answer *answer) {
     const Game *prefix = &solver->prefix;
     Game *game = &answer->game;
@@ -24,7 +36,7 @@ bool solver_answer(Solver *solver, Answer *answer) {
     Entry entry;
     answer->version = best_read(&solver->best, game->moves + prefix->count, &entry);
     for (uint32_t i = 0; i < entry.outcome.moves; i++, game->count++) {
-        game->moves[game->count] = tile_enlarge_move(solver->tile, game->moves[game->count]);
+        game->moves[game->count] = answer_move(solver, i, game->moves[game->count]);
     }
     answer->outcome = answer_outcome(solver, entry.outcome);
     answer->finished = entry.standing != STANDING_UNFINISHED;

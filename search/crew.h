@@ -68,6 +68,7 @@ struct Solver {
     int64_t started_at;
     Game prefix;
     int64_t prefix_score;
+    Game resumed; /* after the prefix, with its own clicks on the tiles */
     Worker *workers;
     uint32_t worker_count; /* those planned; settings.threads is those that did start */
     Move *fallback_moves;  /* taken at the start, so that a search that starts also finishes */

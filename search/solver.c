@@ -139,7 +139,9 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
         return NULL;
     }
     solver->started_at = clock_now(&settings->clock);
-    if (!solver_set_up(solver, task, prefix)) {
+    if (!solver_set_up(solver, task, prefix) ||
+        (given > skipped &&
+         !game_append(&solver->resumed, resume->moves + skipped, given - skipped))) {
         solver_free(solver);
         error_no_memory(error);
         return NULL;
@@ -154,7 +156,7 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
         return solver;
     }
     if (given > skipped) {
-        solver_seed(solver, resume->moves + skipped, given - skipped, "resume");
+        solver_seed(solver, solver->resumed.moves, solver->resumed.count, "resume");
     }
     crew_start(solver);
     return solver;
@@ -220,6 +222,7 @@ void solver_free(Solver *solver) {
     pthread_cond_destroy(&solver->changed);
     best_free(&solver->best);
     game_free(&solver->prefix);
+    game_free(&solver->resumed);
     field_free(&solver->field);
     free(solver->workers);
     free(solver);

@@ -63,7 +63,6 @@ static void planner_take_result(Planner *planner, int64_t deadline) {
         return;
     }
     Answer answer = {0};
-    planner->refusal = solver_refusal(solver);
     solver_set_deadline(solver, deadline);
     solver_wait(solver, deadline);
     solver_stop(solver);

@@ -24,8 +24,7 @@ typedef struct {
     Game plan;
     bool proven; /* the plan is optimal, so searching is over */
     bool is_searching;
-    const char *refusal; /* why the last search did not use the strategy that was asked for */
-    Move played;         /* the last move */
+    Move played; /* the last move */
     uint32_t turns;
     int64_t banked;    /* the score of the moves made */
     int64_t plan_gain; /* what the plan will add to it */

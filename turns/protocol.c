@@ -113,10 +113,6 @@ static bool turn_play_all(Planner *planner, TurnInput *input, FILE *output, FILE
         if (fprintf(output, "%d %d\n", move.x, move.y) < 0 || fflush(output) != 0) {
             return error_fail(error, "cannot write the move: %s", strerror(errno));
         }
-        if (planner->turns == 1 && planner->refusal != NULL) {
-            fprintf(stderr, "samebot: note: %s %s, so %s searches instead\n",
-                    contest->settings.strategy->name, planner->refusal, strategy_table[0]->name);
-        }
         if (log != NULL) {
             const int64_t spent = clock_now(&contest->settings.clock) - arrival;
             fprintf(log, "turn %u: %" PRId64 " ms, heading for %" PRId64 "%s\n", planner->turns,

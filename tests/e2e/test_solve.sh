@@ -106,15 +106,13 @@ test_bad_usage_is_refused_before_any_input_is_read() {
 }
 
 test_anneal_says_what_it_cannot_serve_and_auto_plays() {
-    random_board 4 17 3
-    expect 0 samebot board --strategy anneal --work 3000 --threads 1
-    assert_contains err 'anneal takes columns of up to 16 blocks, so auto searches instead'
-    assert_file out "$(samebot board --work 3000 --threads 1 -q)"
-    random_board 8 8 3
-    expect 0 samebot board --strategy anneal --work 3000 --objective blocks
-    assert_contains err 'anneal plays only for the score'
-    expect 0 samebot board --strategy anneal --work 3000 --max-moves 3
-    assert_contains err 'anneal cannot keep to a move limit'
+    random_board 8 70 9
+    set -- board --work 3000 --threads 1
+    expect 0 samebot "$@" --strategy anneal --max-moves 3
+    assert_contains err 'anneal cannot keep to a move limit, so auto searches instead'
+    assert_file out "$(samebot "$@" --max-moves 3 -q)"
+    expect 0 samebot "$@" --strategy anneal --objective blocks
+    assert_lines err 1
     expect 0 samebot board --strategy anneal --work 3000
     assert_lines err 1
 }

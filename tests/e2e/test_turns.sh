@@ -16,13 +16,6 @@ test_a_game_is_played_to_its_end() {
     assert_matches err '^turn 2: .* heading for 1004'
 }
 
-test_a_strategy_that_cannot_serve_the_board_says_so_once() {
-    printf '0 0 1 2 3\n4 5 6 7 7\n-1 -1 1 2 3\n4 5 6 7 7\n' >boards
-    expect 0 turns --width 5 --strategy anneal <boards
-    assert_lines out 2
-    assert_file err 'samebot: note: anneal takes up to 7 colors, so auto searches instead'
-}
-
 test_each_move_comes_while_the_input_stays_open() {
     mkfifo boards
     turns -v <boards >out &

@@ -3,25 +3,26 @@
 
 #include "base/numbers.h"
 #include "search/anneal/annealer.h"
-#include "search/anneal/guide.h"
 #include "search/anneal/starter.h"
 #include "tests/support_search.h"
 
-enum { MOST_COLUMNS = 16, MOST_BLOCKS = MOST_COLUMNS * BAND_ROWS };
+enum { MOST_COLUMNS = 16, MOST_BLOCKS = MOST_COLUMNS * 80, MOST_SMALL_BLOCKS = 28 };
 
 /* What a check has to work with, on a worker's thread. */
 typedef struct {
     Annealer *annealer;
     const Task *task;
     Rng *rng;
+    BandSpace space; /* enough for the tall kernel on a low board */
     Script *games[SIDES], *woven, *trial;
+    const Script *kept[SIDES]; /* the games that the last solve took its sides from */
     Move moves[MOST_BLOCKS];
 } Bench;
 
 /* A test's check and its tallies, which reach the worker as the context of its clock. */
 typedef struct {
     void (*check)(Bench *bench, uint32_t *tallies);
-    uint32_t tallies[3];
+    uint32_t tallies[4];
 } Order;
 
 static int64_t no_time(void *context) {
@@ -33,33 +34,41 @@ static void *open_checking(Worker *worker, uint32_t argument) {
     (void)argument;
     Order *order = worker_settings(worker)->clock.context;
     const Task *task = worker_task(worker);
-    Bench bench = {annealer_open(worker, BAND_MAX_WIDTH), task, .rng = worker_rng(worker)};
+    Bench bench = {annealer_open(worker, 16), task, .rng = worker_rng(worker)};
     ck_assert_ptr_nonnull(bench.annealer);
+    bench.space.bytes = band_memory(BAND_LOW_ROWS + 1, BAND_MAX_WIDTH);
+    bench.space.memory = worker_alloc(worker, bench.space.bytes);
+    memset(bench.space.memory, 0, BAND_TALL_FIXED_BYTES);
     Starter starter = {worker, &bench.annealer->recorder, bench.moves, NULL};
     Script **scripts[] = {&bench.games[0], &bench.games[1], &bench.woven, &bench.trial};
+    char *memory = worker_alloc(worker, COUNT_OF(scripts) * script_bytes(task));
     for (uint32_t i = 0; i < COUNT_OF(scripts); i++) {
-        *scripts[i] = worker_alloc(worker, script_bytes(task->field));
-        starter_play(&starter, i, 0, *scripts[i]);
-        script_add_up(*scripts[i], task, &bench.annealer->scoring);
+        *scripts[i] = script_place(task, memory + i * script_bytes(task));
+        starter_play(&starter, (StartOrder){.number = i}, *scripts[i]);
     }
-    order->check(&bench, order->tallies);
-    for (uint32_t i = 0; i < COUNT_OF(scripts); i++) {
-        worker_release(worker, *scripts[i]);
+    if (bench.games[0]->width > 0) {
+        order->check(&bench, order->tallies);
     }
+    worker_release(worker, memory);
+    worker_release(worker, bench.space.memory);
     annealer_close(bench.annealer);
     return NULL;
 }
 
-/* Ragged columns, so that many empty early; the seeds run through the rules and both kernels. */
+/* Ragged columns, so that many empty early, and some twins; the seeds run through the rules and
+ * both backends. */
 static void run_on_board(Order *order, uint32_t width, uint32_t height, uint64_t seed) {
     Rng rng = {seed};
     Field field;
-    const uint32_t colors = 2 + rng_below(&rng, height > 4 ? 6 : 2);
+    const uint32_t colors = 2 + rng_below(&rng, height <= 4 ? 2 : seed % 4 == 0 ? 20 : 6);
     ck_assert(field_init(&field, width, height));
+    Rng column = rng;
     for (uint32_t x = 0; x < width; x++) {
-        const uint32_t top = rng_below(&rng, 3) > 0 ? height : 1 + rng_below(&rng, height);
+        column = rng_below(&rng, 8) > 0 ? (Rng){rng_next(&rng)} : column;
+        Rng draw = column;
+        const uint32_t top = rng_below(&draw, 3) > 0 ? height : 1 + rng_below(&draw, height);
         for (uint32_t y = 0; y < top; y++) {
-            field_stack(&field, x, (uint8_t)(1 + rng_below(&rng, colors)));
+            field_stack(&field, x, (uint8_t)(1 + rng_below(&draw, colors)));
         }
     }
     Task task = support_task(&field, seed % 3 == 0 ? "contest" : "standard");
@@ -74,91 +83,121 @@ static void run_on_board(Order *order, uint32_t width, uint32_t height, uint64_t
     field_free(&field);
 }
 
-/* Cuts a band at random and solves it with no noise. Half of the time it is a crossover. */
-static bool solve_at_random(Bench *bench, uint32_t width, bool is_full) {
+static void add_up(const Bench *bench, Script *script) {
+    script_count_left(script, &bench->annealer->scoring);
+    script_count_moves(script, &bench->annealer->scoring);
+    script_add_up(script, &bench->annealer->scoring);
+}
+
+/* Cuts a band at random and searches all of it, with no noise. Half of the time it is a crossover.
+ */
+static bool solve_in_full(Bench *bench, bool is_low) {
     Annealer *annealer = bench->annealer;
     Cut *cut = &annealer->cut;
     Band *band = &annealer->band;
-    const uint32_t columns = 1 + rng_below(bench->rng, MIN(3, cut->column_count));
-    cut->first = rng_below(bench->rng, cut->column_count - columns + 1);
+    const uint32_t width = bench->games[0]->width;
+    const uint32_t columns = 1 + rng_below(bench->rng, MIN(BAND_MAX_COLUMNS, width));
+    cut->script = bench->woven;
+    cut->first = 1 + rng_below(bench->rng, width - columns + 1);
     cut->end = cut->first + columns;
-    cut->scripts[SIDE_LEFT] = bench->games[0];
-    cut->scripts[SIDE_RIGHT] = bench->games[rng_below(bench->rng, 2)];
-    ck_assert(cut_band(cut, band));
-    guide_band(cut, worker_parameters(annealer->worker), bench->rng, band);
-    band->width = band->shortlist = width;
-    if (is_full) {
-        band->held = 0;
-        band->weights.window = BAND_MAX_GAIN;
-    }
-    if (!annealer->kernel->solve(band, annealer->search, annealer->most_width, &annealer->line)) {
+    bench->kept[SIDE_LEFT] = bench->games[0];
+    bench->kept[SIDE_RIGHT] = bench->games[rng_below(bench->rng, 2)];
+    script_copy(bench->woven, bench->kept[SIDE_LEFT]);
+    script_splice(bench->woven, bench->kept[SIDE_RIGHT], cut->end, width + 1);
+    script_count_left(bench->woven, &annealer->scoring);
+    ck_assert(cut_band(cut, &annealer->scoring, band));
+    annealer->incumbents->count = 0;
+    guide_band(&(Guide){worker_parameters(annealer->worker), bench->rng,
+                        .lines = annealer->incumbents, .line_count = 1},
+               band);
+    memset(band->held, 0, sizeof band->held);
+    band->incumbent = NULL;
+    band->noise = 0;
+    band->width = band->shortlist = BAND_MAX_WIDTH;
+    band->weights.window = BAND_MAX_GAIN;
+    BandSolve *solve = band_kernel(worker_settings(annealer->worker)->backend, is_low);
+    if (!solve(band, bench->space, &annealer->line).is_found) {
         return false;
     }
-    cut_weave(cut, band, &annealer->line, bench->woven);
-    script_add_up(bench->woven, bench->task, &annealer->scoring);
+    cut_weave(cut, band, &annealer->line);
+    add_up(bench, bench->woven);
     return true;
 }
 
-static bool is_on_side(const Cut *cut, Side side, const Piece *piece) {
-    return side == SIDE_LEFT ? piece->x < cut->first : piece->x >= cut->end;
+/* The blocks that one side has after each of its moves, all columns in one word. */
+typedef struct {
+    uint32_t count;
+    uint64_t states[MOST_SMALL_BLOCKS + 1];
+} History;
+
+static void play_trial(Bench *bench, uint32_t count) {
+    recorder_begin(&bench->annealer->recorder, bench->trial);
+    for (uint32_t i = 0; i < count; i++) {
+        recorder_play(&bench->annealer->recorder, bench->moves[i]);
+    }
 }
 
-/* Whether the trial's last move, from piece `first` on, takes from this side either nothing or
- * just what the side's next move takes. `next` is a piece of the side's game, and moves on. */
-static bool keeps_side(const Bench *bench, Side side, uint32_t first, uint32_t *next) {
+static uint64_t side_of_trial(const Bench *bench, Side side) {
     const Cut *cut = &bench->annealer->cut;
-    const Script *game = cut->scripts[side];
-    int32_t differences[MOST_COLUMNS] = {0};
-    bool touches = false;
-    for (uint32_t i = first; i < bench->trial->count; i++) {
-        const Piece *piece = &bench->trial->pieces[i];
-        differences[piece->x] = is_on_side(cut, side, piece) ? piece->blocks : 0;
-        touches |= is_on_side(cut, side, piece);
-    }
-    for (const uint32_t start = *next;
-         touches && *next < game->count && game->pieces[*next].move == game->pieces[start].move;
-         ++*next) {
-        const Piece *piece = &game->pieces[*next];
-        differences[piece->x] -= is_on_side(cut, side, piece) ? piece->blocks : 0;
-    }
-    while (*next < game->count && !is_on_side(cut, side, &game->pieces[*next])) {
-        ++*next;
-    }
-    return memcmp(differences, (int32_t[MOST_COLUMNS]){0}, sizeof differences) == 0;
-}
-
-/* The best value of all ways to go on from the trial, on the plain field, that keep both sides. */
-static int32_t brute_force(Bench *bench, const uint32_t next[SIDES]) {
-    Recorder *recorder = &bench->annealer->recorder;
-    const Cut *cut = &bench->annealer->cut;
-    Script *trial = bench->trial;
-    const uint32_t count = trial->count;
-    int32_t best = INT32_MIN;
-    if (next[0] == cut->scripts[0]->count && next[1] == cut->scripts[1]->count) {
-        script_add_up(trial, bench->task, &bench->annealer->scoring);
-        best = trial->value;
-    }
-    for (uint32_t i = 0; recorder_seek(recorder, trial), i < recorder_list(recorder); i++) {
-        uint32_t after[SIDES] = {next[0], next[1]};
-        recorder_play(recorder, trial, recorder->groups[i].move);
-        if (keeps_side(bench, SIDE_LEFT, count, &after[0]) &&
-            keeps_side(bench, SIDE_RIGHT, count, &after[1])) {
-            const int32_t value = brute_force(bench, after);
-            best = MAX(best, value);
+    uint64_t state = 0;
+    for (uint32_t x = 1; x <= bench->trial->width; x++) {
+        if (side == SIDE_LEFT ? x < cut->first : x >= cut->end) {
+            state = state << 8 | script_leftovers(bench->trial, x);
         }
-        trial->count = count;
+    }
+    return state;
+}
+
+static History history_of(Bench *bench, Side side) {
+    History history = {0};
+    script_write(bench->kept[side], bench->moves, NULL);
+    for (uint32_t count = 0; count <= bench->kept[side]->outcome.moves; count++) {
+        play_trial(bench, count);
+        const uint64_t state = side_of_trial(bench, side);
+        if (count == 0 || state != history.states[history.count - 1]) {
+            history.states[history.count++] = state;
+        }
+    }
+    return history;
+}
+
+/* The best value of all ways to go on from so many moves, on the plain field, in which each side
+ * goes through its history. `before` is how far they had come before the last move. */
+static int32_t brute_force(Bench *bench, const History histories[SIDES], uint32_t count,
+                           const uint32_t before[SIDES]) {
+    Recorder *recorder = &bench->annealer->recorder;
+    uint32_t at[SIDES];
+    bool is_over = true;
+    play_trial(bench, count);
+    for (Side side = SIDE_LEFT; side < SIDES; side++) {
+        const History *history = &histories[side];
+        const uint64_t state = side_of_trial(bench, side);
+        at[side] = before[side] + (state != history->states[before[side]]);
+        if (at[side] == history->count || state != history->states[at[side]]) {
+            return INT32_MIN;
+        }
+        is_over &= at[side] + 1 == history->count;
+    }
+    add_up(bench, bench->trial);
+    int32_t best = is_over ? bench->trial->value : INT32_MIN;
+    Group groups[MOST_SMALL_BLOCKS];
+    const uint32_t group_count =
+        field_groups(&recorder->field, &recorder->flood, bench->task->rules.min_group, groups);
+    for (uint32_t i = 0; i < group_count; i++) {
+        bench->moves[count] = groups[i].move;
+        const int32_t value = brute_force(bench, histories, count + 1, at);
+        best = MAX(best, value);
     }
     return best;
 }
 
 static void check_against_brute_force(Bench *bench, uint32_t *tallies) {
+    const bool is_low = rng_below(bench->rng, 2) == 0;
     for (uint32_t i = 0; i < 4; i++) {
-        const bool is_solved = solve_at_random(bench, BAND_MAX_WIDTH, true);
-        uint32_t next[SIDES] = {0, 0};
-        bench->trial->count = 0;
-        keeps_side(bench, SIDE_LEFT, 0, &next[0]);
-        keeps_side(bench, SIDE_RIGHT, 0, &next[1]);
-        ck_assert_int_eq(is_solved ? bench->woven->value : INT32_MIN, brute_force(bench, next));
+        const bool is_solved = solve_in_full(bench, is_low);
+        const History histories[] = {history_of(bench, SIDE_LEFT), history_of(bench, SIDE_RIGHT)};
+        ck_assert_int_eq(is_solved ? bench->woven->value : INT32_MIN,
+                         brute_force(bench, histories, 0, (uint32_t[SIDES]){0}));
         tallies[is_solved]++;
         tallies[2] += is_solved && bench->woven->value > bench->games[0]->value;
     }
@@ -176,64 +215,63 @@ START_TEST(a_full_solve_equals_brute_force) {
 }
 END_TEST
 
-/* The value of a side's moves that are no events, which a line does not count. */
-static int32_t value_within(const Bench *bench, Side side) {
-    const Annealer *annealer = bench->annealer;
-    const Script *game = annealer->cut.scripts[side];
-    int32_t value = 0;
-    for (const Piece *piece = game->pieces; piece < game->pieces + game->count; piece++) {
-        const bool is_outermost =
-            side == SIDE_LEFT ? piece->before == 0 : piece->before + piece->count == piece->size;
-        if (is_outermost && is_on_side(&annealer->cut, side, piece)) {
-            value += annealer->scoring.values.group[piece->size];
-        }
+/* The script has the outcome that the field gives it, and reads back as itself. */
+static void assert_replays(Bench *bench, const Script *script) {
+    Recorder *recorder = &bench->annealer->recorder;
+    script_write(script, bench->moves, NULL);
+    field_copy(&recorder->field, bench->task->field);
+    const Outcome real = game_replay(&recorder->field, &recorder->flood, &bench->task->rules,
+                                     bench->moves, script->outcome.moves);
+    ck_assert(memcmp(&real, &script->outcome, sizeof real) == 0);
+    recorder_read(recorder, bench->trial, bench->moves, real.moves);
+    ck_assert_int_eq(bench->trial->value, script->value);
+    for (uint32_t x = 1; x <= script->width; x++) {
+        ck_assert_uint_eq(bench->trial->counts[x], script->counts[x]);
+        ck_assert_uint_eq(script_leftovers(bench->trial, x), script_leftovers(script, x));
     }
-    for (uint32_t i = 0; i < annealer->band.sides[side].count; i++) {
-        value -= annealer->scoring.values.group[annealer->cut.events[side][i]->size];
-    }
-    return value;
 }
 
-static void check_woven_games(Bench *bench, uint32_t *tallies) {
+static void check_steps(Bench *bench, uint32_t *tallies) {
     Annealer *annealer = bench->annealer;
-    Recorder *recorder = &annealer->recorder;
-    Script *woven = bench->woven;
-    for (uint32_t i = 0; i < 40; i++) {
-        if (!solve_at_random(bench, 1 + i % 12, false)) {
-            continue;
+    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0};
+    const uint32_t width = chain.script->width;
+    const bool can_cross = chain.script->prefix_count + bench->games[1]->prefix_count == 0;
+    for (uint32_t i = 0; i < 24; i++) {
+        BandChoice choice = {.columns = 1 + rng_below(bench->rng, MIN(BAND_MAX_COLUMNS, width)),
+                             .width = 1 + i % 12,
+                             .noise = 30 * SCORING_POINT,
+                             .least = -BAND_MAX_GAIN,
+                             .gathered.colors = {1, 2}};
+        choice.first = 1 + rng_below(bench->rng, width - choice.columns + 1);
+        if (i % 4 == 3 && can_cross && choice.columns == BAND_MAX_COLUMNS) {
+            script_copy(bench->woven, bench->games[1]);
+            tallies[0] += annealer_cross(annealer, &chain, &choice, bench->woven, i / 4 % SIDES);
+        } else if (annealer_step(annealer, &chain, &choice)) {
+            const Link *nearest = annealer->cut.nearest[i % SIDES];
+            const uint32_t events = annealer->band.sides[i % SIDES].count;
+            tallies[1] += events > 0 && nearest[0].column != nearest[events - 1].column;
+            tallies[2] += !annealer->band.is_low;
+            tallies[3] += chain.script->prefix_count > 0;
         }
-        ck_assert_int_eq(woven->value, annealer->line.value + value_within(bench, SIDE_LEFT) +
-                                           value_within(bench, SIDE_RIGHT));
-        recorder_write(recorder, woven, bench->moves);
-        field_copy(&recorder->field, bench->task->field);
-        const Outcome real = game_replay(&recorder->field, &recorder->flood, &bench->task->rules,
-                                         bench->moves, woven->outcome.moves);
-        ck_assert(memcmp(&real, &woven->outcome, sizeof real) == 0);
-        ck_assert(annealer->line.has_pair || bench->task->rules.min_group == 1 ||
-                  recorder_list(recorder) == 0);
-        for (Side side = SIDE_LEFT; side < SIDES; side++) {
-            const uint32_t events = annealer->band.sides[side].count;
-            tallies[side] += events > 0 && annealer->cut.events[side][0]->x !=
-                                               annealer->cut.events[side][events - 1]->x;
-        }
-        Script *game = bench->games[i % 2];
-        recorder_read(recorder, game, bench->moves, real.moves);
-        script_add_up(game, bench->task, &annealer->scoring);
-        ck_assert_mem_eq(game->pieces, woven->pieces, woven->count * sizeof(Piece));
+        assert_replays(bench, chain.script);
     }
 }
 
-START_TEST(a_woven_game_replays_to_what_the_solve_claimed) {
-    Order order = {.check = check_woven_games};
+START_TEST(a_chain_always_replays_to_what_it_claims) {
+    Order order = {.check = check_steps};
     for (uint32_t seed = 0; seed < 150; seed++) {
-        run_on_board(&order, 1 + seed % MOST_COLUMNS, 2 + seed % (BAND_ROWS - 1), seed);
+        run_on_board(&order, 1 + seed % MOST_COLUMNS, 2 + seed % (seed % 5 < 3 ? 15 : 79), seed);
     }
-    /* Solves in which the column at the band's edge emptied, and the next took its place. */
-    ck_assert(order.tallies[SIDE_LEFT] > 300 && order.tallies[SIDE_RIGHT] > 300);
+    /* Crossovers; steps in which the column at the band's edge emptied, and the next took its
+     * place; steps of the tall kernel; and steps after a prefix. */
+    ck_assert_uint_gt(order.tallies[0], 20);
+    ck_assert_uint_gt(order.tallies[1], 200);
+    ck_assert_uint_gt(order.tallies[2], 300);
+    ck_assert_uint_gt(order.tallies[3], 20);
 }
 END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("band", a_full_solve_equals_brute_force,
-                    a_woven_game_replays_to_what_the_solve_claimed);
+                    a_chain_always_replays_to_what_it_claims);
 }

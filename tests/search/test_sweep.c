@@ -37,10 +37,14 @@ START_TEST(finishes_every_shape_under_every_minimum_group) {
 END_TEST
 
 START_TEST(scores_more_than_any_one_color_could) {
-    Field field = support_random_field(64, 64, 4, 1);
-    const Task task = support_task(&field, "contest");
-    ck_assert_int_gt(sweep_outcome(&task, 200000).score, best_square(&field));
-    field_free(&field);
+    int64_t lead = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Field field = support_random_field(64, 64, 4, seed);
+        const Task task = support_task(&field, "contest");
+        lead += sweep_outcome(&task, 200000).score - best_square(&field);
+        field_free(&field);
+    }
+    ck_assert_int_gt(lead, 0);
 }
 END_TEST
 

@@ -49,8 +49,8 @@ START_TEST(a_pane_of_the_whole_board_follows_the_field) {
         ck_assert(generate_field(&play.field, 2 + seed * 2, 48 >> seed % 5, 3 + seed % 3, seed));
         ck_assert(flood_init(&play.flood, &play.field));
         const Task task = support_task(&play.field, "contest");
-        const PaneJob job = {0, play.field.columns,  0, 64, 64, 64, true, 1,
-                             2, sweep_style_link.low};
+        const PaneJob job = {0, play.field.columns,          0, 64, 64, 64, true, 1,
+                             2, sweep_styles[STYLE_LINK].low};
         play.task = &task;
         pane_load(&bench->frame, bench->panes, &play, &job);
         PaneMove move = {0};

@@ -19,7 +19,7 @@ static void close_stateless(Worker *worker, void *state) {
 }
 
 static Strategy strategy_of(const char *name, Round *round) {
-    return (Strategy){name, "", ARGUMENT_NONE, open_stateless, round, close_stateless, NULL};
+    return (Strategy){name, "", ARGUMENT_NONE, open_stateless, round, .close = close_stateless};
 }
 
 /* Plays "11222" to its end and returns the best's score. */
