@@ -15,8 +15,8 @@ static double step_of(const Poly *poly, uint32_t n) {
     return fabs((double)(poly_at(poly, n) - poly_at(poly, n - 1)));
 }
 
-/* Units for each point of the score. */
-static double scoring_scale(const Rules *rules, const Field *field) {
+/* Units for each point of the score. `points` is what a block of the second color adds. */
+static double scoring_scale(const Rules *rules, const Field *field, int32_t points) {
     uint32_t first = 1;
     uint32_t second = 1;
     for (uint32_t color = 1; color <= field->colors; color++) {
@@ -33,7 +33,7 @@ static double scoring_scale(const Rules *rules, const Field *field) {
     const uint32_t few = MIN(rules->min_group, first);
     step = MAX(step, fabs((double)rules_group(rules, few)));
     step = MAX(step, step_of(&rules->color_penalty, few) + step_of(&rules->leftover_penalty, few));
-    return MIN(100 * SCORING_POINT / MAX(step, 1), SCORING_MOST / (per_block * field->blocks));
+    return MIN(points * SCORING_POINT / MAX(step, 1), SCORING_MOST / (per_block * field->blocks));
 }
 
 static int32_t scaled(int64_t score, double scale, int32_t most) {
@@ -46,8 +46,7 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
     const bool counts_moves = phase == PHASE_SCORING && task->goal.objective == OBJECTIVE_MOVES;
     /* Among games of as many moves the score still ranks, but only just. */
     const int32_t weight = counts_moves ? 1 : parameters->anneal_scale;
-    const int32_t percent = phase == PHASE_SCORING ? weight : 0;
-    const double scale = scoring_scale(rules, task->field) * percent / 100;
+    const double scale = scoring_scale(rules, task->field, phase == PHASE_SCORING ? weight : 0);
     const int32_t move_cost = counts_moves ? MIN(parameters->anneal_move_cost * SCORING_POINT,
                                                  SCORING_MOST / (int32_t)blocks)
                                            : 0;
