@@ -158,6 +158,21 @@ static inline uint32_t tiny_last_column(const Tiny *tiny, TinyCells group) {
     return 2 * lane + ((group.odd & ~tiny->before[2 * lane + 1].odd) != 0);
 }
 
+uint32_t tiny_width(const Tiny *tiny, const uint64_t *position) {
+    const TinyCells marks = {position[0], position[1]};
+    return marks.even != 0 ? tiny_last_column(tiny, marks) + 1 : 0;
+}
+
+void tiny_cut(const Tiny *tiny, const uint64_t *position, uint32_t first, uint32_t count,
+              uint64_t *part) {
+    const TinyCells kept = tiny->before[count];
+    const uint32_t next = first + 1;
+    for (uint32_t word = 0; word < tiny->words; word += 2) {
+        part[word] = position[word + first % 2] >> (first / 2 * tiny->stride) & kept.even;
+        part[word + 1] = position[word + next % 2] >> (next / 2 * tiny->stride % 64) & kept.odd;
+    }
+}
+
 Move tiny_move(const Tiny *tiny, TinyCells group) {
     const uint32_t x = tiny_first_column(tiny, group);
     const uint32_t bit = (uint32_t)__builtin_ctzll(x % 2 == 0 ? group.even : group.odd);

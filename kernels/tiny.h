@@ -42,6 +42,12 @@ void tiny_count(const Tiny *tiny, const uint64_t *position, uint32_t *counts); /
 uint32_t tiny_groups(const Tiny *tiny, const uint64_t *position, uint32_t min_group,
                      TinyCells *skipped, TinyGroup *groups);
 
+uint32_t tiny_width(const Tiny *tiny, const uint64_t *position); /* the columns that it has left */
+
+/* Makes a position of so many columns, from the first on. */
+void tiny_cut(const Tiny *tiny, const uint64_t *position, uint32_t first, uint32_t count,
+              uint64_t *part);
+
 Move tiny_move(const Tiny *tiny, TinyCells group); /* its leftmost cell, then the lowest */
 
 /* Removes a group. Returns the cells out of its reach: a group that lies wholly there is the same

@@ -1,6 +1,7 @@
 /* Branch and bound on every worker. The first to come back to the start has the proof. */
 #include "search/exact/exact.h"
 
+#include "base/numbers.h"
 #include "kernels/tiny.h"
 #include "search/exact/proof.h"
 
@@ -36,11 +37,16 @@ static void exact_close(Worker *worker, void *state) {
 static Claim exact_claim(const Worker *worker, uint64_t positions) {
     const Task *task = worker_task(worker);
     const uint64_t needed = exact_estimate(task);
+    const uint64_t blocks = task->field->blocks;
+    const bool is_sure = blocks <= EXACT_SURE_BLOCKS;
     Claim claim = {.weight = needed / 128 <= positions ? 30 : 0, .slice = EXACT_SLICE};
     if (needed / 8 <= positions) {
-        const bool is_sure = task->field->blocks <= EXACT_SURE_BLOCKS;
         claim.weight = !is_sure ? 50 : needed <= positions ? 4000 : 800;
         claim.horizon = is_sure ? 8 * needed + EXACT_SLICE : 0;
+    }
+    /* On so small a board the other searches have soon found all that they will. */
+    if (is_sure && claim.weight > 0) {
+        claim.weight = MAX(claim.weight, (double)positions / (double)(blocks * blocks));
     }
     claim.weight *= worker_parameters(worker)->auto_exact / 100.0;
     return claim;

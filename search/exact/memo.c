@@ -155,7 +155,7 @@ void memo_prefetch_entry(const Memo *memo, uint64_t hash) {
     }
 }
 
-bool memo_covers(const Memo *memo, uint64_t hash, const uint64_t *position, int64_t value) {
+bool memo_read(const Memo *memo, uint64_t hash, const uint64_t *position, int64_t *value) {
     MemoBucket bucket;
     if (!memo_locate(memo, hash, &bucket)) {
         return false;
@@ -166,9 +166,11 @@ bool memo_covers(const Memo *memo, uint64_t hash, const uint64_t *position, int6
         return false;
     }
     const uint32_t way = memo_find(memo, bucket, matches, position);
-    const bool covers = way < MEMO_WAYS && (int64_t)*memo_entry(memo, bucket, way) >= value;
+    if (way < MEMO_WAYS) {
+        *value = (int64_t)*memo_entry(memo, bucket, way);
+    }
     memo_unlock(bucket, header);
-    return covers;
+    return way < MEMO_WAYS;
 }
 
 bool memo_store(Memo *memo, uint64_t hash, const uint64_t *position, int64_t value,

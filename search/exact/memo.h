@@ -38,8 +38,15 @@ void memo_grow(Memo *memo, Purse *purse, uint32_t added);
 void memo_prefetch_bucket(const Memo *memo, uint64_t hash);
 void memo_prefetch_entry(const Memo *memo, uint64_t hash);
 
-/* True if `value` or more is stored for the position. */
-bool memo_covers(const Memo *memo, uint64_t hash, const uint64_t *position, int64_t value);
+/* False if nothing is stored for the position. */
+bool memo_read(const Memo *memo, uint64_t hash, const uint64_t *position, int64_t *value);
+
+/* True if `value` or more is. */
+static inline bool memo_covers(const Memo *memo, uint64_t hash, const uint64_t *position,
+                               int64_t value) {
+    int64_t stored;
+    return memo_read(memo, hash, position, &stored) && stored >= value;
+}
 
 /* True if it took up a free entry. */
 bool memo_store(Memo *memo, uint64_t hash, const uint64_t *position, int64_t value,

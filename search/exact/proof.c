@@ -8,6 +8,7 @@
 #include "base/numbers.h"
 #include "search/exact/bound.h"
 #include "search/exact/memo.h"
+#include "search/exact/toll.h"
 #include "search/positions/space.h"
 
 enum {
@@ -16,12 +17,13 @@ enum {
     PROOF_BUSY_DEPTH = 6, /* deeper subtrees are too small to be worth keeping workers out of */
     PROOF_MIDDLING_POSITIONS = 8,
     PROOF_DEAR_POSITIONS = 128,
+    PROOF_FUEL = 128, /* strips for each batch */
 };
 
 #define PROOF_PUT_OFF INT64_MIN /* the rank of a move that another worker was busy with */
 
 typedef struct {
-    Memo memo;
+    Memo memo, strips;
     _Atomic uint64_t busy[PROOF_BUSY_SLOTS]; /* hashes of positions that a worker is inside */
 } ProofShared;
 
@@ -50,6 +52,8 @@ struct Proof {
     Desk desk;
     Space space;
     Bound bound;
+    Strips strips;
+    Toll toll;
     Pile frames, edges, words;
     uint32_t depth; /* of the top frame */
     uint32_t counts[FIELD_MAX_COLORS + 1];
@@ -62,23 +66,26 @@ struct Proof {
     uint64_t best_version;
 };
 
+static void proof_destroy_shared(Worker *worker, void *shared) {
+    memo_close(&((ProofShared *)shared)->memo, worker);
+    memo_close(&((ProofShared *)shared)->strips, worker);
+    worker_release(worker, shared);
+}
+
 static void *proof_make_shared(Worker *worker) {
     const Task *task = worker_task(worker);
     ProofShared *shared = worker_alloc(worker, sizeof *shared);
     if (shared == NULL) {
         return NULL;
     }
+    Tiny tiny;
     memset(shared, 0, sizeof *shared);
-    if (!memo_open(&shared->memo, worker, space_words(task->field, space_needs_depth(task)))) {
-        worker_release(worker, shared);
+    if (!memo_open(&shared->memo, worker, space_words(task->field, space_needs_depth(task))) ||
+        (tiny_init(&tiny, task->field) && !memo_open(&shared->strips, worker, tiny.words / 2))) {
+        proof_destroy_shared(worker, shared);
         return NULL;
     }
     return shared;
-}
-
-static void proof_destroy_shared(Worker *worker, void *shared) {
-    memo_close(&((ProofShared *)shared)->memo, worker);
-    worker_release(worker, shared);
 }
 
 static const Shared proof_shared = {proof_make_shared, proof_destroy_shared};
@@ -96,6 +103,11 @@ Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
         return NULL;
     }
     space_init(&proof->space, &proof->desk, space_needs_depth(worker_task(worker)));
+    if (proof->space.is_tiny) {
+        strips_init(&proof->strips, &proof->space.tiny, proof->bound.rules.min_group,
+                    &proof->shared->strips);
+        toll_init(&proof->toll, &proof->bound);
+    }
     proof->busy_depth = worker_settings(worker)->threads > 1 ? PROOF_BUSY_DEPTH : 0;
     proof->best_version = UINT64_MAX;
     return proof;
@@ -182,6 +194,19 @@ static inline void proof_refute(ProofFrame *frame, const Branch *branch) {
     frame->refuted.odd |= branch->cells.odd;
 }
 
+/* Strips are looked up only where a lower score would refute the move. */
+static inline bool proof_toll_refutes(Proof *proof, const ProofEdge *edge, Outcome ceiling) {
+    if (proof->strips.columns == 0 ||
+        proof_wants(proof, (Outcome){INT64_MIN, ceiling.left, ceiling.moves})) {
+        return false;
+    }
+    proof->counts[edge->branch.color] -= edge->branch.size;
+    ceiling.score -=
+        toll_of(&proof->toll, &proof->strips, proof_position(proof, edge), proof->counts);
+    proof->counts[edge->branch.color] += edge->branch.size;
+    return !proof_wants(proof, ceiling);
+}
+
 /* Keeps the listed moves that the bound does not refute. Tiny children are all made at once, so
  * that the table's memory is on its way when their turn comes; others take turns in one place. */
 static inline void proof_add_edges(Proof *proof, ProofFrame *frame, uint32_t count) {
@@ -202,8 +227,13 @@ static inline void proof_add_edges(Proof *proof, ProofFrame *frame, uint32_t cou
         edge->rank = ceiling.score;
         edge->child = frame->end_word;
         if (is_tiny) {
-            frame->end_word += proof->space.words;
             proof_make_child(proof, frame, edge);
+            if (proof_toll_refutes(proof, edge, ceiling)) {
+                proof_refute(frame, &branch);
+                frame->end_edge--;
+                continue;
+            }
+            frame->end_word += proof->space.words;
             memo_prefetch_bucket(&proof->shared->memo, edge->hash);
         }
     }
@@ -345,15 +375,20 @@ static void proof_run_batch(Proof *proof) {
 ProofStatus proof_run(Proof *proof) {
     bool goes_on = true;
     while (goes_on && proof->status == PROOF_PAUSED) {
-        const uint64_t before = proof->positions;
+        const uint64_t before = proof->positions + proof->strips.moves;
         proof_read_best(proof);
         if (!proof->has_begun) {
             proof_begin(proof);
         }
         memo_grow(&proof->shared->memo, &proof->table_purse, proof->stored);
         proof->stored = 0;
+        if (proof->strips.columns > 0) {
+            memo_grow(&proof->shared->strips, &proof->table_purse, proof->strips.stored);
+            proof->strips.stored = 0;
+            proof->strips.fuel = PROOF_FUEL;
+        }
         proof_run_batch(proof);
-        goes_on = worker_spend(proof->worker, proof->positions - before);
+        goes_on = worker_spend(proof->worker, proof->positions + proof->strips.moves - before);
     }
     if (proof->status == PROOF_FAILED ||
         (proof->status == PROOF_PAUSED && worker_stopping(proof->worker))) {
