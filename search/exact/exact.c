@@ -46,7 +46,7 @@ static Claim exact_claim(const Worker *worker, uint64_t positions) {
     }
     /* On so small a board the other searches have soon found all that they will. */
     if (is_sure && claim.weight > 0) {
-        claim.weight = MAX(claim.weight, (double)positions / (double)(blocks * blocks));
+        claim.weight = CLAMP((double)positions / (double)(blocks * blocks), claim.weight, 4000);
     }
     claim.weight *= worker_parameters(worker)->auto_exact / 100.0;
     return claim;

@@ -1,0 +1,122 @@
+# Turns the lines of play.sh into the benchmark's tables. A first file may give `NAME SCORE` lines.
+
+!is_run {
+    recorded[$1] = $2
+    next
+}
+
+{
+    row = $1 SUBSEP $2 SUBSEP $3
+    if (!(row in blocks)) {
+        rows[++row_count] = row
+    }
+    blocks[row] = $5
+    total[row, $4] += $6
+    runs[row, $4]++
+    proofs[row, $4] += $8 == "true"
+    if ($1 == "puzzles") {
+        puzzles += $3 == 0.1 && $4 == "auto"
+        settled[$3, $4] += $7 == 0 || $8 == "true"
+    }
+}
+
+function mean(row, player) {
+    return total[row, player] / runs[row, player]
+}
+
+# Scores may be negative or near 0, so a difference counts against at least one point a block.
+function ratio(row, ours, theirs,    size) {
+    size = theirs < 0 ? -theirs : theirs
+    return 1 + (ours - theirs) / (size > blocks[row] ? size : blocks[row])
+}
+
+function detail(part, row, against, ours, theirs,    value, key) {
+    split(row, key, SUBSEP)
+    value = ratio(row, ours, theirs)
+    printf "| %s | %s | %s | %.0f | %s | %.0f | %.3f |\n", part, key[2], key[3], ours, against,
+        theirs, value
+    if (!(part in worst) || value < worst[part]) {
+        worst[part] = value
+        worst_at[part] = key[2] " at " key[3]
+    }
+    return value
+}
+
+function summarize(measure, result) {
+    summary = summary sprintf("| %s | %s |\n", measure, result)
+}
+
+function best_rival(row,    names, i, best) {
+    split("reference anneal beam sweep exact", names, " ")
+    for (i = 1; i in names; i++) {
+        if (i == 1 || mean(row, names[i]) > mean(row, best)) {
+            best = names[i]
+        }
+    }
+    return best
+}
+
+function compare_board(row, name,    folder, against, value) {
+    folder = name
+    sub("/.*", "", folder)
+    against = name in recorded ? "recorded" : "reference"
+    value = detail(folder, row, against, mean(row, "auto"),
+                   name in recorded ? recorded[name] : mean(row, "reference"))
+    if (!(folder in boards)) {
+        folders[++folder_count] = folder
+    }
+    boards[folder]++
+    logarithms[folder] += log(value > 0.001 ? value : 0.001)
+}
+
+function compare(row,    key, half, rival) {
+    split(row, key, SUBSEP)
+    half = key[1] SUBSEP key[2] SUBSEP sprintf("%d", key[3] / 2)
+    if (key[1] == "shapes") {
+        summarize(key[2] " against the reference",
+                  sprintf("%.3f", detail("shapes", row, "reference", mean(row, "auto"),
+                                         mean(row, "reference"))))
+    } else if (key[1] == "grid") {
+        rival = best_rival(row)
+        detail("grid", row, rival, mean(row, "auto"), mean(row, rival))
+    } else if (key[1] == "work" && half in blocks) {
+        detail("work", row, "half the work", mean(row, "auto"), mean(half, "auto"))
+    } else if (key[1] == "boards") {
+        compare_board(row, key[2])
+    } else if (key[1] == "proofs") {
+        proof_result = sprintf("%d of %d; the reference %d", proofs[row, "auto"], runs[row, "auto"],
+                               proofs[row, "reference"])
+    }
+}
+
+function summarize_worst(part, measure) {
+    if (part in worst) {
+        summarize(measure, sprintf("%.3f, %s", worst[part], worst_at[part]))
+    }
+}
+
+END {
+    print "| part | boards | budget | auto | against | its score | ratio |"
+    print "|---|---|---|---|---|---|---|"
+    for (i = 1; i <= row_count; i++) {
+        compare(rows[i])
+    }
+    for (i = 1; i <= folder_count; i++) {
+        summarize(folders[i] ", geometric mean",
+                  sprintf("%.3f", exp(logarithms[folders[i]] / boards[folders[i]])))
+        summarize_worst(folders[i], folders[i] ", the worst board")
+    }
+    summarize_worst("grid", "the worst shape: auto against the best of its members and the reference")
+    summarize_worst("work", "the worst shape: twice the work against the score before")
+    if (puzzles > 0) {
+        summarize("puzzles settled at 0.1 s, and at 2 s",
+                  sprintf("%d and %d of %d; the reference %d and %d", settled[0.1, "auto"],
+                          settled[0.1, "auto"] + settled[2, "auto"], puzzles,
+                          settled[0.1, "reference"],
+                          settled[0.1, "reference"] + settled[2, "reference"]))
+    }
+    if (proof_result != "") {
+        summarize("9x9x4 boards proven in 10 s", proof_result)
+    }
+    printf "\n| measure | result |\n|---|---|\n%s", summary
+}
