@@ -15,4 +15,11 @@ extern const Parameters trait_shifts[TRAITS];
 /* The results stay within the parameters' ranges. */
 void traits_apply(const Parameters shifts[TRAITS], const Field *field, Parameters *parameters);
 
+/* How well a color of so many blocks can be gathered. The lone blocks left in a column grow with
+ * the number of colors and hardly with its height, so that goes by the height times the square of
+ * the color's share, here in hundredths. */
+static inline uint64_t traits_ease(const Field *field, uint64_t count) {
+    return count * count * 100 / field->blocks / field->columns;
+}
+
 #endif

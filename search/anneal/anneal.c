@@ -5,6 +5,7 @@
 #include "search/anneal/population.h"
 #include "search/anneal/starter.h"
 #include "search/strategy.h"
+#include "search/traits.h"
 
 enum {
     ANNEAL_TOLERANCE = 6, /* a step may lose this many times the noise */
@@ -12,6 +13,7 @@ enum {
     /* An offer replays the whole game, so a larger one waits for so many positions a block. */
     ANNEAL_SMALL_GAME = 512,
     ANNEAL_OFFER_POSITIONS = 4,
+    ANNEAL_EASE = 60, /* from which a color can be gathered: see traits_ease */
 };
 
 #define GOLDEN_SECTION UINT32_C(0x9E3779B9)
@@ -227,13 +229,20 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
 }
 
 /* It wins given the time to pass over the board a few times, and a step costs the square of the
- * height. */
+ * height. Where no color can be gathered, few moves are made: a step costs less, but columns that
+ * are too tall for a band stay so for most of the game. */
 static Claim anneal_claim(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double height = (double)field->blocks / field->columns;
     const double passes = (double)positions / field->blocks / height;
+    uint32_t commonest = 0;
+    for (uint32_t color = 1; color <= field->colors; color++) {
+        commonest = MAX(commonest, field->counts[color]);
+    }
+    const double hope = MIN((double)(traits_ease(field, commonest) + 1) / ANNEAL_EASE, 1);
+    const double fit = height <= BAND_MAX_ROWS ? 1 / (hope * hope * hope) : hope * hope * hope;
     const double weight =
-        anneal_refusal(worker_task(worker)) == NULL ? MIN(passes * passes, 400) : 0;
+        anneal_refusal(worker_task(worker)) == NULL ? MIN(passes * passes * fit, 400) : 0;
     return (Claim){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
 }
 

@@ -30,7 +30,7 @@ static void players_list_kinds(Players *players) {
     const uint32_t beam_blocks = (uint32_t)parameters->anneal_beam_blocks;
     Menu menu;
     Shape shape;
-    menu_init(&menu, task, 1);
+    menu_init(&menu, task, worker_index(players->worker), worker_budget(players->worker));
     for (uint32_t i = 0; task->field->blocks > beam_blocks && i < RECIPE_COUNT; i++) {
         if (menu.odds[menu.order[i]] >= MENU_LIKELY) {
             players->kinds[players->count++] = menu.order[i];

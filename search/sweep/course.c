@@ -6,6 +6,7 @@
 enum {
     COURSE_LEAST_HURRY = 16,
     COURSE_FIXED_POINT = 4096,
+    COURSE_FLOOR_ROWS = 8, /* the lowest band of a descent costs as if it had so many more */
 };
 
 /* The pass up is cheap, and gains most from a wider beam. */
@@ -13,18 +14,15 @@ static uint32_t course_link_widths(const SweepPlay *play) {
     return (uint32_t)worker_parameters(play->worker)->sweep_link_widths;
 }
 
-/* Windows are judged up to the top of the board or of their sight, so tall boards cost more. */
-uint64_t course_guess(const Field *start) {
-    const uint64_t height = MIN(start->blocks / start->columns, 400);
-    return start->blocks * (200 + height * 3 / 2) / 64 + 16;
-}
-
-uint64_t course_unit(const Course *course, const SweepPlay *play) {
-    const uint64_t guess = course_guess(play->task->field);
-    const uint64_t trust = guess / 2;
+static uint64_t course_correct(const Course *course, const SweepPlay *play, uint64_t guess) {
+    const uint64_t trust = sweep_plan_guess(play->task->field) / 4;
     const uint64_t ratio =
         (course->measured + trust) * COURSE_FIXED_POINT / (course->guessed + trust);
     return guess * ratio / COURSE_FIXED_POINT + 1;
+}
+
+uint64_t course_unit(const Course *course, const SweepPlay *play) {
+    return course_correct(course, play, sweep_plan_guess(play->task->field));
 }
 
 void course_start(Course *course, CourseMark mark, uint32_t width) {
@@ -36,12 +34,15 @@ void course_start(Course *course, CourseMark mark, uint32_t width) {
 /* The share of the stage that is still to do, out of COURSE_FIXED_POINT. */
 static uint32_t course_stage_left(const Course *course) {
     const CourseMark *at = &course->at;
-    const uint32_t passed = MIN(at->edge, at->height) * COURSE_FIXED_POINT / MAX(at->height, 1);
     if (course->log.plan.stages[at->stage].kind == STAGE_ASCEND) {
-        return COURSE_FIXED_POINT - passed;
+        return COURSE_FIXED_POINT - MIN(at->edge, at->height) * COURSE_FIXED_POINT / at->height;
+    }
+    if (at->edge == 0) {
+        return 0;
     }
     /* The lower a band, the more lies above it. */
-    const uint32_t done = COURSE_FIXED_POINT - passed;
+    const uint32_t done =
+        (at->height - at->edge) * COURSE_FIXED_POINT / (at->height + COURSE_FLOOR_ROWS);
     return COURSE_FIXED_POINT - (done + done * done / COURSE_FIXED_POINT) / 2;
 }
 
@@ -50,11 +51,11 @@ static uint32_t course_stage_left(const Course *course) {
 static uint32_t course_width(const Course *course, const SweepPlay *play, bool has_begun) {
     const SweepPlan *plan = &course->log.plan;
     const SweepStage *stage = &plan->stages[course->at.stage];
-    uint64_t shares = (uint64_t)stage->share * course->left;
+    uint64_t cost = stage->cost * course->left / COURSE_FIXED_POINT;
     for (uint32_t later = course->at.stage + 1; later < plan->count; later++) {
-        shares += (uint64_t)plan->stages[later].share * COURSE_FIXED_POINT;
+        cost += plan->stages[later].cost;
     }
-    const uint64_t needed = course_unit(course, play) * shares / 100 / COURSE_FIXED_POINT + 1;
+    const uint64_t needed = course_correct(course, play, cost);
     const uint64_t to_finish = play->field.blocks / 2 + play->count;
     const uint64_t budget = sweep_play_budget(play);
     const uint64_t spare = (budget - MIN(budget, to_finish)) / 16 * 15;
@@ -121,11 +122,9 @@ static void course_start_window(Course *course, SweepPlay *play, const SweepStag
     const uint32_t after = course_stage_left(course);
     const uint32_t left = MIN(course->left, after + (course->band_left - after) * course->pass.end /
                                                         play->field.columns);
-    const uint64_t share = (uint64_t)stage->share * (course->left - left);
     const uint32_t units =
         1 + (stage->kind == STAGE_ASCEND ? width / course_link_widths(play) : width);
-    course->window_guess =
-        course_guess(play->task->field) * share / 100 * units / COURSE_FIXED_POINT;
+    course->window_guess = stage->cost * (course->left - left) * units / COURSE_FIXED_POINT;
     course->left = left;
     course->doing = COURSE_IN_WINDOW;
 }
@@ -133,8 +132,11 @@ static void course_start_window(Course *course, SweepPlay *play, const SweepStag
 static void course_start_band(Course *course, SweepPlay *play, const SweepStage *stage) {
     CourseMark *at = &course->at;
     if (at->height == 0) {
-        at->height = sweep_play_height(play);
-        at->edge = stage->kind == STAGE_DESCEND ? at->height : 0;
+        const uint32_t usual_height = play->field.blocks / play->field.columns * 9 / 8 + 1;
+        at->height = stage->kind == STAGE_DESCEND  ? sweep_play_height(play)
+                     : stage->kind == STAGE_ASCEND ? usual_height
+                                                   : 1;
+        at->edge = stage->kind == STAGE_ASCEND ? 0 : at->height;
     }
     course->band_left = course->left = course_stage_left(course);
     course_start_window(course, play, stage, false);

@@ -35,9 +35,7 @@ typedef struct {
     SweepWindow window;
 } Course;
 
-/* About the positions that gathering two colors takes for each unit of beam width: at a guess, and
- * corrected by what the course has taken so far. */
-uint64_t course_guess(const Field *start);
+/* sweep_plan_guess, corrected by what the course has taken so far. */
 uint64_t course_unit(const Course *course, const SweepPlay *play);
 
 /* Begins at a mark of the log's plan, or at an all-zero one, with beams of at most this width. */

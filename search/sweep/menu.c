@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "search/traits.h"
 
 enum {
     MENU_LEADER = 48,
+    MENU_DOUBT = 15,        /* in the ease that a recipe needs */
     MENU_CLOSE_PERCENT = 6, /* a recipe further behind the leader is taken to be unlikely */
     MENU_TRIAL_PARTS = 128, /* a trial may take its odds in so many parts of the work */
     MENU_PURGE_ODDS = 4,    /* for that purpose */
@@ -17,21 +19,21 @@ static bool menu_is_convex(const Task *task) {
     return apart >= 0 && rules_group(&task->rules, 2 * half) / 3 > apart;
 }
 
-/* The lone blocks left in a column grow with the number of colors and hardly with its height. So
- * how well a color can be gathered goes by the height times the square of its share, here in
- * hundredths. */
-static uint64_t menu_ease(const Field *field, uint8_t color) {
-    const uint64_t count = field->counts[color];
-    return count * count * 100 / field->blocks / field->columns;
+/* The ease from which gathering one color scores more than gathering none. It was measured on
+ * fourteen shapes, with work for beams of width 2 to 30. */
+static uint64_t menu_least_ease(const Field *field, uint64_t work) {
+    const uint64_t height = MIN(field->blocks / field->columns, 128);
+    return 40 + height / 5 + 35 / CLAMP(work / sweep_plan_guess(field), 2, 35);
 }
 
-static void menu_weigh_gathering(Menu *menu, uint32_t worker) {
+static void menu_weigh_gathering(Menu *menu, uint32_t worker, uint64_t work) {
     const Field *field = menu->task->field;
     const SweepFilter colors = sweep_commonest(field, NULL);
-    const uint64_t first = menu_ease(field, colors.saved[0]);
-    const uint64_t second = menu_ease(field, colors.saved[1]);
+    const uint64_t first = traits_ease(field, field->counts[colors.saved[0]]);
+    const uint64_t second = traits_ease(field, field->counts[colors.saved[1]]);
+    const uint64_t least = menu_least_ease(field, work);
     uint32_t *odds = menu->odds;
-    odds[RECIPE_GATHER_NONE] = first < 70 ? MENU_LIKELY : MENU_UNLIKELY;
+    odds[RECIPE_GATHER_NONE] = first < least + MENU_DOUBT ? MENU_LIKELY : MENU_UNLIKELY;
     odds[RECIPE_GATHER_ONE] = MENU_LIKELY;
     odds[RECIPE_GATHER_TWO] = second >= 100 ? MENU_LIKELY : MENU_UNLIKELY;
     if (field->counts[colors.saved[0]] > field->counts[colors.saved[1]] * 3 / 2) {
@@ -42,19 +44,19 @@ static void menu_weigh_gathering(Menu *menu, uint32_t worker) {
         odds[RECIPE_SAVE_TWO] = odds[RECIPE_SAVE_THREE] = MENU_LIKELY;
     }
     const bool is_bold = worker % 2 != 0;
-    odds[second >= (is_bold ? 200 : 300) ? RECIPE_GATHER_TWO
-         : first >= (is_bold ? 30 : 45)  ? RECIPE_GATHER_ONE
-                                         : RECIPE_GATHER_NONE] = MENU_LIKELIEST;
+    odds[second >= (is_bold ? 200 : 300)               ? RECIPE_GATHER_TWO
+         : first >= least - (is_bold ? MENU_DOUBT : 0) ? RECIPE_GATHER_ONE
+                                                       : RECIPE_GATHER_NONE] = MENU_LIKELIEST;
 }
 
-void menu_init(Menu *menu, const Task *task, uint32_t worker) {
+void menu_init(Menu *menu, const Task *task, uint32_t worker, uint64_t work) {
     *menu = (Menu){.task = task};
     uint32_t *odds = menu->odds;
     for (SweepRecipe recipe = 0; recipe <= RECIPE_GATHER_TWO; recipe++) {
         odds[recipe] = MENU_UNLIKELY;
     }
     if (goal_guide(&task->goal) == OBJECTIVE_SCORE && menu_is_convex(task)) {
-        menu_weigh_gathering(menu, worker);
+        menu_weigh_gathering(menu, worker, work);
     } else {
         odds[RECIPE_GATHER_NONE] = worker % 2 == 0 ? MENU_LIKELIEST : MENU_LIKELY;
         odds[RECIPE_GATHER_ONE] = worker % 2 == 0 ? MENU_LIKELY : MENU_LIKELIEST;

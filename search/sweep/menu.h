@@ -18,7 +18,7 @@ typedef struct {
 } Menu;
 
 /* Where it is unclear which recipe suits the task, workers of odd and even index differ. */
-void menu_init(Menu *menu, const Task *task, uint32_t worker);
+void menu_init(Menu *menu, const Task *task, uint32_t worker, uint64_t work);
 
 /* Finds a recipe that has not played yet, and whose narrowest game is a small enough part of all
  * the work. See course_unit for `unit`. */

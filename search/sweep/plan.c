@@ -4,7 +4,9 @@
 
 enum {
     PLAN_DOMINANT_PRICE = 200,
-    PLAN_BLOB = 10, /* on a board of blobs, groups of this size go without search */
+    PLAN_BLOB = 10,             /* on a board of blobs, groups of this size go without search */
+    PLAN_ASCENT_POSITIONS = 5,  /* for each saved block */
+    PLAN_SETTLE_POSITIONS = 16, /* for each column */
 };
 
 SweepFilter sweep_commonest(const Field *field, Rng *rng) {
@@ -26,9 +28,15 @@ SweepFilter sweep_commonest(const Field *field, Rng *rng) {
     return filter;
 }
 
+/* Windows are judged up to the top of the board or of their sight, so tall boards cost more. */
+uint64_t sweep_plan_guess(const Field *field) {
+    const uint64_t height = MIN(field->blocks / MAX(field->columns, 1), 400);
+    return field->blocks * (200 + height * 3 / 2) / 64 + 16;
+}
+
 static void plan_add(SweepPlan *plan, StageKind kind, SweepFilter filter, uint32_t reserve,
-                     uint32_t share) {
-    plan->stages[plan->count++] = (SweepStage){kind, filter, reserve, share};
+                     uint64_t cost) {
+    plan->stages[plan->count++] = (SweepStage){kind, filter, reserve, cost};
 }
 
 static void plan_large_first(SweepPlan *plan, const Field *field) {
@@ -69,7 +77,8 @@ bool sweep_sees_blobs(const Field *field, SweepFilter filter) {
     return stacked * 5 > blocks * 2;
 }
 
-/* Removes all but the first color, and the second if there is one, and then takes the first. */
+/* Removes all but the first color, and the second if there is one, and then takes the first.
+ * `share` is the part of the field that will be left to do that on, in hundredths. */
 static void plan_gather(SweepPlan *plan, const Field *field, uint8_t first, uint8_t second,
                         uint32_t share) {
     const SweepFilter filter = {.saved = {first, second}};
@@ -79,14 +88,23 @@ static void plan_gather(SweepPlan *plan, const Field *field, uint8_t first, uint
     if (has_blobs) {
         plan_add(plan, STAGE_PURGE, blobs, reserve, 0);
     }
-    plan_add(plan, STAGE_DESCEND, filter, reserve, second != 0 ? share * 3 / 4 : share);
+    const uint32_t saved =
+        (first != 0 ? field->counts[first] : 0) + (second != 0 ? field->counts[second] : 0);
+    const uint64_t whole = sweep_plan_guess(field) * share / 100;
+    if (saved < field->blocks) {
+        plan_add(plan, STAGE_DESCEND, filter, reserve,
+                 1 + whole * (field->blocks - saved) / field->blocks);
+    }
     if (has_blobs) {
         plan_add(plan, STAGE_PURGE, blobs, reserve, 0);
     }
     if (second != 0) {
-        plan_add(plan, STAGE_ASCEND, filter, reserve, share / 4);
+        plan_add(plan, STAGE_ASCEND, filter, reserve,
+                 1 + (uint64_t)saved * PLAN_ASCENT_POSITIONS * share / 100);
     } else {
-        plan_add(plan, STAGE_SETTLE, filter, reserve, 1);
+        plan_add(
+            plan, STAGE_SETTLE, filter, reserve,
+            1 + MIN(whole / 2, (uint64_t)field->columns * PLAN_SETTLE_POSITIONS * share / 100));
     }
     if (first != 0) {
         plan_add(plan, STAGE_TAKE, filter, reserve - 1, 0);
@@ -127,17 +145,18 @@ void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe,
         plan_small_first(plan, play->task->rules.min_group);
         break;
     case RECIPE_GATHER_NONE:
-        plan_gather(plan, field, 0, 0, 150);
+        plan_gather(plan, field, 0, 0, 80);
         break;
     case RECIPE_GATHER_ONE:
-        plan_gather(plan, field, colors.saved[0], 0, 150);
-        plan_gather(plan, field, 0, 0, 2);
+        plan_gather(plan, field, colors.saved[0], 0, 90);
+        plan_gather(plan, field, 0, 0, 3);
         break;
     case RECIPE_GATHER_TWO:
         plan_gather_both(plan, field, colors.saved[0], colors.saved[1], 95);
         break;
     case RECIPE_GATHER_AFTER:
-        plan_add(plan, STAGE_ASCEND, (SweepFilter){.saved = {colors.saved[0]}}, 3, 20);
+        plan_add(plan, STAGE_ASCEND, (SweepFilter){.saved = {colors.saved[0]}}, 3,
+                 sweep_plan_guess(field) / 5);
         plan_add(plan, STAGE_TAKE, colors, 2, 0);
         plan_gather_both(plan, field, colors.saved[1], colors.saved[2], 30);
         plan->price = plan_price(play, colors.saved[1], colors.saved[2], varied);

@@ -33,7 +33,7 @@ typedef struct {
     StageKind kind;
     SweepFilter filter;
     uint32_t reserve; /* moves left over for the later stages */
-    uint32_t share;   /* its work, in hundredths of course_unit */
+    uint64_t cost;    /* a guess at its positions for each unit of beam width */
 } SweepStage;
 
 enum { SWEEP_MAX_STAGES = 32 };
@@ -50,6 +50,9 @@ SweepFilter sweep_commonest(const Field *field, Rng *rng);
 
 /* True if blocks that are not saved mostly lie on others of their color, as in a picture. */
 bool sweep_sees_blobs(const Field *field, SweepFilter filter);
+
+/* About the positions that gathering two colors takes for each unit of beam width. */
+uint64_t sweep_plan_guess(const Field *field);
 
 /* Plans the rest of the game. If `varied`, its colors and price are partly left to chance. */
 void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied);

@@ -47,7 +47,7 @@ static void *sweep_open(Worker *worker, uint32_t argument) {
         sweep_close(worker, sweep);
         return NULL;
     }
-    menu_init(&sweep->menu, task, worker_index(worker));
+    menu_init(&sweep->menu, task, worker_index(worker), worker_budget(worker));
     return sweep;
 }
 
@@ -216,7 +216,7 @@ static bool sweep_round(Worker *worker, void *state) {
 /* Its games gain on those of the others with the size of the board, and cost less. */
 static Claim sweep_claim(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
-    const double units = (double)(positions + 1) / (double)course_guess(field);
+    const double units = (double)(positions + 1) / (double)sweep_plan_guess(field);
     const double weight = field->blocks / 1200.0 * (1 + 100 / MAX(units, 1));
     return (Claim){.weight = weight * worker_parameters(worker)->auto_sweep / 100};
 }

@@ -12,7 +12,7 @@
     }
     blocks[row] = $5
     total[row, $4] += $6
-    runs[row, $4]++
+    scores[row, $4, ++runs[row, $4]] = $6
     proofs[row, $4] += $8 == "true"
     if ($1 == "puzzles") {
         puzzles += $3 == 0.1 && $4 == "auto"
@@ -30,11 +30,25 @@ function ratio(row, ours, theirs,    size) {
     return 1 + (ours - theirs) / (size > blocks[row] ? size : blocks[row])
 }
 
-function detail(part, row, against, ours, theirs,    value, key) {
+# The standard error of that, from the differences board by board.
+function error(row, other, player,    n, i, gap, squares) {
+    n = runs[row, "auto"]
+    for (i = 1; i <= n; i++) {
+        gap = scores[row, "auto", i] - mean(row, "auto")
+        gap -= (other, player) in runs ? scores[other, player, i] - mean(other, player) : 0
+        squares += gap * gap
+    }
+    return n > 1 ? sqrt(squares / n / (n - 1)) : 0
+}
+
+# Holds `auto` in a row against a player in another, or with no such player, against a given score.
+function detail(part, row, against, other, player, given,    ours, theirs, value, key) {
+    ours = mean(row, "auto")
+    theirs = player != "" ? mean(other, player) : given
     split(row, key, SUBSEP)
     value = ratio(row, ours, theirs)
-    printf "| %s | %s | %s | %.0f | %s | %.0f | %.3f |\n", part, key[2], key[3], ours, against,
-        theirs, value
+    printf "| %s | %s | %s | %.0f | %s | %.0f | %.3f | %.3f |\n", part, key[2], key[3], ours,
+        against, theirs, value, ratio(row, theirs + error(row, other, player), theirs) - 1
     if (!(part in worst) || value < worst[part]) {
         worst[part] = value
         worst_at[part] = key[2] " at " key[3]
@@ -56,12 +70,14 @@ function best_rival(row,    names, i, best) {
     return best
 }
 
-function compare_board(row, name,    folder, against, value) {
+function compare_board(row, name,    folder, value) {
     folder = name
     sub("/.*", "", folder)
-    against = name in recorded ? "recorded" : "reference"
-    value = detail(folder, row, against, mean(row, "auto"),
-                   name in recorded ? recorded[name] : mean(row, "reference"))
+    if (name in recorded) {
+        value = detail(folder, row, "recorded", row, "", recorded[name])
+    } else {
+        value = detail(folder, row, "reference", row, "reference")
+    }
     if (!(folder in boards)) {
         folders[++folder_count] = folder
     }
@@ -74,13 +90,12 @@ function compare(row,    key, half, rival) {
     half = key[1] SUBSEP key[2] SUBSEP sprintf("%d", key[3] / 2)
     if (key[1] == "shapes") {
         summarize(key[2] " against the reference",
-                  sprintf("%.3f", detail("shapes", row, "reference", mean(row, "auto"),
-                                         mean(row, "reference"))))
+                  sprintf("%.3f", detail("shapes", row, "reference", row, "reference")))
     } else if (key[1] == "grid") {
         rival = best_rival(row)
-        detail("grid", row, rival, mean(row, "auto"), mean(row, rival))
+        detail("grid", row, rival, row, rival)
     } else if (key[1] == "work" && half in blocks) {
-        detail("work", row, "half the work", mean(row, "auto"), mean(half, "auto"))
+        detail("work", row, "half the work", half, "auto")
     } else if (key[1] == "boards") {
         compare_board(row, key[2])
     } else if (key[1] == "proofs") {
@@ -96,8 +111,8 @@ function summarize_worst(part, measure) {
 }
 
 END {
-    print "| part | boards | budget | auto | against | its score | ratio |"
-    print "|---|---|---|---|---|---|---|"
+    print "| part | boards | budget | auto | against | its score | ratio | standard error |"
+    print "|---|---|---|---|---|---|---|---|"
     for (i = 1; i <= row_count; i++) {
         compare(rows[i])
     }
