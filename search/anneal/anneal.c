@@ -228,21 +228,29 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
     return anneal;
 }
 
-/* It wins given the time to pass over the board a few times, and a step costs the square of the
- * height. Where no color can be gathered, few moves are made: a step costs less, but columns that
- * are too tall for a band stay so for most of the game. */
-static Claim anneal_claim(const Worker *worker, uint64_t positions) {
-    const Field *field = worker_task(worker)->field;
-    const double height = (double)field->blocks / field->columns;
-    const double passes = (double)positions / field->blocks / height;
+/* How well bands suit the board, as a factor. Where no color can be gathered, few moves are made: a
+ * step costs less, but columns that are too tall for a band stay so for most of the game. With two
+ * colors, most groups are wider than a band. */
+static double anneal_fit(const Field *field) {
     uint32_t commonest = 0;
     for (uint32_t color = 1; color <= field->colors; color++) {
         commonest = MAX(commonest, field->counts[color]);
     }
     const double hope = MIN((double)(traits_ease(field, commonest) + 1) / ANNEAL_EASE, 1);
-    const double fit = height <= BAND_MAX_ROWS ? 1 / (hope * hope * hope) : hope * hope * hope;
-    const double weight =
-        anneal_refusal(worker_task(worker)) == NULL ? MIN(passes * passes * fit, 400) : 0;
+    const double cube = hope * hope * hope;
+    return field->colors <= 2                                ? 0.1
+           : field->blocks / field->columns <= BAND_MAX_ROWS ? 1 / cube
+                                                             : cube;
+}
+
+/* It wins given the time to pass over the board a few times. A step costs the square of the height,
+ * but on a low board that is not the most of it. */
+static Claim anneal_claim(const Worker *worker, uint64_t positions) {
+    const Field *field = worker_task(worker)->field;
+    const double height = MAX((double)field->blocks / field->columns, 20);
+    const double passes = (double)positions / field->blocks / height;
+    const double fit = anneal_refusal(worker_task(worker)) == NULL ? anneal_fit(field) : 0;
+    const double weight = MIN(passes * passes * fit, 400 * MIN(fit, 1));
     return (Claim){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
 }
 

@@ -213,11 +213,13 @@ static bool sweep_round(Worker *worker, void *state) {
     return true;
 }
 
-/* Its games gain on those of the others with the size of the board, and cost less. */
+/* Its games gain on those of the others with the size of the board, and cost less. A narrow
+ * board counts as the square of its height. */
 static Claim sweep_claim(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double units = (double)(positions + 1) / (double)sweep_plan_guess(field);
-    const double weight = field->blocks / 1200.0 * (1 + 100 / MAX(units, 1));
+    const double height = (double)field->blocks / field->columns;
+    const double weight = MAX(field->blocks, height * height) / 1200 * (1 + 100 / MAX(units, 1));
     return (Claim){.weight = weight * worker_parameters(worker)->auto_sweep / 100};
 }
 
