@@ -243,11 +243,11 @@ static double anneal_fit(const Field *field) {
                                                              : cube;
 }
 
-/* It wins given the time to pass over the board a few times. A step costs the square of the height,
- * but on a low board that is not the most of it. */
+/* It wins given the time to pass over the board a few times. A step costs the square of the height.
+ */
 static Claim anneal_claim(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
-    const double height = MAX((double)field->blocks / field->columns, 20);
+    const double height = (double)field->blocks / field->columns;
     const double passes = (double)positions / field->blocks / height;
     const double fit = anneal_refusal(worker_task(worker)) == NULL ? anneal_fit(field) : 0;
     const double weight = MIN(passes * passes * fit, 400 * MIN(fit, 1));
