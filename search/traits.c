@@ -74,6 +74,7 @@ const Parameters trait_shifts[TRAITS] = {
                         .anneal_rank_outer = 3,
                         .anneal_rank_lone_second = 2},
     [TRAIT_WIDE] = {.anneal_scale = 42,
+                    .anneal_aimed = 50,
                     .anneal_chains = -32,
                     .anneal_chain_work = -257,
                     .anneal_survivors = 3,

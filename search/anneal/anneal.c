@@ -13,7 +13,8 @@ enum {
     /* An offer replays the whole game, so a larger one waits for so many positions a block. */
     ANNEAL_SMALL_GAME = 512,
     ANNEAL_OFFER_POSITIONS = 4,
-    ANNEAL_EASE = 60, /* from which a color can be gathered: see traits_ease */
+    ANNEAL_AIMED_SIZE = 70, /* a group of so many blocks is aimed at half the time */
+    ANNEAL_EASE = 60,       /* from which a color can be gathered: see traits_ease */
 };
 
 #define GOLDEN_SECTION UINT32_C(0x9E3779B9)
@@ -78,10 +79,32 @@ static void anneal_survey(Anneal *anneal, Assignment *assignment) {
     assignment->gathered = anneal->survey.gathered;
 }
 
+/* A large group grows only at its ends, by which a stride over a wide board seldom comes. Aiming at
+ * them is worth about 7% there at 0.1 s. Gives a column, or 0 if this step is to stride. */
+static uint32_t anneal_aim(const Anneal *anneal, const Assignment *assignment) {
+    const int32_t percent = worker_parameters(anneal->worker)->anneal_aimed;
+    Rng *rng = worker_rng(anneal->worker);
+    if (percent == 0 || anneal->annealer->scoring.phase != PHASE_SCORING ||
+        (int32_t)rng_below(rng, 100) >= percent) {
+        return 0;
+    }
+    const bool is_second = rng_below(rng, 4) == 0;
+    const Side side = rng_below(rng, SIDES);
+    const uint32_t end = assignment->gathered.ends[is_second][side];
+    const uint32_t room = side == SIDE_LEFT ? end - 1 : assignment->chain->script->width - end;
+    const uint32_t least_size = ANNEAL_AIMED_SIZE / 2 + rng_below(rng, ANNEAL_AIMED_SIZE);
+    if (assignment->gathered.sizes[is_second] < least_size || room < BAND_MAX_COLUMNS) {
+        return 0;
+    }
+    const uint32_t outward = rng_below(rng, BAND_MAX_COLUMNS + 1);
+    const uint32_t column = side == SIDE_LEFT ? end + 1 - outward : end - 1 + outward;
+    return CLAMP(column, 1, assignment->chain->script->width);
+}
+
 /* The bands stride around the board by the golden section, so that each meets neighbors that have
  * changed since it was last solved; that is worth 13 points a board at 1 s. False once the round
  * must end. */
-static bool anneal_step(Anneal *anneal, const Assignment *assignment, uint32_t step) {
+static bool anneal_step(Anneal *anneal, Assignment *assignment, uint32_t step, uint32_t aim) {
     const uint32_t width = assignment->chain->script->width;
     const Stage *stage = &assignment->stage;
     Rng *rng = worker_rng(anneal->worker);
@@ -93,11 +116,15 @@ static bool anneal_step(Anneal *anneal, const Assignment *assignment, uint32_t s
                          .lean = stage->lean,
                          .least = -ANNEAL_TOLERANCE * (int32_t)stage->noise,
                          .gathered = assignment->gathered};
-    const uint32_t column = (uint32_t)((uint64_t)(step * GOLDEN_SECTION) * width >> 32);
+    const uint32_t column =
+        aim > 0 ? aim - 1 : (uint32_t)((uint64_t)(step * GOLDEN_SECTION) * width >> 32);
     const uint32_t end = column + 1 + rng_below(rng, choice.columns);
     choice.first = 1 + CLAMP(end, choice.columns, width) - choice.columns;
-    if (annealer_step(anneal->annealer, assignment->chain, &choice) &&
-        anneal_offer_is_due(anneal)) {
+    const bool is_taken = annealer_step(anneal->annealer, assignment->chain, &choice);
+    if (is_taken && aim > 0) {
+        anneal_survey(anneal, assignment);
+    }
+    if (is_taken && anneal_offer_is_due(anneal)) {
         anneal_offer(anneal, assignment->chain);
     }
     return annealer_spend(anneal->annealer);
@@ -126,8 +153,10 @@ static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
     bool goes_on = assignment->seam == 0 || anneal_cross(anneal, assignment);
     /* A game that ends while a column is still too tall has no band. */
     goes_on &= assignment->chain->script->width > 0;
-    for (uint32_t step = 0; goes_on && step < assignment->steps; step++) {
-        goes_on = anneal_step(anneal, assignment, assignment->first_step + step);
+    for (uint32_t step = 0; goes_on && step < assignment->steps;) {
+        const uint32_t aim = anneal_aim(anneal, assignment);
+        goes_on = anneal_step(anneal, assignment, assignment->first_step + step, aim);
+        step += aim == 0;
     }
     if (anneal_offer_is_due(anneal)) {
         anneal_offer(anneal, assignment->chain);

@@ -57,12 +57,14 @@ void survey_take(Survey *survey, const Script *script, const BandValues *values)
     for (uint32_t i = 0; i < BAND_GATHERED && gathered->colors[i] != 0; i++) {
         const int32_t each = values->group[gathered->sizes[i]] / (int32_t)gathered->sizes[i];
         uint32_t x = starts[i].column;
+        gathered->ends[i][SIDE_LEFT] = (uint16_t)x;
         for (const Piece *piece = script_piece(script, starts[i]); piece != NULL;
              piece = piece_to_the_right(script, piece, &x)) {
             seams[x].rest -= each * (int32_t)piece->size;
             seams[x].gathered[i] = piece->size;
             gathered->is_second_earlier |= i > 0 && seams[x].gathered[0] > 0 && piece < firsts[x];
             firsts[x] = piece;
+            gathered->ends[i][SIDE_RIGHT] = (uint16_t)x;
         }
     }
     for (Seam *seam = seams + 1; seam <= seams + script->width; seam++) {

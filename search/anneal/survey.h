@@ -9,6 +9,7 @@
 typedef struct {
     uint8_t colors[BAND_GATHERED];
     uint32_t sizes[BAND_GATHERED];
+    uint16_t ends[BAND_GATHERED][SIDES]; /* their outermost columns in the script */
     bool is_second_earlier;
 } Gathered;
 
