@@ -27,7 +27,8 @@ END_TEST
 
 START_TEST(both_kernels_give_the_same_game) {
     for (uint32_t seed = 0; seed < 12; seed++) {
-        Field field = support_random_field(5 + 3 * seed, 16 - seed % 4 * 3, 2 + seed % 6, seed);
+        Field field = support_random_field(
+            5 + 3 * seed, seed % 3 == 2 ? 20 + 4 * seed : 16 - seed % 4 * 3, 2 + seed % 10, seed);
         Task task = support_task(&field, seed % 2 == 0 ? "standard" : "contest");
         task.rules.min_group = seed % 5 == 4 ? 3 : 2;
         Settings settings = support_settings("anneal", 30000);
@@ -94,6 +95,41 @@ START_TEST(it_clears_the_board_when_nothing_else_counts) {
 }
 END_TEST
 
+START_TEST(it_improves_the_game_of_a_sweep_on_any_shape) {
+    static const uint32_t shapes[][3] = {{150, 6, 4}, {6, 60, 5}, {8, 90, 6}, {20, 20, 12}};
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+        Field field = support_random_field(shapes[i][0], shapes[i][1], shapes[i][2], i);
+        const Task task = support_task(&field, "contest");
+        Answer given = support_solve(&task, "sweep", 2000);
+        Settings settings = support_settings("anneal", 60000);
+        settings.parameters.anneal_start_share = 0;
+        settings.threads = 1 + i % 2;
+        Error error;
+        Solver *solver = solver_start(&task, &settings, NULL, &given.game, &error);
+        ck_assert_int_gt(support_outcome(support_finish(solver, &task)).score, given.outcome.score);
+        game_free(&given.game);
+        field_free(&field);
+    }
+}
+END_TEST
+
+START_TEST(it_plays_for_the_objective) {
+    Field field = support_random_field(14, 10, 4, 2);
+    Task task = support_task(&field, "tatham1");
+    const Settings settings = support_settings("anneal", 100000);
+    const Outcome for_score = outcome_of(&task, &settings);
+    task.goal.objective = OBJECTIVE_BLOCKS;
+    const Outcome for_blocks = outcome_of(&task, &settings);
+    task.goal.objective = OBJECTIVE_MOVES;
+    const Outcome for_moves = outcome_of(&task, &settings);
+    ck_assert_uint_eq(for_blocks.left, 0);
+    ck_assert_uint_eq(for_moves.left, 0);
+    ck_assert_uint_lt(for_moves.moves, for_blocks.moves);
+    ck_assert_int_gt(for_score.score, for_moves.score);
+    field_free(&field);
+}
+END_TEST
+
 START_TEST(threads_share_the_chains) {
     Field field = support_random_field(15, 10, 4, 3);
     const Task task = support_task(&field, "standard");
@@ -106,9 +142,10 @@ START_TEST(threads_share_the_chains) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("anneal", it_finds_the_optimum_of_small_boards_under_any_rules,
-                    both_kernels_give_the_same_game,
-                    scores_a_thousand_times_larger_lead_to_the_same_game,
-                    it_improves_a_game_that_it_is_given,
-                    it_clears_the_board_when_nothing_else_counts, threads_share_the_chains);
+    return SUITE_OF(
+        "anneal", it_finds_the_optimum_of_small_boards_under_any_rules,
+        both_kernels_give_the_same_game, scores_a_thousand_times_larger_lead_to_the_same_game,
+        it_improves_a_game_that_it_is_given, it_clears_the_board_when_nothing_else_counts,
+        it_improves_the_game_of_a_sweep_on_any_shape, it_plays_for_the_objective,
+        threads_share_the_chains);
 }

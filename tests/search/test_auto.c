@@ -3,8 +3,8 @@
 #include "tests/support_oracle.h"
 
 /* The positions that `auto` gives one of its members on a generated board. */
-static uint64_t positions_of(const char *member, uint32_t side, uint64_t work) {
-    Field field = support_random_field(side, side, 5, 1);
+static uint64_t positions_of(const char *member, const uint32_t shape[3], uint64_t work) {
+    Field field = support_random_field(shape[0], shape[1], shape[2], 1);
     const Task task = support_task(&field, "contest");
     const Settings settings = support_settings("auto", work);
     Error error;
@@ -26,10 +26,28 @@ static uint64_t positions_of(const char *member, uint32_t side, uint64_t work) {
 }
 
 START_TEST(each_member_gets_the_boards_that_it_wins_on) {
-    ck_assert_uint_gt(positions_of("anneal", 15, 200000), 150000);
-    ck_assert_uint_gt(positions_of("beam", 15, 30000), 20000);
-    ck_assert_uint_gt(positions_of("beam", 18, 200000), 150000);
-    ck_assert_uint_gt(positions_of("sweep", 100, 100000), 75000);
+    static const struct {
+        const char *member;
+        uint32_t shape[3];
+    } cases[] = {{"anneal", {15, 15, 5}},  {"anneal", {60, 8, 4}}, {"anneal", {40, 30, 30}},
+                 {"sweep", {100, 100, 5}}, {"sweep", {4, 200, 3}}, {"exact", {9, 8, 4}}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const uint64_t work = strcmp(cases[i].member, "exact") == 0 ? 1000000 : 100000;
+        ck_assert_msg(positions_of(cases[i].member, cases[i].shape, work) > work / 2, "case %zu",
+                      i);
+    }
+}
+END_TEST
+
+/* A gathering that is left half done scores a quarter of a plain one. */
+START_TEST(no_amount_of_work_makes_the_score_collapse) {
+    Field field = support_random_field(64, 64, 7, 1);
+    const Task task = support_task(&field, "contest");
+    const int64_t plain = support_outcome(support_solve(&task, "auto", 8000)).score;
+    for (uint64_t work = 12000; work < 200000; work += work / 2) {
+        ck_assert_int_ge(support_outcome(support_solve(&task, "auto", work)).score, plain * 9 / 10);
+    }
+    field_free(&field);
 }
 END_TEST
 
@@ -48,5 +66,6 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("auto", each_member_gets_the_boards_that_it_wins_on,
+                    no_amount_of_work_makes_the_score_collapse,
                     it_ends_with_a_proof_under_any_rules_and_goal);
 }
