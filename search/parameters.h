@@ -73,9 +73,9 @@
     ROW(beam_taper, 75, 0, 1000, "the width shrinks over this many last blocks") \
     ROW(beam_crowding, 5, 0, 100, "points that a column costs for each doubling of the positions that share it") \
     ROW(beam_few_moves, 6, 0, 10000, "a position with no more moves than this tries them all") \
-    ROW(sweep_narrow, 16, 1, 1024, "with work for no wider a beam, one game gets nearly all of it") \
-    ROW(sweep_patience, 7, 1, 128, "layers that a window searches past its best") \
-    ROW(sweep_link_widths, 4, 1, 16, "how many times wider the beam is on the pass up") \
+    ROW(sweep_narrow, 14, 1, 1024, "with work for no wider a beam, one game gets nearly all of it") \
+    ROW(sweep_patience, 6, 1, 128, "layers that a window searches past its best") \
+    ROW(sweep_link_widths, 5, 1, 16, "how many times wider the beam is on the pass up") \
     ROW(sweep_early_restarts, 10, 0, 16, "sixteenths of the games that start afresh, in the first third of the time") \
     ROW(sweep_late_restarts, 1, 0, 16, "sixteenths of the games that start afresh, after that")
 /* clang-format on */
