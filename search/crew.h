@@ -37,6 +37,7 @@ struct Worker {
     _Atomic uint64_t solves, states;
 
     uint32_t index;
+    bool is_clearing;
     pthread_t thread;
     Rng rng;
 
@@ -62,6 +63,7 @@ struct Solver {
     Tile tile; /* that each block of `field` stands for */
     Task task;
     Settings settings;
+    Parameters clearing; /* the settings', with the shifts of that trait too */
     const char *refusal;
     uint32_t most_moves;
     uint32_t crowding; /* threads to a CPU */

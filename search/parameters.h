@@ -28,7 +28,7 @@
     ROW(anneal_first_luck, 18, 1, 1000, "percent by which chance raises each color's count, in choosing a start's first color") \
     ROW(anneal_second_luck, 100, 1, 1000, "percent by which chance raises each color's count, in choosing a start's second color") \
     ROW(anneal_steps, 85, 0, 1000, "steps between crossovers, in percent of the columns") \
-    ROW(anneal_aimed, 0, 0, 90, "percent of the steps that may go to an end of a large group") \
+    ROW(anneal_aimed, 0, 0, 90, "percent of the steps that may go to an end of a large group, or to blocks that keep the board from clearing") \
     ROW(anneal_scale, 100, 1, 6400, "points that one more block adds to a group of the whole second color") \
     ROW(anneal_settled, 0, 0, 99, "up to this percentage of a band's first moves stay as they are in a step") \
     ROW(anneal_lean_spare, 0, 0, 1000, "points that each spare block costs if it outlasts the first color's group") \

@@ -111,7 +111,10 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
     }
     field_renumber(field, NULL);
     const Parameters *shifts = solver->settings.trait_shifts;
-    traits_apply(shifts != NULL ? shifts : trait_shifts, field, &solver->settings.parameters);
+    shifts = shifts != NULL ? shifts : trait_shifts;
+    solver->clearing = solver->settings.parameters;
+    traits_apply(shifts, field, true, &solver->clearing);
+    traits_apply(shifts, field, false, &solver->settings.parameters);
     solver->task.field = field;
     solver->most_moves = MIN(field->blocks / rules->min_group, solver->task.goal.max_moves);
     const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};

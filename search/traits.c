@@ -140,6 +140,30 @@ const Parameters trait_shifts[TRAITS] = {
                       .anneal_rank_low = 2,
                       .anneal_rank_outer = -6,
                       .anneal_rank_gap = 1},
+    [TRAIT_CLEARING] = {.anneal_chains = 2,
+                        .anneal_chain_work = -36,
+                        .anneal_survivors = -5,
+                        .anneal_clearing_slope = -10,
+                        .anneal_start_share = -34,
+                        .anneal_steps = -31,
+                        .anneal_aimed = 52,
+                        .anneal_hot = 13,
+                        .anneal_cold = 5,
+                        .anneal_quench = 9,
+                        .anneal_width = -7,
+                        .anneal_widening = 30,
+                        .anneal_wide_bands = -23,
+                        .anneal_shortlist = 19,
+                        .anneal_window = 16,
+                        .anneal_rank_event = -2,
+                        .anneal_rank_stolen = -3,
+                        .anneal_rank_columns = 8,
+                        .anneal_rank_edge = -19,
+                        .anneal_rank_pair = 1,
+                        .anneal_rank_lone = 4,
+                        .anneal_rank_low = 5,
+                        .anneal_rank_outer = 3,
+                        .anneal_rank_gap = 3},
 };
 
 static int32_t trait_degree(uint64_t value, uint32_t none, uint32_t full) {
@@ -150,7 +174,8 @@ static int32_t trait_shift(int32_t value, int32_t sum, int32_t least, int32_t mo
     return CLAMP(value + sum / TRAIT_FULL, least, most);
 }
 
-void traits_apply(const Parameters shifts[TRAITS], const Field *field, Parameters *parameters) {
+void traits_apply(const Parameters shifts[TRAITS], const Field *field, bool is_clearing,
+                  Parameters *parameters) {
     const uint64_t blocks = field->blocks;
     const uint64_t rows = blocks / MAX(field->columns, 1);
     uint64_t squares = 1;
@@ -159,7 +184,8 @@ void traits_apply(const Parameters shifts[TRAITS], const Field *field, Parameter
     }
     const int32_t degrees[TRAITS] = {trait_degree(rows, 15, 30), trait_degree(rows, 30, 64),
                                      trait_degree(field->columns, 15, 60),
-                                     trait_degree(blocks * blocks * 10 / squares, 50, 65)};
+                                     trait_degree(blocks * blocks * 10 / squares, 50, 65),
+                                     is_clearing ? TRAIT_FULL : 0};
     Parameters sums = {0};
     for (Trait trait = 0; trait < TRAITS; trait++) {
 #define TRAIT_ADD(name, usual, least, most, meaning)                                               \

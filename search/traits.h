@@ -6,14 +6,16 @@
 #include "field.h"
 #include "search/parameters.h"
 
-/* A board has a trait in full at 30 rows, 64 rows, 60 columns, and 6.5 equally common colors. */
-typedef enum { TRAIT_TALL, TRAIT_TOWERING, TRAIT_WIDE, TRAIT_MOTLEY, TRAITS } Trait;
+/* A board has a trait in full at 30 rows, 64 rows, 60 columns, and 6.5 equally common colors. It
+ * has the last while the goal puts clearing first and no game has cleared it yet. */
+typedef enum { TRAIT_TALL, TRAIT_TOWERING, TRAIT_WIDE, TRAIT_MOTLEY, TRAIT_CLEARING, TRAITS } Trait;
 
 /* What each trait adds in full. */
 extern const Parameters trait_shifts[TRAITS];
 
 /* The results stay within the parameters' ranges. */
-void traits_apply(const Parameters shifts[TRAITS], const Field *field, Parameters *parameters);
+void traits_apply(const Parameters shifts[TRAITS], const Field *field, bool is_clearing,
+                  Parameters *parameters);
 
 /* How well a color of so many blocks can be gathered. The lone blocks left in a column grow with
  * the number of colors and hardly with its height, so that goes by the height times the square of

@@ -18,7 +18,11 @@ const Settings *worker_settings(const Worker *worker) {
 }
 
 const Parameters *worker_parameters(const Worker *worker) {
-    return &worker->solver->settings.parameters;
+    return worker->is_clearing ? &worker->solver->clearing : &worker->solver->settings.parameters;
+}
+
+void worker_set_clearing(Worker *worker, bool is_clearing) {
+    worker->is_clearing = is_clearing;
 }
 
 uint32_t worker_index(const Worker *worker) {

@@ -13,7 +13,8 @@ typedef struct Worker Worker;
 const Task *worker_task(const Worker *worker);
 /* Its `threads` is how many workers really run, which may be fewer than were asked for. */
 const Settings *worker_settings(const Worker *worker);
-const Parameters *worker_parameters(const Worker *worker);
+const Parameters *worker_parameters(const Worker *worker);  /* shifted by the traits */
+void worker_set_clearing(Worker *worker, bool is_clearing); /* see traits.h */
 uint32_t worker_index(const Worker *worker);
 Rng *worker_rng(Worker *worker);
 

@@ -79,15 +79,27 @@ static void anneal_survey(Anneal *anneal, Assignment *assignment) {
     assignment->gathered = anneal->survey.gathered;
 }
 
-/* A large group grows only at its ends, by which a stride over a wide board seldom comes. Aiming at
- * them is worth about 7% there at 0.1 s. Gives a column, or 0 if this step is to stride. */
-static uint32_t anneal_aim(const Anneal *anneal, const Assignment *assignment) {
-    const int32_t percent = worker_parameters(anneal->worker)->anneal_aimed;
+/* A column near a block that the game leaves; 0 if it leaves none. Aiming there leaves a quarter
+ * fewer. */
+static uint32_t anneal_aim_at_leftovers(const Anneal *anneal, Chain *chain) {
     Rng *rng = worker_rng(anneal->worker);
-    if (percent == 0 || anneal->annealer->scoring.phase != PHASE_SCORING ||
-        (int32_t)rng_below(rng, 100) >= percent) {
-        return 0;
+    const uint32_t width = chain->script->width;
+    uint32_t chosen = 0;
+    pthread_mutex_lock(&chain->mutex);
+    for (uint32_t column = 1, seen = 0; column <= width; column++) {
+        if (script_leftovers(chain->script, column) != 0 && rng_below(rng, ++seen) == 0) {
+            chosen = column;
+        }
     }
+    pthread_mutex_unlock(&chain->mutex);
+    const uint32_t moved = chosen + rng_below(rng, 3);
+    return chosen > 0 ? CLAMP(moved - 1, 1, width) : 0;
+}
+
+/* A large group grows only at its ends, by which a stride over a wide board seldom comes. Aiming at
+ * them is worth about 7% there at 0.1 s. Gives a column, or 0. */
+static uint32_t anneal_aim_at_ends(const Anneal *anneal, const Assignment *assignment) {
+    Rng *rng = worker_rng(anneal->worker);
     const bool is_second = rng_below(rng, 4) == 0;
     const Side side = rng_below(rng, SIDES);
     const uint32_t end = assignment->gathered.ends[is_second][side];
@@ -99,6 +111,17 @@ static uint32_t anneal_aim(const Anneal *anneal, const Assignment *assignment) {
     const uint32_t outward = rng_below(rng, BAND_MAX_COLUMNS + 1);
     const uint32_t column = side == SIDE_LEFT ? end + 1 - outward : end - 1 + outward;
     return CLAMP(column, 1, assignment->chain->script->width);
+}
+
+/* 0 if this step is to stride. */
+static uint32_t anneal_aim(const Anneal *anneal, const Assignment *assignment) {
+    const int32_t percent = worker_parameters(anneal->worker)->anneal_aimed;
+    if (percent == 0 || (int32_t)rng_below(worker_rng(anneal->worker), 100) >= percent) {
+        return 0;
+    }
+    return anneal->annealer->scoring.phase == PHASE_CLEARING
+               ? anneal_aim_at_leftovers(anneal, assignment->chain)
+               : anneal_aim_at_ends(anneal, assignment);
 }
 
 /* The bands stride around the board by the golden section, so that each meets neighbors that have

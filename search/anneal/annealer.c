@@ -16,7 +16,8 @@ static uint32_t annealer_rows(const Annealer *annealer) {
 }
 
 void annealer_set_phase(Annealer *annealer, Phase phase) {
-    const Worker *worker = annealer->worker;
+    Worker *worker = annealer->worker;
+    worker_set_clearing(worker, phase == PHASE_CLEARING);
     annealer->scoring =
         scoring_make(worker_task(worker), worker_parameters(worker), phase, annealer->tables);
 }
@@ -73,7 +74,7 @@ static bool annealer_cut(Annealer *annealer, Script *script, const BandChoice *c
 /* `seam` is 0, or where the incumbents' half lines meet. */
 static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_t seam) {
     const Settings *settings = worker_settings(annealer->worker);
-    const Parameters *parameters = &settings->parameters;
+    const Parameters *parameters = worker_parameters(annealer->worker);
     Rng *rng = worker_rng(annealer->worker);
     Band *band = &annealer->band;
     const bool gathers = annealer->scoring.phase == PHASE_SCORING;

@@ -7,7 +7,7 @@ static Parameters shifted(const Parameters *shifts, uint32_t width, uint32_t hei
                           uint32_t colors) {
     Field field = support_random_field(width, height, colors, 1);
     Parameters parameters = PARAMETERS_DEFAULT;
-    traits_apply(shifts, &field, &parameters);
+    traits_apply(shifts, &field, false, &parameters);
     field_free(&field);
     return parameters;
 }

@@ -19,7 +19,7 @@ enum { MOST_SHAPES = 32, REPORTS = 5 };
 
 typedef struct {
     uint32_t sizes[3]; /* width, height and colors */
-    bool is_picture;
+    bool is_picture, is_cleared;
     double squares, weight; /* of recent differences between the two scores */
 } BoardShape;
 
@@ -44,12 +44,15 @@ static void read_shapes(Fit *fit, char *text) {
         for (size_t i = 0; i < COUNT_OF(shape->sizes); i++) {
             const unsigned long size = strtoul(text + (i > 0 && *text == 'x'), &text, 10);
             if (size < 1 || size > (i < 2 ? FIELD_MAX_SIDE : FIELD_MAX_COLORS)) {
-                fail("a shape is WIDTHxHEIGHTxCOLORS, with a p after it for pictures", "");
+                fail("a shape is WIDTHxHEIGHTxCOLORS, then p for pictures, then c to clear them",
+                     "");
             }
             shape->sizes[i] = (uint32_t)size;
         }
         shape->is_picture = *text == 'p';
         text += shape->is_picture;
+        shape->is_cleared = *text == 'c';
+        text += shape->is_cleared;
     }
 }
 
@@ -60,8 +63,8 @@ static double play_pair(Fit *fit, const BoardShape *shape, const Tuning tunings[
             &field, shape->sizes[0], shape->sizes[1], shape->sizes[2], rng_next(&fit->rng))) {
         fail("out of memory", "");
     }
-    const Task task = {
-        &field, rules_presets[0].rules, {OBJECTIVE_SCORE, GOAL_NO_MOVE_LIMIT, false}};
+    const Objective objective = shape->is_cleared ? OBJECTIVE_BLOCKS : OBJECTIVE_SCORE;
+    const Task task = {&field, rules_presets[0].rules, {objective, GOAL_NO_MOVE_LIMIT, false}};
     Settings settings = fit->settings;
     Solver *solvers[2];
     double scores[2];
@@ -78,7 +81,8 @@ static double play_pair(Fit *fit, const BoardShape *shape, const Tuning tunings[
     }
     for (size_t i = 0; i < 2; i++) {
         solver_wait(solvers[i], CLOCK_NEVER);
-        scores[i] = (double)solver_progress(solvers[i]).outcome.score;
+        const Outcome outcome = solver_progress(solvers[i]).outcome;
+        scores[i] = shape->is_cleared ? -(double)outcome.left : (double)outcome.score;
         solver_free(solvers[i]);
     }
     field_free(&field);
