@@ -129,9 +129,7 @@ static Move walk_play(ScriptWalk *walk, Link *start) {
 }
 
 void script_write(const Script *script, Move *moves, Link *starts) {
-    ScriptWalk walk;
-    walk.script = script;
-    walk.at = walk.x = 0;
+    ScriptWalk walk = {.script = script};
     for (uint32_t x = 0; x < script->width + 2; x++) {
         walk.now[x] = (Link){.column = (uint16_t)x};
         walk.neighbors[x][SIDE_LEFT] = (uint16_t)(x - 1);

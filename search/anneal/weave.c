@@ -67,7 +67,8 @@ static bool weave_read_move(Weave *weave, BandMove *move) {
             move->has_event[side] = true;
         } else {
             const Piece *piece = script_piece(script, lane);
-            move->blocks[lane.column - weave->cut->first] = script_blocks(script, lane) ^ piece->rest;
+            move->blocks[lane.column - weave->cut->first] =
+                script_blocks(script, lane) ^ piece->rest;
             move->cells[lane.column - weave->cut->first] = piece->cells;
             move->size += piece->size;
         }

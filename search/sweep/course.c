@@ -35,7 +35,8 @@ void course_start(Course *course, CourseMark mark, uint32_t width) {
 static uint32_t course_stage_left(const Course *course) {
     const CourseMark *at = &course->at;
     if (course->log.plan.stages[at->stage].kind == STAGE_ASCEND) {
-        return COURSE_FIXED_POINT - MIN(at->edge, at->height) * COURSE_FIXED_POINT / at->height;
+        return COURSE_FIXED_POINT -
+               MIN(at->edge, at->height) * COURSE_FIXED_POINT / MAX(at->height, 1);
     }
     if (at->edge == 0) {
         return 0;

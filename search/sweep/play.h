@@ -20,7 +20,7 @@ typedef struct {
     int64_t score;  /* of the groups alone */
     uint64_t spent;
     uint64_t ration; /* the game is to be over when `spent` reaches this */
-    bool stopped; /* the round must end; whatever is running returns where it can resume */
+    bool stopped;    /* the round must end; whatever is running returns where it can resume */
     int64_t small_scores[SWEEP_SMALL_GROUP];
 } SweepPlay;
 

@@ -96,7 +96,7 @@ bool knobs_choose(Knobs *knobs, const char *word) {
 }
 
 Tuning knobs_try(const Knobs *knobs, const int8_t *directions, int32_t sign, Rng rng) {
-    Tuning tuning;
+    Tuning tuning = {0};
     for (uint32_t i = 0; i < knobs->count; i++) {
         const Knob *knob = &knobs->all[i];
         const double moved =
