@@ -22,17 +22,17 @@ typedef struct {
     uint64_t salt;
 } Expansion;
 
-VEC_INLINE int32_t is_early(const Puzzle *puzzle, Bits key) {
-    return next_event(puzzle, key, SIDE_LEFT)->is_early |
+VEC_INLINE int32_t key_is_early(const Puzzle *puzzle, Bits key) {
+    return (int32_t)next_event(puzzle, key, SIDE_LEFT)->is_early |
            next_event(puzzle, key, SIDE_RIGHT)->is_early;
 }
 
 /* Of the move from one state to another. */
 VEC_INLINE int32_t lean_cost(const Puzzle *puzzle, Bits from, Bits to) {
     const BandLean *lean = &puzzle->band->lean;
-    const int32_t was_early = is_early(puzzle, from);
+    const int32_t was_early = key_is_early(puzzle, from);
     return was_early * lean->second * count_of((from ^ to) & puzzle->second) +
-           (was_early - is_early(puzzle, to)) *
+           (was_early - key_is_early(puzzle, to)) *
                (lean->spare * count_of(to & puzzle->spare) - lean->refund);
 }
 
@@ -122,7 +122,7 @@ VEC_INLINE void expansion_events(const Expansion *e, Parent *const *parents, uin
             side == SIDE_LEFT ? next_event(e->puzzle, parent->key, other)->cells : 0;
         const bool is_clean =
             !bits_any((back & ~bits_fill(event->cells)) | (beyond & ~bits_fill(may_cross)));
-        if (is_clean & (bits_any(back | beyond) | !bits_any(parent->view.gravity.cells))) {
+        if (is_clean & ((int)bits_any(back | beyond) | !bits_any(parent->view.gravity.cells))) {
             expansion_join(e, parent, side, &e->floods->cells[i]);
         } else {
             expansion_play(e, parent, cells, side == SIDE_LEFT, side == SIDE_RIGHT,

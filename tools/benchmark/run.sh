@@ -6,6 +6,7 @@
 # SHAPES    of `shapes`, each played 20 times for 2 s. 40x40x8p is a picture
 # GRID      the shapes of `grid` and `work`
 # TIMES     the seconds of `grid`
+# MEMBERS   the strategies that play alone in `grid`
 # WORKS     the positions of `work`, each twice the last
 # SEEDS     boards of each shape in `grid` and `work`
 # BOARDS    folders of boards for `boards`, each played 3 times for 2 s on all cores
@@ -19,6 +20,7 @@ set -eu
 : "${GRID:=5x5x3 10x10x4 15x15x5 15x15x2 20x20x10 40x8x3 200x6x5 8x60x4 10x200x6 32x32x5 40x40x20
     64x64x3 100x100x2 100x100x8 128x32x40 256x256x5 16x16x6p 50x50x30p 96x48x12p 200x200x8p}"
 : "${TIMES:=0.1 2}" "${WORKS:=50000 100000 200000 400000 800000}" "${SEEDS:=16}"
+: "${MEMBERS:=anneal beam sweep exact}"
 : "${BOARDS:=}" "${SCORES:=/dev/null}" "${PUZZLES:=}" "${JOBS:=$(getconf _NPROCESSORS_ONLN)}"
 first_seed=50001 # tuning uses none from here on
 
@@ -75,7 +77,7 @@ part_shapes() {
 }
 
 part_grid() {
-    play_shapes grid "$GRID" "$SEEDS" --time "$TIMES" 'auto reference anneal beam sweep exact'
+    play_shapes grid "$GRID" "$SEEDS" --time "$TIMES" "auto reference $MEMBERS"
 }
 
 part_work() {

@@ -63,7 +63,7 @@ function summarize(measure, result) {
 function best_rival(row,    names, i, best) {
     split("reference anneal beam sweep exact", names, " ")
     for (i = 1; i in names; i++) {
-        if (i == 1 || mean(row, names[i]) > mean(row, best)) {
+        if (i == 1 || ((row, names[i]) in runs && mean(row, names[i]) > mean(row, best))) {
             best = names[i]
         }
     }
