@@ -85,8 +85,11 @@ bool menu_find_trial(const Menu *menu, uint64_t unit, uint64_t work, SweepRecipe
         *recipe = menu->order[i];
         const uint32_t odds =
             MAX(menu->odds[*recipe], *recipe <= RECIPE_SAVE_THREE ? MENU_PURGE_ODDS : 0U);
+        /* A beam that has to hurry all the way may score less than a purge. */
+        const bool is_safer =
+            *recipe <= RECIPE_SAVE_THREE && odds >= MENU_LIKELY && work < 2 * unit;
         if (menu->spent[*recipe] == 0 &&
-            menu_least_cost(menu, *recipe, unit) <= work / MENU_TRIAL_PARTS * odds) {
+            (is_safer || menu_least_cost(menu, *recipe, unit) <= work / MENU_TRIAL_PARTS * odds)) {
             return true;
         }
     }

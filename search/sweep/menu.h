@@ -21,7 +21,8 @@ typedef struct {
 void menu_init(Menu *menu, const Task *task, uint32_t worker, uint64_t work);
 
 /* Finds a recipe that has not played yet, and whose narrowest game is a small enough part of all
- * the work. See course_unit for `unit`. */
+ * the work, or is a likely purge where the work is too little for a beam. See course_unit for
+ * `unit`. */
 bool menu_find_trial(const Menu *menu, uint64_t unit, uint64_t work, SweepRecipe *recipe);
 
 /* The likeliest recipe if it has not played, or else the one that will have had the least work for
