@@ -87,9 +87,10 @@ void worker_count_solve(Worker *worker, uint32_t states) {
 
 static uint64_t worker_positions_in(const Worker *worker, uint64_t nanoseconds) {
     const int64_t now = clock_now(&worker->solver->settings.clock);
-    /* Until there is a measurement, a guess with the weight of 100 microseconds stands in. */
+    /* Until there is a measurement, a guess with the weight of 100 microseconds stands in. With a
+     * faster guess, the first game of a short run can take all of its time. */
     double took = 1e5;
-    double made = took / (100.0 + worker->solver->field.blocks / 4.0);
+    double made = took / (250.0 + worker->solver->field.blocks / 4.0);
     if (worker->ledger != NULL) {
         took += (double)(worker->ledger->nanoseconds + (now - worker->booked_at));
         made += (double)(worker->ledger->positions + (worker->spent - worker->booked));
