@@ -26,16 +26,12 @@ static uint64_t positions_of(const char *member, const uint32_t shape[3], uint64
 }
 
 START_TEST(each_member_gets_the_boards_that_it_wins_on) {
-    static const struct {
-        const char *member;
-        uint32_t shape[3];
-    } cases[] = {{"anneal", {15, 15, 5}},  {"anneal", {60, 8, 4}}, {"anneal", {40, 30, 30}},
-                 {"sweep", {100, 100, 5}}, {"sweep", {4, 200, 3}}, {"exact", {9, 8, 4}}};
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        const uint64_t work = strcmp(cases[i].member, "exact") == 0 ? 1000000 : 100000;
-        ck_assert_msg(positions_of(cases[i].member, cases[i].shape, work) > work / 2, "case %zu",
-                      i);
-    }
+    ck_assert_uint_gt(positions_of("anneal", (const uint32_t[]){15, 15, 5}, 100000), 75000);
+    ck_assert_uint_gt(positions_of("anneal", (const uint32_t[]){60, 8, 4}, 100000), 75000);
+    ck_assert_uint_gt(positions_of("anneal", (const uint32_t[]){40, 30, 30}, 100000), 75000);
+    ck_assert_uint_gt(positions_of("sweep", (const uint32_t[]){100, 100, 5}, 100000), 75000);
+    ck_assert_uint_gt(positions_of("sweep", (const uint32_t[]){4, 200, 3}, 100000), 75000);
+    ck_assert_uint_gt(positions_of("exact", (const uint32_t[]){9, 8, 4}, 1000000), 500000);
 }
 END_TEST
 
