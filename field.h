@@ -98,4 +98,13 @@ uint32_t field_groups(const Field *field, Flood *flood, uint32_t min_group, Grou
 
 bool field_has_move(const Field *field, Flood *flood, uint32_t min_group);
 
+/* The blocks of the commonest color. */
+static inline uint32_t field_commonest_count(const Field *field) {
+    uint32_t most = 0;
+    for (uint32_t color = 1; color <= field->colors; color++) {
+        most = field->counts[color] > most ? field->counts[color] : most;
+    }
+    return most;
+}
+
 #endif

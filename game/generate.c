@@ -34,7 +34,8 @@ static uint32_t picture_stroke(Field *field, Rng *rng, uint8_t color) {
     for (uint32_t i = 0; i < length; i++) {
         uint8_t *cell = &field->cells[field_index(field, at[0], at[1])];
         field->counts[*cell]--;
-        field->counts[ *cell = color]++;
+        field->counts[color]++;
+        *cell = color;
         const uint32_t way = rng_below(rng, 4);
         const uint32_t axis = way / 2;
         at[axis] = CLAMP(at[axis] + way % 2 * 2, 1, ends[axis]) - 1;

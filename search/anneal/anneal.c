@@ -144,7 +144,8 @@ static bool anneal_step(Anneal *anneal, Assignment *assignment, uint32_t step, u
     const uint32_t end = column + 1 + rng_below(rng, choice.columns);
     choice.first = 1 + CLAMP(end, choice.columns, width) - choice.columns;
     const bool is_taken = annealer_step(anneal->annealer, assignment->chain, &choice);
-    if (is_taken && aim > 0) {
+    /* The step may have moved the end that it aimed at. */
+    if (is_taken && aim > 0 && anneal->annealer->scoring.phase == PHASE_SCORING) {
         anneal_survey(anneal, assignment);
     }
     if (is_taken && anneal_offer_is_due(anneal)) {
@@ -284,10 +285,7 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
  * step costs less, but columns that are too tall for a band stay so for most of the game. With two
  * colors, most groups are wider than a band. */
 static double anneal_fit(const Field *field) {
-    uint32_t commonest = 0;
-    for (uint32_t color = 1; color <= field->colors; color++) {
-        commonest = MAX(commonest, field->counts[color]);
-    }
+    const uint32_t commonest = field_commonest_count(field);
     const double hope = MIN((double)(traits_ease(field, commonest) + 1) / ANNEAL_EASE, 1);
     const double cube = hope * hope * hope;
     return field->colors <= 2                                ? 0.1

@@ -54,10 +54,7 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
     int32_t *group = (int32_t *)(scores + blocks + 1);
     int32_t *color_left = group + blocks + 1;
     int32_t *blocks_left = color_left + blocks + 1;
-    uint32_t largest = 0;
-    for (uint32_t color = 1; color <= task->field->colors; color++) {
-        largest = MAX(largest, task->field->counts[color]);
-    }
+    const uint32_t largest = field_commonest_count(task->field);
     const int32_t bonus = scaled(rules->clear_bonus, scale, SCORING_MOST);
     const int32_t cliff =
         goal_guide(&task->goal) != OBJECTIVE_SCORE ? MAX(bonus, 4000 * SCORING_POINT) : bonus;

@@ -67,9 +67,7 @@ static void bound_fill(Bound *bound, uint32_t blocks) {
 bool bound_open(Bound *bound, Worker *worker) {
     const Task *task = worker_task(worker);
     *bound = (Bound){.goal = task->goal, .rules = task->rules};
-    for (uint32_t color = 1; color <= task->field->colors; color++) {
-        bound->last_row = MAX(bound->last_row, task->field->counts[color]);
-    }
+    bound->last_row = field_commonest_count(task->field);
     bound->rows = worker_alloc(worker, (bound->last_row + (size_t)1) * sizeof *bound->rows);
     if (bound->rows == NULL) {
         return false;

@@ -33,10 +33,7 @@ static int64_t estimate_groups(const Field *field, bool counts_lone_blocks) {
 
 static int64_t estimate_logarithm(const Task *task, int64_t groups) {
     const Field *field = task->field;
-    int64_t commonest = 0;
-    for (uint32_t color = 1; color <= field->colors; color++) {
-        commonest = MAX(commonest, field->counts[color]);
-    }
+    const int64_t commonest = field_commonest_count(field);
     const int64_t by_groups = groups * ESTIMATE_PER_GROUP;
     const int64_t by_blocks =
         (int64_t)field->blocks * ESTIMATE_PER_BLOCK + commonest * ESTIMATE_PER_COMMONEST_BLOCK;

@@ -106,6 +106,8 @@ Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
     if (proof->space.is_tiny) {
         strips_init(&proof->strips, &proof->space.tiny, proof->bound.rules.min_group,
                     &proof->shared->strips);
+    }
+    if (proof->strips.columns > 0) {
         toll_init(&proof->toll, &proof->bound);
     }
     proof->busy_depth = worker_settings(worker)->threads > 1 ? PROOF_BUSY_DEPTH : 0;
