@@ -41,7 +41,8 @@
     ROW(anneal_width, 35, 1, 256, "states in a layer of a band at half time, given ten million positions on 15x15") \
     ROW(anneal_width_growth, 26, 0, 100, "the width grows as this power of the work, in hundredths") \
     ROW(anneal_widening, 50, 0, 100, "percent by which the width is less at the start, and more at the end") \
-    ROW(anneal_wide_bands, 65, 0, 100, "percent of the steps that solve three columns, not two") \
+    ROW(anneal_wide_bands, 65, 0, 100, "percent of the steps that solve three columns or more, not two") \
+    ROW(anneal_widest_bands, 25, 0, 100, "percent of the steps that solve four columns, if those are low") \
     ROW(anneal_shortlist, 210, 100, 400, "percent of the width that is ranked again after gravity") \
     ROW(anneal_window, 500, 1, 10000, "points behind a layer's best at which a state is dropped") \
     ROW(anneal_cross_choices, 12, 0, 1000, "mates and seams at random from which a crossover takes the most promising") \

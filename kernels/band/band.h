@@ -10,11 +10,13 @@
 #ifndef SAMEBOT_KERNELS_BAND_BAND_H
 #define SAMEBOT_KERNELS_BAND_BAND_H
 
+#include "base/numbers.h"
 #include "kernels/kernel.h"
 
 enum {
-    BAND_MAX_COLUMNS = 3,
-    BAND_LOW_ROWS = 16, /* a band this low is a single word, and is solved faster */
+    BAND_MAX_COLUMNS = 4,
+    BAND_TALL_COLUMNS = 3, /* the most, unless the band is low */
+    BAND_LOW_ROWS = 16,    /* a band this low is a single word, and is solved faster */
 #ifndef SAMEBOT_BUNDLE
     BAND_MAX_ROWS = 64,
 #else
@@ -141,6 +143,7 @@ typedef struct {
     uint64_t second[BAND_MAX_COLUMNS];               /* all blocks of the second of those colors */
     uint64_t spare[BAND_MAX_COLUMNS];                /* blocks of the other colors */
     ColumnStay stays[BAND_MAX_COLUMNS][BAND_MAX_ROWS + 1]; /* the incumbent's, by height */
+    uint32_t moves;                                        /* the incumbent's, in all */
     uint32_t settled;                                      /* so many of its first moves stay */
     const BandLine *incumbent;                             /* whose states are never cut; or NULL */
 } Band;
@@ -169,8 +172,9 @@ enum {
     BAND_TALL_FIXED_BYTES = 448 << 10,
     BAND_LOW_STATE_BYTES = 16,
     BAND_TALL_STATE_BYTES = 40,
-    BAND_USUAL_LAYERS_A_ROW =
-        6, /* with more, a search of the greatest width gives each less room */
+    /* With more layers or states, a search of the greatest width gives each layer less room. */
+    BAND_USUAL_LAYERS_A_ROW = 6,
+    BAND_MAX_STATES = 1 << 18,
 };
 
 /* The states that a layer has room for. */
@@ -180,10 +184,10 @@ static inline uint32_t band_layer_room(uint32_t width) {
 
 /* What a search needs for bands of up to so many rows. */
 static inline size_t band_memory(uint32_t rows, uint32_t most_width) {
-    const size_t room = (size_t)band_layer_room(most_width) * BAND_USUAL_LAYERS_A_ROW;
-    return rows <= BAND_LOW_ROWS
-               ? BAND_LOW_FIXED_BYTES + room * BAND_LOW_ROWS * BAND_LOW_STATE_BYTES
-               : BAND_TALL_FIXED_BYTES + room * rows * BAND_TALL_STATE_BYTES;
+    const size_t layers = (size_t)MAX(rows, BAND_LOW_ROWS) * BAND_USUAL_LAYERS_A_ROW;
+    const size_t states = MIN(layers * band_layer_room(most_width), BAND_MAX_STATES);
+    return rows <= BAND_LOW_ROWS ? BAND_LOW_FIXED_BYTES + states * BAND_LOW_STATE_BYTES
+                                 : BAND_TALL_FIXED_BYTES + states * BAND_TALL_STATE_BYTES;
 }
 
 typedef struct {

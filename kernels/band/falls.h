@@ -30,7 +30,7 @@ VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
     if (closes) {
         gravity.gap = gap_of(blocks);
     }
-    gravity.cells = gap_close(&gravity.gap, blocks);
+    gravity.cells = gap_close(gravity.gap, blocks);
     return gravity;
 }
 
@@ -40,11 +40,11 @@ VEC_INLINE Bits gravity_to_cells(const Gravity *gravity, Bits blocks) {
         const Bits falling = blocks & gravity->falling[fall];
         blocks = (blocks ^ falling) | falling >> (1U << fall);
     }
-    return gap_close(&gravity->gap, blocks);
+    return gap_close(gravity->gap, blocks);
 }
 
 VEC_INLINE Bits gravity_to_blocks(const Gravity *gravity, Bits cells) {
-    cells = gap_open(&gravity->gap, cells);
+    cells = gap_open(gravity->gap, cells);
     for (uint32_t fall = GRAVITY_FALLS; fall-- > 0;) {
         const Bits fallen = cells & gravity->falling[fall] >> (1U << fall);
         cells = (cells ^ fallen) | fallen << (1U << fall);

@@ -1,28 +1,30 @@
-/* How a band's columns close up when one is empty. Include it after Bits. */
+/* How a band's columns close up when some are empty. Include it after Bits. */
 
-typedef struct {
-    Bits staying;     /* the columns that are left of it */
-    uint32_t columns; /* by which the others move */
-} Gap;
+typedef uint32_t Gap; /* a bit for each empty column that has a block somewhere to its right */
 
 /* Of cells that have fallen, and not closed up. */
 VEC_INLINE Gap gap_of(Bits cells) {
-    const Bits staying = bits_standing(cells) & bits_of(BITS_ALL_ROWS, 0, 0);
-    const bool matters = bits_any(bits_left(cells) & ~bits_standing(cells));
-    const uint32_t empty = (uint32_t)(bits_column(cells, 0) == 0) + (bits_column(cells, 1) == 0);
-    return (Gap){staying, matters ? empty : 0};
+    Gap gap = 0;
+    UNROLLED for (uint32_t x = 0; x + 1 < BITS_COLUMNS; x++) {
+        gap |= (Gap)(bits_column(cells, x) == 0 && bits_any(cells & ~bits_leftmost(x))) << x;
+    }
+    return gap;
 }
 
-VEC_INLINE Bits gap_close(const Gap *gap, Bits cells) {
-    for (uint32_t i = 0; i < gap->columns; i++) {
-        cells = (cells & gap->staying) | bits_left(cells & ~gap->staying);
+VEC_INLINE Bits gap_close(Gap gap, Bits cells) {
+    for (uint32_t x = BITS_COLUMNS - 1; gap != 0 && x-- > 0;) {
+        if ((gap >> x & 1) != 0) {
+            cells = (cells & bits_leftmost(x)) | bits_left(cells & ~bits_leftmost(x));
+        }
     }
     return cells;
 }
 
-VEC_INLINE Bits gap_open(const Gap *gap, Bits cells) {
-    for (uint32_t i = 0; i < gap->columns; i++) {
-        cells = (cells & gap->staying) | bits_right(cells & ~gap->staying);
+VEC_INLINE Bits gap_open(Gap gap, Bits cells) {
+    for (uint32_t x = 0; gap >> x != 0; x++) {
+        if ((gap >> x & 1) != 0) {
+            cells = (cells & bits_leftmost(x)) | bits_right(cells & ~bits_leftmost(x));
+        }
     }
     return cells;
 }

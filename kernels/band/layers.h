@@ -2,21 +2,17 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "kernels/band/band.h"
+#include "kernels/band/state.h"
 
 enum {
     LAYER_MOST = 8 * BAND_MAX_WIDTH + 24,
     LAYERS_HASH_BITS = 12,
     LAYERS_ZERO = 1 << 30, /* is added to values, so that they are positive */
-    CUT_BUCKETS = 64,
+    RANKS_LANES = 8,
+    CUT_HALVINGS = 6,
 };
 
 #define HASH_FACTOR UINT64_C(0x9E3779B97F4A7C15)
-
-typedef struct {
-    Bits key;
-    uint64_t path; /* the value in the upper half, the parent's index in the lower */
-} State;
 
 typedef struct {
     State *states;
@@ -30,7 +26,7 @@ typedef struct {
 /* Takes no branch: a state that is not `wanted` is written and then overwritten. */
 VEC_INLINE void layers_add(Layers *layers, uint32_t layer, State state, bool wanted) {
     State *end = layers->filled[layer].end;
-    end->key = state.key;
+    end->blocks = state.blocks;
     end->path = state.path;
     layers->filled[layer].end = end + (wanted & (end != layers->filled[layer].last));
 }
@@ -54,12 +50,13 @@ VEC_INLINE uint32_t layers_merge(Layers *layers, State *states, uint32_t count, 
                                  uint64_t trace) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const uint64_t hash = (bits_fold(states[i].key) ^ salt) * HASH_FACTOR;
-        const State state = {states[i].key, states[i].path + (hash >> 18 & trace << 32)};
+        const uint64_t hash =
+            (bits_fold(states[i].blocks) ^ (states[i].path & PATH_EVENTS) ^ salt) * HASH_FACTOR;
+        const State state = {states[i].blocks, states[i].path + (hash >> 18 & trace << 32)};
         uint16_t *seen = &layers->seen[hash >> (64 - LAYERS_HASH_BITS)];
         states[kept] = state;
         const uint32_t other = MIN(*seen, i);
-        const uint32_t is_twin = (other < kept) & !bits_any(states[other].key ^ state.key);
+        const uint32_t is_twin = (other < kept) & state_equals(&states[other], &state);
         const uint32_t place = kept ^ ((kept ^ other) & -is_twin);
         states[place].path = MAX(states[place].path, state.path);
         *seen = (uint16_t)place;
@@ -68,23 +65,31 @@ VEC_INLINE uint32_t layers_merge(Layers *layers, State *states, uint32_t count, 
     return kept;
 }
 
-/* Lists about the best `width` of the ranks, and never more than BAND_MAX_WIDTH or twice as many.
- * None is more than `window` behind the `best`. A rank above the best is always listed. */
-VEC_INLINE uint32_t ranks_cut(const int32_t *ranks, uint32_t count, int32_t best, int32_t window,
-                              uint32_t width, uint16_t *chosen) {
-    const int64_t scale = ((int64_t)CUT_BUCKETS << 32) / window;
-    uint32_t buckets = CUT_BUCKETS;
-    if (count > width) {
-        uint16_t sizes[CUT_BUCKETS + 1] = {0};
-        for (uint32_t i = 0; i < count; i++) {
-            sizes[CLAMP(best - ranks[i], 0, window) * scale >> 32]++;
-        }
-        buckets = 0;
-        for (uint32_t sum = 0; sum < width && buckets < CUT_BUCKETS; buckets++) {
-            sum += sizes[buckets];
-        }
+typedef int32_t Ranks __attribute__((vector_size(4 * RANKS_LANES), aligned(4), may_alias));
+
+VEC_INLINE uint32_t ranks_count(const int32_t *ranks, uint32_t count, int32_t floor) {
+    Ranks sums = {0};
+    for (uint32_t i = 0; i < count; i += RANKS_LANES) {
+        sums -= *(const Ranks *)(ranks + i) > floor;
     }
-    const int32_t floor = best - (int32_t)((int64_t)window * buckets / CUT_BUCKETS);
+    int32_t sum = 0;
+    for (uint32_t lane = 0; lane < RANKS_LANES; lane++) {
+        sum += sums[lane];
+    }
+    return (uint32_t)sum;
+}
+
+/* Lists about the best `width` of the ranks, and never more than BAND_MAX_WIDTH or twice as many.
+ * None is more than `window` behind the `best`. A rank above the best is always listed. `ranks`
+ * has room for RANKS_LANES more. */
+VEC_INLINE uint32_t ranks_cut(int32_t *ranks, uint32_t count, int32_t best, int32_t window,
+                              uint32_t width, uint16_t *chosen) {
+    int32_t floor = best - window;
+    *(Ranks *)(ranks + count) = (Ranks){0};
+    for (int32_t halvings = 1; count > width && halvings <= CUT_HALVINGS; halvings++) {
+        const int32_t step = window >> halvings;
+        floor += ranks_count(ranks, count, floor + step) >= width ? step : 0;
+    }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         chosen[kept] = (uint16_t)i;

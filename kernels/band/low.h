@@ -1,21 +1,27 @@
-/* A low band as one word: 16 bits to a column, and then a byte for each side's events. tall.h is
- * the twin; in both, &, |, ^, ~, + and shifts toward the top or floor work on Bits. A shift may
- * carry a bit into the next column. Include it after a Vec. */
+/* A low band as one word: 16 bits to a column. tall.h is the twin; in both, &, |, ^, ~ and shifts
+ * toward the top or floor work on Bits. A shift may carry a bit into the next column. Include it
+ * after a Vec. */
 #include "kernels/band/band.h"
 
 enum {
+    BITS_COLUMNS = BAND_MAX_COLUMNS,
     BITS_ROWS = BAND_LOW_ROWS,
     BITS_FIXED_BYTES = BAND_LOW_FIXED_BYTES,
     BITS_STATE_BYTES = BAND_LOW_STATE_BYTES,
 };
 
-#define BITS_EACH_COLUMN UINT64_C(0x100010001)
+#define BITS_EACH_COLUMN UINT64_C(0x1000100010001)
 #define BITS_ALL_ROWS UINT64_C(0xFFFF)
 
 typedef uint64_t Bits;
 
-VEC_INLINE Bits bits_of(uint64_t first, uint64_t second, uint64_t third) {
-    return first | second << BITS_ROWS | third << 2 * BITS_ROWS;
+VEC_INLINE Bits bits_read(const uint64_t columns[BAND_MAX_COLUMNS]) {
+    return columns[0] | columns[1] << 16 | columns[2] << 32 | columns[3] << 48;
+}
+
+/* The whole of so many columns, from the left. They are fewer than BITS_COLUMNS. */
+VEC_INLINE Bits bits_leftmost(uint32_t columns) {
+    return (UINT64_C(1) << BITS_ROWS * columns) - 1;
 }
 
 VEC_INLINE uint64_t bits_column(Bits bits, uint32_t column) {
@@ -32,7 +38,7 @@ VEC_INLINE Bits bits_fill(uint64_t repeated) {
     return repeated;
 }
 
-/* Each column moves one place. What leaves on the right may linger beyond the third. */
+/* Each column moves one place. What leaves on the right may linger beyond the last. */
 VEC_INLINE Bits bits_left(Bits bits) {
     return bits >> BITS_ROWS;
 }
@@ -62,15 +68,6 @@ VEC_INLINE Bits bits_first(Bits bits) {
 /* Different for any two, or nearly so. */
 VEC_INLINE uint64_t bits_fold(Bits bits) {
     return bits;
-}
-
-/* A state's key is its blocks, plus this for the events played. */
-VEC_INLINE Bits key_of_events(uint64_t left, uint64_t right) {
-    return left << 48 | right << 56;
-}
-
-VEC_INLINE uint32_t key_events(Bits key, Side side) {
-    return (uint8_t)(key >> (48 + 8 * side));
 }
 
 /* Groups grow a Vec at a time. */

@@ -14,11 +14,12 @@ typedef struct {
 } Gravity;
 
 VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
-    const uint64_t first = _bzhi_u64(UINT64_MAX, word_count(blocks & 0xFFFF));
-    const uint64_t second = _bzhi_u64(UINT64_MAX, word_count(blocks & 0xFFFF0000));
-    const uint64_t third = _bzhi_u64(UINT64_MAX, word_count(blocks >> 32));
-    const uint64_t rest = second | third << (closes && second == 0 ? 0 : 16);
-    return (Gravity){blocks, first | rest << (closes && first == 0 ? 0 : 16)};
+    Bits cells = 0;
+    UNROLLED for (uint32_t x = BITS_COLUMNS; x-- > 0;) {
+        const uint64_t column = _bzhi_u64(UINT64_MAX, word_count(bits_column(blocks, x)));
+        cells = column | (closes && column == 0 ? cells : bits_right(cells));
+    }
+    return (Gravity){blocks, cells};
 }
 
 VEC_INLINE Bits gravity_to_cells(const Gravity *gravity, Bits blocks) {

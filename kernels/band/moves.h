@@ -1,13 +1,11 @@
 /* The moves of a band's states: each side's next event, and the groups within the band. */
-#include "kernels/band/layers.h"
 #include "kernels/band/rank.h"
 
 /* A state that may be expanded. */
 typedef struct {
     View view;
-    Bits key;
-    Bits seeds;    /* a cell or more of each group within the band that is still to be played */
-    uint64_t path; /* its value and its own index: a child's path, but for the move's value */
+    State state; /* with its own index: its path is a child's, but for the move */
+    Bits seeds;  /* a cell or more of each group within the band that is still to be played */
 } Parent;
 
 typedef struct {
@@ -22,36 +20,38 @@ typedef struct {
     uint64_t salt;
 } Expansion;
 
-VEC_INLINE int32_t key_is_early(const Puzzle *puzzle, Bits key) {
-    return (int32_t)next_event(puzzle, key, SIDE_LEFT)->is_early |
-           next_event(puzzle, key, SIDE_RIGHT)->is_early;
+VEC_INLINE int32_t path_is_early(const Puzzle *puzzle, Path path) {
+    return (int32_t)next_event(puzzle, path, SIDE_LEFT)->is_early |
+           next_event(puzzle, path, SIDE_RIGHT)->is_early;
 }
 
 /* Of the move from one state to another. */
-VEC_INLINE int32_t lean_cost(const Puzzle *puzzle, Bits from, Bits to) {
+VEC_INLINE int32_t lean_cost(const Puzzle *puzzle, const State *from, const State *to) {
     const BandLean *lean = &puzzle->band->lean;
-    const int32_t was_early = key_is_early(puzzle, from);
-    return was_early * lean->second * count_of((from ^ to) & puzzle->second) +
-           (was_early - key_is_early(puzzle, to)) *
-               (lean->spare * count_of(to & puzzle->spare) - lean->refund);
+    const int32_t was_early = path_is_early(puzzle, from->path);
+    return was_early * lean->second * count_of((from->blocks ^ to->blocks) & puzzle->second) +
+           (was_early - path_is_early(puzzle, to->path)) *
+               (lean->spare * count_of(to->blocks & puzzle->spare) - lean->refund);
 }
 
 /* Plays the group of these cells and these sides' next events, if it is legal and large enough. */
 VEC_INLINE void expansion_play(const Expansion *e, const Parent *parent, Bits cells, bool with_left,
                                bool with_right, bool is_legal) {
     const Bits blocks = gravity_to_blocks(&parent->view.gravity, cells);
-    const Bits key = (parent->key ^ blocks) + key_of_events(with_left, with_right);
-    const uint32_t size = puzzle_weigh(e->puzzle, e->kind, blocks) +
-                          (with_left ? next_event(e->puzzle, parent->key, SIDE_LEFT)->size : 0) +
-                          (with_right ? next_event(e->puzzle, parent->key, SIDE_RIGHT)->size : 0);
-    const Bits events = key & key_of_events(with_left * 0xFFU, with_right * 0xFFU);
-    uint64_t hash = (bits_fold(blocks | events) ^ e->salt) * HASH_FACTOR;
+    const Event *left = next_event(e->puzzle, parent->state.path, SIDE_LEFT);
+    const Event *right = next_event(e->puzzle, parent->state.path, SIDE_RIGHT);
+    State child = {parent->state.blocks ^ blocks,
+                   parent->state.path + path_of_events(with_left, with_right)};
+    const uint32_t size = puzzle_weigh(e->puzzle, e->kind, blocks) + (with_left ? left->size : 0) +
+                          (with_right ? right->size : 0);
+    const uint64_t events = (with_left ? left->name : 0) ^ (with_right ? right->name : 0);
+    uint64_t hash = (bits_fold(blocks) ^ events ^ e->salt) * HASH_FACTOR;
     hash = (hash ^ hash >> 32) * HASH_FACTOR;
     int64_t gain = e->values[size] + (int64_t)((hash >> 32) * e->noise >> 31) - e->noise;
     if (e->kind.leans) {
-        gain -= lean_cost(e->puzzle, parent->key, key);
+        gain -= lean_cost(e->puzzle, &parent->state, &child);
     }
-    const State child = {key, parent->path + ((uint64_t)gain << 32)};
+    child.path += (Path)gain << 32;
     layers_add(e->layers, e->layer + bits_count(blocks) + with_left + with_right, child,
                is_legal & (size >= e->min_group));
 }
@@ -71,9 +71,9 @@ VEC_TARGET static void expansion_join(const Expansion *e, const Parent *parent, 
                                       const Bits *start) {
     const View *view = &parent->view;
     const Timeline *sides = e->puzzle->band->sides;
-    const BandEvent *left = &sides[SIDE_LEFT].events[key_events(parent->key, SIDE_LEFT)];
-    const BandEvent *right = &sides[SIDE_RIGHT].events[key_events(parent->key, SIDE_RIGHT)];
-    const uint64_t direct = sides_touching(e->puzzle, parent->key);
+    const BandEvent *left = &sides[SIDE_LEFT].events[path_events(parent->state.path, SIDE_LEFT)];
+    const BandEvent *right = &sides[SIDE_RIGHT].events[path_events(parent->state.path, SIDE_RIGHT)];
+    const uint64_t direct = sides_touching(e->puzzle, &parent->state);
     uint64_t on_left = side == SIDE_LEFT && left->cells != 0 ? left->parts[0] : 0;
     uint64_t on_right = side == SIDE_RIGHT && right->cells != 0 ? right->parts[0] : 0;
     Bits cells = *start;
@@ -81,8 +81,10 @@ VEC_TARGET static void expansion_join(const Expansion *e, const Parent *parent, 
         const Bits edge = cells & view->touches[SIDE_RIGHT];
         const uint64_t to_left =
             bits_column(cells & view->touches[SIDE_LEFT], 0) | (on_right & direct);
-        const uint64_t to_right =
-            bits_column(edge, 0) | bits_column(edge, 1) | bits_column(edge, 2) | (on_left & direct);
+        uint64_t to_right = on_left & direct;
+        UNROLLED for (uint32_t x = 0; x < BITS_COLUMNS; x++) {
+            to_right |= bits_column(edge, x);
+        }
         if (((to_left & ~on_left) | (to_right & ~on_right)) == 0) {
             break;
         }
@@ -107,19 +109,19 @@ VEC_INLINE void expansion_events(const Expansion *e, Parent *const *parents, uin
                                  Side side) {
     for (uint32_t i = 0; i < count; i++) {
         const View *view = &parents[i]->view;
-        const Event *event = next_event(e->puzzle, parents[i]->key, side);
+        const Event *event = next_event(e->puzzle, parents[i]->state.path, side);
         floods_set(e->floods, i, view, view->touches[side] & bits_fill(event->first_part));
     }
     floods_fill(e->floods, count, 2);
     const Side other = side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
     for (uint32_t i = 0; i < count; i++) {
         const Parent *parent = parents[i];
-        const Event *event = next_event(e->puzzle, parent->key, side);
+        const Event *event = next_event(e->puzzle, parent->state.path, side);
         const Bits cells = e->floods->cells[i];
         const Bits back = cells & parent->view.touches[side] & ~bits_fill(event->first_part);
         const Bits beyond = cells & parent->view.touches[other];
         const uint64_t may_cross =
-            side == SIDE_LEFT ? next_event(e->puzzle, parent->key, other)->cells : 0;
+            side == SIDE_LEFT ? next_event(e->puzzle, parent->state.path, other)->cells : 0;
         const bool is_clean =
             !bits_any((back & ~bits_fill(event->cells)) | (beyond & ~bits_fill(may_cross)));
         if (is_clean & ((int)bits_any(back | beyond) | !bits_any(parent->view.gravity.cells))) {

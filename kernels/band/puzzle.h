@@ -1,18 +1,25 @@
 /* A band as a kernel reads it. Include it after Bits and a Gravity. */
 #include <string.h>
 
-#include "kernels/band/band.h"
+#include "kernels/band/layers.h"
 
-#define BITS_BLOCKS bits_fill(bits_repeat(BITS_ALL_ROWS))
+/* A Stay as a bit for each time, or for each few times of a long line. */
+typedef uint64_t Times;
+
+typedef struct {
+    uint64_t blocks;
+    Times times;
+} ColumnTimes;
 
 /* See BandEvent. Its rows are repeated, for bits_fill. */
 typedef struct {
     Bits future;
     uint32_t to_come[BAND_GATHERED];
     int32_t bias;
-    Stay stay;
-    bool is_early;
     uint32_t size;
+    Times times;
+    bool is_early;
+    uint64_t name; /* for the noise */
     uint64_t cells, first_part;
     uint64_t planes[KERNEL_MAX_PLANES];
 } Event;
@@ -27,13 +34,14 @@ typedef struct {
     Bits blocks, planes[KERNEL_MAX_PLANES];
     Bits held, hoped[BAND_GATHERED], second, spare;
     Bits singles; /* blocks that are a legal move alone */
-    uint32_t weights[BAND_MAX_COLUMNS];
+    bool is_weighted;
     uint32_t color_count;
-    PuzzleColor colors[BAND_MAX_COLUMNS * BITS_ROWS];
+    PuzzleColor colors[BITS_COLUMNS * BITS_ROWS];
     Event events[SIDES][BAND_MAX_EVENTS + 1];
-    Bits start;
+    ColumnTimes stays[BITS_COLUMNS][BITS_ROWS + 1];
+    State start;
     uint32_t start_layer;
-    Bits incumbent[BAND_LAYERS]; /* the key of its state in each layer */
+    State incumbent[BAND_LAYERS]; /* its state in each layer */
 } Puzzle;
 
 /* What the stages of a search are compiled for. */
@@ -43,21 +51,40 @@ typedef struct {
     bool leans;
 } PuzzleKind;
 
-VEC_INLINE Bits bits_read(const uint64_t columns[BAND_MAX_COLUMNS]) {
-    return bits_of(columns[0], columns[1], columns[2]);
+VEC_INLINE Bits bits_first_column(uint64_t rows) {
+    return bits_fill(rows) & bits_leftmost(1);
 }
 
-VEC_INLINE const Event *next_event(const Puzzle *puzzle, Bits key, Side side) {
-    return &puzzle->events[side][key_events(key, side)];
+VEC_INLINE const Event *next_event(const Puzzle *puzzle, Path path, Side side) {
+    return &puzzle->events[side][path_events(path, side)];
 }
 
 VEC_INLINE uint32_t puzzle_weigh(const Puzzle *puzzle, PuzzleKind kind, Bits blocks) {
     if (!kind.is_weighted) {
         return bits_count(blocks);
     }
-    return puzzle->weights[0] * word_count(bits_column(blocks, 0)) +
-           puzzle->weights[1] * word_count(bits_column(blocks, 1)) +
-           puzzle->weights[2] * word_count(bits_column(blocks, 2));
+    uint32_t weight = 0;
+    UNROLLED for (uint32_t x = 0; x < BITS_COLUMNS; x++) {
+        weight += puzzle->band->inside[x]->weight * word_count(bits_column(blocks, x));
+    }
+    return weight;
+}
+
+VEC_INLINE Times times_of(const Band *band, Stay stay) {
+    const uint32_t shift = band->moves / 64;
+    const uint32_t to = MIN((uint32_t)stay.to >> shift, 63);
+    return stay.from <= stay.to
+               ? (UINT64_C(2) << to) - (UINT64_C(1) << MIN((uint32_t)stay.from >> shift, 63))
+               : 0;
+}
+
+VEC_INLINE void puzzle_read_stays(Puzzle *puzzle, const Band *band) {
+    for (uint32_t x = 0; x < MAX(band->columns, 2); x++) {
+        for (uint32_t height = 0; height <= word_count(band->inside[x]->blocks); height++) {
+            const ColumnStay *known = &band->stays[x][height];
+            puzzle->stays[x][height] = (ColumnTimes){known->blocks, times_of(band, known->stay)};
+        }
+    }
 }
 
 VEC_INLINE void puzzle_read_side(Puzzle *puzzle, Side side, uint32_t planes) {
@@ -68,14 +95,15 @@ VEC_INLINE void puzzle_read_side(Puzzle *puzzle, Side side, uint32_t planes) {
         event->future = bits_read(source->future);
         memcpy(event->to_come, source->to_come, sizeof event->to_come);
         event->bias = source->bias;
-        event->stay = source->stay;
+        event->times = times_of(puzzle->band, source->stay);
         event->is_early = source->is_early;
         event->size = source->size;
+        event->name = (2 * i + side + 1) * HASH_FACTOR;
         event->cells = bits_repeat(source->cells);
         event->first_part = bits_repeat(source->part_count > 0 ? source->parts[0] : 0);
-        const Gravity gravity = gravity_of(bits_of(source->blocks, 0, 0), false);
+        const Gravity gravity = gravity_of(bits_first_column(source->blocks), false);
         for (uint32_t p = 0; p < planes; p++) {
-            const Bits plane = bits_of(source->nearest->planes[p], 0, 0);
+            const Bits plane = bits_first_column(source->nearest->planes[p]);
             event->planes[p] = bits_repeat(bits_column(gravity_to_cells(&gravity, plane), 0));
         }
     }
@@ -103,35 +131,42 @@ VEC_INLINE uint32_t puzzle_depth(const Puzzle *puzzle) {
 }
 
 VEC_INLINE void puzzle_read_incumbent(Puzzle *puzzle, const BandLine *line) {
-    Bits key = puzzle->start = puzzle->blocks;
+    State state = puzzle->start = (State){puzzle->blocks, (Path)LAYERS_ZERO << 32};
     puzzle->start_layer = 0;
-    memset(puzzle->incumbent, 0xFF, puzzle_depth(puzzle) * sizeof key);
+    memset(puzzle->incumbent, 0xFF, puzzle_depth(puzzle) * sizeof state);
     for (uint32_t i = 0, layer = 0; line != NULL && i < line->count; i++) {
         const bool *has_event = line->moves[i].has_event;
         const Bits blocks = bits_read(line->moves[i].blocks);
-        key = (key ^ blocks) + key_of_events(has_event[SIDE_LEFT], has_event[SIDE_RIGHT]);
+        state.blocks ^= blocks;
+        state.path += path_of_events(has_event[SIDE_LEFT], has_event[SIDE_RIGHT]);
         layer += bits_count(blocks) + has_event[SIDE_LEFT] + has_event[SIDE_RIGHT];
-        puzzle->incumbent[layer] = key;
+        puzzle->incumbent[layer] = state;
         if (i + 1 == puzzle->band->settled) {
-            puzzle->start = key;
+            puzzle->start = state;
             puzzle->start_layer = layer;
         }
     }
 }
 
 VEC_INLINE void puzzle_read(Puzzle *puzzle, const Band *band) {
-    const BandColumn *const *inside = band->inside;
+    uint64_t blocks[BAND_MAX_COLUMNS];
     uint64_t singles[BAND_MAX_COLUMNS];
+    uint64_t planes[KERNEL_MAX_PLANES][BAND_MAX_COLUMNS];
     puzzle->band = band;
-    puzzle->blocks = bits_of(inside[0]->blocks, inside[1]->blocks, inside[2]->blocks);
+    puzzle->is_weighted = false;
+    for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
+        const BandColumn *column = band->inside[x];
+        blocks[x] = column->blocks;
+        singles[x] = column->weight >= band->values.min_group ? column->blocks : 0;
+        puzzle->is_weighted |= column->weight > 1;
+        for (uint32_t p = 0; p < band->planes; p++) {
+            planes[p][x] = column->planes[p];
+        }
+    }
     for (uint32_t p = 0; p < band->planes; p++) {
-        puzzle->planes[p] =
-            bits_of(inside[0]->planes[p], inside[1]->planes[p], inside[2]->planes[p]);
+        puzzle->planes[p] = bits_read(planes[p]);
     }
-    for (uint32_t i = 0; i < BAND_MAX_COLUMNS; i++) {
-        puzzle->weights[i] = inside[i]->weight;
-        singles[i] = inside[i]->weight >= band->values.min_group ? inside[i]->blocks : 0;
-    }
+    puzzle->blocks = bits_read(blocks);
     puzzle->singles = bits_read(singles);
     puzzle->held = bits_read(band->held);
     puzzle->second = bits_read(band->second);
@@ -141,6 +176,7 @@ VEC_INLINE void puzzle_read(Puzzle *puzzle, const Band *band) {
     }
     puzzle_read_side(puzzle, SIDE_LEFT, band->planes);
     puzzle_read_side(puzzle, SIDE_RIGHT, band->planes);
+    puzzle_read_stays(puzzle, band);
     puzzle_list_colors(puzzle, band->planes);
     puzzle_read_incumbent(puzzle, band->incumbent);
 }

@@ -4,15 +4,15 @@
 #include "base/numbers.h"
 #include "kernels/band/view.h"
 
-VEC_INLINE Stay column_stay(const Band *band, Bits key, uint32_t column) {
-    const uint64_t blocks = bits_column(key, column);
-    const ColumnStay *known = &band->stays[column][word_count(blocks)];
-    return (Stay){known->stay.from | (uint16_t) - (known->blocks != blocks), known->stay.to};
+VEC_INLINE Times column_times(const Puzzle *puzzle, Bits all, uint32_t column) {
+    const uint64_t blocks = bits_column(all, column);
+    const ColumnTimes *known = &puzzle->stays[column][word_count(blocks)];
+    return known->times & -(Times)(known->blocks == blocks);
 }
 
 /* 1 if both are as at one moment of the incumbent. */
-VEC_INLINE int32_t in_order(Stay a, Stay b) {
-    return (a.from <= b.to) & (b.from <= a.to);
+VEC_INLINE int32_t in_order(Times a, Times b) {
+    return (a & b) != 0;
 }
 
 VEC_INLINE int32_t count_of(Bits bits) {
@@ -20,26 +20,29 @@ VEC_INLINE int32_t count_of(Bits bits) {
 }
 
 /* What can be told without gravity. `columns` is the band's, as a constant. */
-VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, Bits key, uint32_t columns) {
+VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, const State *state,
+                               uint32_t columns) {
     const Band *band = puzzle->band;
     const BandWeights *weights = &band->weights;
-    const Event *left = next_event(puzzle, key, SIDE_LEFT);
-    const Event *right = next_event(puzzle, key, SIDE_RIGHT);
+    const Event *left = next_event(puzzle, state->path, SIDE_LEFT);
+    const Event *right = next_event(puzzle, state->path, SIDE_RIGHT);
     int32_t rank = left->bias + right->bias;
     UNROLLED for (uint32_t i = 0; i < BAND_GATHERED; i++) {
-        const uint32_t hoped = puzzle_weigh(puzzle, kind, key & puzzle->hoped[i]);
+        const uint32_t hoped = puzzle_weigh(puzzle, kind, state->blocks & puzzle->hoped[i]);
         rank += band->values.group[hoped + left->to_come[i] + right->to_come[i]];
     }
-    rank -= weights->stolen * count_of(~key & (left->future | right->future));
+    rank -= weights->stolen * count_of(~state->blocks & (left->future | right->future));
 
-    const Stay first = column_stay(band, key, 0);
-    const Stay last = column_stay(band, key, columns - 1);
-    rank += weights->edge * (in_order(first, left->stay) + in_order(last, right->stay));
-    if (columns < 3) {
-        return rank + weights->columns * in_order(first, last);
+    Times times = column_times(puzzle, state->blocks, 0);
+    const int32_t edge = in_order(times, left->times);
+    int32_t neighbors = 0;
+    UNROLLED for (uint32_t x = 1; x < columns; x++) {
+        const Times before = times;
+        times = column_times(puzzle, state->blocks, x);
+        neighbors += in_order(before, times);
     }
-    const Stay middle = column_stay(band, key, 1);
-    return rank + weights->columns * (in_order(first, middle) + in_order(middle, last));
+    return rank + weights->edge * (edge + in_order(times, right->times)) +
+           weights->columns * neighbors;
 }
 
 /* How easily the blocks that join no large group will go. */
@@ -54,5 +57,5 @@ VEC_INLINE int32_t rank_cells(const Puzzle *puzzle, const View *view, Glance gla
            weights->gap * count_of(lone & (glance.over | glance.over << 2)) -
            weights->lone * count_of(lone) - weights->lone_second * count_of(second & alone) -
            weights->low * count_of(lone & bits_rows(0xF)) -
-           weights->outer * count_of(lone & (bits_of(BITS_ALL_ROWS, 0, 0) | glance.last_column));
+           weights->outer * count_of(lone & (bits_leftmost(1) | glance.last_column));
 }

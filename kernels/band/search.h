@@ -2,18 +2,21 @@
  * Include it after Bits and a Gravity; it defines search_solve. */
 #include "kernels/band/moves.h"
 
-enum { SEARCH_TRACE = 3 }; /* a mask: the most noise that a state adds */
+enum {
+    SEARCH_TRACE = 3,       /* a mask: the most noise that a state adds */
+    SEARCH_FAVOR = 1 << 29, /* lifts the incumbent's rank above all others */
+};
 
 typedef struct {
     Puzzle puzzle;
     Layers layers;
     Floods floods;
-    int32_t ranks[LAYER_MOST];
+    int32_t ranks[LAYER_MOST + RANKS_LANES];
     uint16_t chosen[LAYER_MOST];
     Parent shortlist[BAND_MAX_WIDTH];
-    int32_t shortlist_ranks[BAND_MAX_WIDTH];
+    int32_t shortlist_ranks[BAND_MAX_WIDTH + RANKS_LANES];
     Parent *parents[BAND_MAX_WIDTH];
-    uint64_t best_path; /* the best ending's value and its state's index; 0 before there is one */
+    Path best_path; /* the best ending's value and its state's index; 0 before there is one */
     _Alignas(64) State states[];
 } Search;
 
@@ -32,10 +35,10 @@ VEC_INLINE uint32_t search_shortlist(Search *search, PuzzleKind kind, uint32_t l
     int32_t best = 0;
     for (uint32_t i = 0; i < count; i++) {
         const int32_t rank =
-            (int32_t)(states[i].path >> 32) + rank_blocks(puzzle, kind, states[i].key, columns);
+            (int32_t)(states[i].path >> 32) + rank_blocks(puzzle, kind, &states[i], columns);
         best = MAX(best, rank);
         search->ranks[i] =
-            bits_any(states[i].key ^ puzzle->incumbent[layer]) ? rank : INT32_MAX / 4 * 3;
+            rank + SEARCH_FAVOR * state_equals(&states[i], &puzzle->incumbent[layer]);
     }
     return ranks_cut(search->ranks, count, best, band->weights.window, band->shortlist,
                      search->chosen);
@@ -49,12 +52,12 @@ VEC_INLINE uint32_t search_choose(Search *search, PuzzleKind kind, uint32_t laye
         const uint32_t index = layer * search->layers.room + search->chosen[i];
         const State *state = &search->states[index];
         Parent *parent = &search->shortlist[i];
-        parent->key = state->key;
-        parent->path = state->path >> 32 << 32 | index;
-        const Glance glance = view_make(&parent->view, puzzle, kind, state->key);
+        parent->state.blocks = state->blocks;
+        parent->state.path = (state->path & ~PATH_INDEX) | index;
+        const Glance glance = view_make(&parent->view, puzzle, kind, state);
         const int32_t rank =
             search->ranks[search->chosen[i]] + rank_cells(puzzle, &parent->view, glance);
-        best = MAX(best, bits_any(state->key ^ puzzle->incumbent[layer]) ? rank : 0);
+        best = MAX(best, rank & -(rank < LAYERS_ZERO + SEARCH_FAVOR / 2));
         search->shortlist_ranks[i] = rank;
     }
     count = ranks_cut(search->shortlist_ranks, count, best, puzzle->band->weights.window,
@@ -68,12 +71,12 @@ VEC_INLINE uint32_t search_choose(Search *search, PuzzleKind kind, uint32_t laye
 VEC_INLINE void search_note_endings(Search *search, PuzzleKind kind, uint32_t count) {
     const Puzzle *puzzle = &search->puzzle;
     const Timeline *sides = puzzle->band->sides;
-    const Bits all_events = key_of_events(sides[SIDE_LEFT].count, sides[SIDE_RIGHT].count);
+    const Path all_events = path_of_events(sides[SIDE_LEFT].count, sides[SIDE_RIGHT].count);
     for (uint32_t i = 0; i < count; i++) {
-        const Parent *parent = search->parents[i];
-        if (!bits_any((parent->key & ~BITS_BLOCKS) ^ all_events)) {
-            const int32_t ending = puzzle_ending(puzzle, kind, parent->key & BITS_BLOCKS);
-            const uint64_t path = parent->path + ((uint64_t)ending << 32);
+        const State *state = &search->parents[i]->state;
+        if ((state->path & PATH_EVENTS) == all_events) {
+            const Path path =
+                state->path + ((Path)puzzle_ending(puzzle, kind, state->blocks) << 32);
             search->best_path = MAX(search->best_path, path);
         }
     }
@@ -81,20 +84,20 @@ VEC_INLINE void search_note_endings(Search *search, PuzzleKind kind, uint32_t co
 
 /* Follows the best path back to the start. */
 VEC_INLINE void search_trace(const Search *search, PuzzleKind kind, BandLine *line) {
-    const State *end = &search->states[(uint32_t)search->best_path];
+    const State *end = &search->states[search->best_path & PATH_INDEX];
     const Band *band = search->puzzle.band;
     const State *start = search->states + search->puzzle.start_layer * search->layers.room;
     for (line->count = 0; line->count < band->settled; line->count++) {
         line->moves[line->count] = band->incumbent->moves[line->count];
     }
-    for (const State *s = end; s != start; s = &search->states[(uint32_t)s->path]) {
+    for (const State *s = end; s != start; s = &search->states[s->path & PATH_INDEX]) {
         line->count++;
     }
     const State *state = end;
     for (uint32_t i = line->count; i-- > band->settled;) {
-        const State *parent = &search->states[(uint32_t)state->path];
-        const Gravity before = gravity_of(parent->key & BITS_BLOCKS, false);
-        const Bits blocks = (parent->key ^ state->key) & BITS_BLOCKS;
+        const State *parent = &search->states[state->path & PATH_INDEX];
+        const Gravity before = gravity_of(parent->blocks, false);
+        const Bits blocks = parent->blocks ^ state->blocks;
         const Bits cells = gravity_to_cells(&before, blocks);
         BandMove *move = &line->moves[i];
         UNROLLED for (uint32_t column = 0; column < BAND_MAX_COLUMNS; column++) {
@@ -103,7 +106,7 @@ VEC_INLINE void search_trace(const Search *search, PuzzleKind kind, BandLine *li
         }
         move->size = puzzle_weigh(&search->puzzle, kind, blocks);
         for (Side side = SIDE_LEFT; side < SIDES; side++) {
-            move->has_event[side] = key_events(state->key ^ parent->key, side) != 0;
+            move->has_event[side] = path_events(state->path ^ parent->path, side) != 0;
         }
         state = parent;
     }
@@ -119,8 +122,11 @@ VEC_INLINE BandResult search_run(Search *search, PuzzleKind kind, BandLine *line
         if (layers_count(&search->layers, layer) == 0) {
             continue;
         }
-        uint32_t count = band->columns == 3 ? search_shortlist(search, kind, layer, 3)
-                                            : search_shortlist(search, kind, layer, 2);
+        uint32_t count = band->columns == BITS_COLUMNS
+                             ? search_shortlist(search, kind, layer, BITS_COLUMNS)
+                         : band->columns == BITS_COLUMNS - 1
+                             ? search_shortlist(search, kind, layer, BITS_COLUMNS - 1)
+                             : search_shortlist(search, kind, layer, 2);
         count = search_choose(search, kind, layer, count);
         states += count;
         search_note_endings(search, kind, count);
@@ -140,7 +146,7 @@ VEC_INLINE BandResult search_run(Search *search, PuzzleKind kind, BandLine *line
     if (search->best_path == 0) {
         return (BandResult){.states = states};
     }
-    const Bits end = search->states[(uint32_t)search->best_path].key;
+    const State *end = &search->states[search->best_path & PATH_INDEX];
     View view;
     view_make(&view, puzzle, kind, end);
     search_trace(search, kind, line);
@@ -153,12 +159,12 @@ VEC_TARGET static BandResult search_solve(const Band *band, BandSpace space, Ban
     puzzle_read(&search->puzzle, band);
     /* One more layer takes the moves that are written and not wanted. */
     const uint32_t layers = puzzle_depth(puzzle) + 1;
-    const size_t room = (space.bytes - BITS_FIXED_BYTES) / sizeof(State) / layers;
+    const size_t room =
+        MIN((space.bytes - BITS_FIXED_BYTES) / sizeof(State), BAND_MAX_STATES) / layers;
     layers_clear(&search->layers, search->states, layers,
                  (uint32_t)MIN(band_layer_room(band->width), room));
-    layers_add(&search->layers, puzzle->start_layer,
-               (State){puzzle->start, (uint64_t)LAYERS_ZERO << 32}, true);
-    const bool is_weighted = (puzzle->weights[0] | puzzle->weights[1] | puzzle->weights[2]) != 1;
+    layers_add(&search->layers, puzzle->start_layer, puzzle->start, true);
+    const bool is_weighted = puzzle->is_weighted;
     const bool leans = band->lean.second != 0 || band->lean.spare != 0;
     /* Most boards are of two kinds, which get code of their own. */
     if (band->planes != KERNEL_MIN_PLANES || is_weighted) {

@@ -1,8 +1,9 @@
-/* A tall band as a vector of four words: one for each column, and one for the events. low.h is the
+/* A tall band as a vector of four words: one for each column, and one of zeros. low.h is the
  * twin, and says what each operation does. Include it after a Vec. */
 #include "kernels/band/band.h"
 
 enum {
+    BITS_COLUMNS = BAND_TALL_COLUMNS,
     BITS_ROWS = BAND_MAX_ROWS,
     BITS_FIXED_BYTES = BAND_TALL_FIXED_BYTES,
     BITS_STATE_BYTES = BAND_TALL_STATE_BYTES,
@@ -12,8 +13,12 @@ enum {
 
 typedef uint64_t Bits __attribute__((vector_size(32), aligned(8)));
 
-VEC_INLINE Bits bits_of(uint64_t first, uint64_t second, uint64_t third) {
-    return (Bits){first, second, third, 0};
+VEC_INLINE Bits bits_read(const uint64_t columns[BAND_MAX_COLUMNS]) {
+    return (Bits){columns[0], columns[1], columns[2], 0};
+}
+
+VEC_INLINE Bits bits_leftmost(uint32_t columns) {
+    return (Bits){-(uint64_t)(columns > 0), -(uint64_t)(columns > 1), 0, 0};
 }
 
 VEC_INLINE uint64_t bits_column(Bits bits, uint32_t column) {
@@ -62,15 +67,7 @@ VEC_INLINE uint64_t bits_fold(Bits bits) {
     const uint64_t second = bits[1] * UINT64_C(0xBF58476D1CE4E5B9);
     const uint64_t third = bits[2] * UINT64_C(0x94D049BB133111EB);
     return (first >> 32 | first << 32) + (second >> 21 | second << 43) +
-           (third >> 43 | third << 21) + bits[3];
-}
-
-VEC_INLINE Bits key_of_events(uint64_t left, uint64_t right) {
-    return (Bits){0, 0, 0, left | right << 8};
-}
-
-VEC_INLINE uint32_t key_events(Bits key, Side side) {
-    return (uint8_t)(key[3] >> 8 * side);
+           (third >> 43 | third << 21);
 }
 
 typedef Bits Batch;

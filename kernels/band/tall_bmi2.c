@@ -18,9 +18,9 @@ typedef struct {
 
 VEC_INLINE Bits gravity_to_cells(const Gravity *gravity, Bits blocks) {
     const Bits *kept = &gravity->blocks;
-    return gap_close(&gravity->gap,
-                     bits_of(_pext_u64(blocks[0], (*kept)[0]), _pext_u64(blocks[1], (*kept)[1]),
-                             _pext_u64(blocks[2], (*kept)[2])));
+    return gap_close(gravity->gap,
+                     (Bits){_pext_u64(blocks[0], (*kept)[0]), _pext_u64(blocks[1], (*kept)[1]),
+                            _pext_u64(blocks[2], (*kept)[2]), 0});
 }
 
 VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
@@ -28,16 +28,16 @@ VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
     gravity.cells = gravity_to_cells(&gravity, blocks);
     if (closes && (blocks[0] == 0 || blocks[1] == 0)) {
         gravity.gap = gap_of(gravity.cells);
-        gravity.cells = gap_close(&gravity.gap, gravity.cells);
+        gravity.cells = gap_close(gravity.gap, gravity.cells);
     }
     return gravity;
 }
 
 VEC_INLINE Bits gravity_to_blocks(const Gravity *gravity, Bits cells) {
     const Bits *kept = &gravity->blocks;
-    cells = gap_open(&gravity->gap, cells);
-    return bits_of(_pdep_u64(cells[0], (*kept)[0]), _pdep_u64(cells[1], (*kept)[1]),
-                   _pdep_u64(cells[2], (*kept)[2]));
+    cells = gap_open(gravity->gap, cells);
+    return (Bits){_pdep_u64(cells[0], (*kept)[0]), _pdep_u64(cells[1], (*kept)[1]),
+                  _pdep_u64(cells[2], (*kept)[2]), 0};
 }
 
 #include "kernels/band/search.h"

@@ -17,10 +17,10 @@ VEC_INLINE Bits bits_rows(uint64_t rows) {
     return bits_fill(bits_repeat(rows));
 }
 
-VEC_INLINE Glance view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, Bits key) {
-    const Event *left = next_event(puzzle, key, SIDE_LEFT);
-    const Event *right = next_event(puzzle, key, SIDE_RIGHT);
-    const Gravity gravity = gravity_of(key & BITS_BLOCKS, true);
+VEC_INLINE Glance view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, const State *state) {
+    const Event *left = next_event(puzzle, state->path, SIDE_LEFT);
+    const Event *right = next_event(puzzle, state->path, SIDE_RIGHT);
+    const Gravity gravity = gravity_of(state->blocks, true);
     Bits unlike_above = {0};
     Bits unlike_over = {0};
     Bits unlike_across = {0};
@@ -38,7 +38,7 @@ VEC_INLINE Glance view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, B
     view->gravity = gravity;
     view->up = gravity.cells & ~unlike_above & bits_rows(BITS_ALL_ROWS >> 1);
     view->across = gravity.cells & ~unlike_across;
-    view->touches[SIDE_LEFT] = gravity.cells & ~unlike_left & bits_of(BITS_ALL_ROWS, 0, 0);
+    view->touches[SIDE_LEFT] = gravity.cells & ~unlike_left & bits_leftmost(1);
     view->touches[SIDE_RIGHT] = gravity.cells & ~unlike_right & last_column;
     return (Glance){~unlike_over & bits_rows(BITS_ALL_ROWS >> 2), last_column};
 }
@@ -54,12 +54,12 @@ VEC_INLINE Bits view_spread(const View *view, Bits cells) {
 }
 
 /* The rows in which the two sides meet in one color, once the band is empty. */
-VEC_INLINE uint64_t sides_touching(const Puzzle *puzzle, Bits key) {
-    if (bits_any(key & BITS_BLOCKS)) {
+VEC_INLINE uint64_t sides_touching(const Puzzle *puzzle, const State *state) {
+    if (bits_any(state->blocks)) {
         return 0;
     }
-    const uint64_t *left = next_event(puzzle, key, SIDE_LEFT)->planes;
-    const uint64_t *right = next_event(puzzle, key, SIDE_RIGHT)->planes;
+    const uint64_t *left = next_event(puzzle, state->path, SIDE_LEFT)->planes;
+    const uint64_t *right = next_event(puzzle, state->path, SIDE_RIGHT)->planes;
     uint64_t cells = 0;
     uint64_t unlike = 0;
     for (uint32_t p = 0; p < puzzle->band->planes; p++) {
@@ -70,9 +70,10 @@ VEC_INLINE uint64_t sides_touching(const Puzzle *puzzle, Bits key) {
 }
 
 /* False if no move is left that involves the band. */
-VEC_INLINE bool view_may_have_move(const View *view, const Puzzle *puzzle, Bits key) {
-    return bits_any((key & puzzle->singles) | view->up | view->across | view_touching(view)) ||
-           sides_touching(puzzle, key) != 0;
+VEC_INLINE bool view_may_have_move(const View *view, const Puzzle *puzzle, const State *state) {
+    return bits_any((state->blocks & puzzle->singles) | view->up | view->across |
+                    view_touching(view)) ||
+           sides_touching(puzzle, state) != 0;
 }
 
 /* Many groups that grow together, so that no branch depends on the shape of one. */

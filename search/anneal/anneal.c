@@ -13,8 +13,9 @@ enum {
     /* An offer replays the whole game, so a larger one waits for so many positions a block. */
     ANNEAL_SMALL_GAME = 512,
     ANNEAL_OFFER_POSITIONS = 4,
-    ANNEAL_AIMED_SIZE = 70, /* a group of so many blocks is aimed at half the time */
-    ANNEAL_EASE = 60,       /* from which a color can be gathered: see traits_ease */
+    ANNEAL_AIMED_SIZE = 70,   /* a group of so many blocks is aimed at half the time */
+    ANNEAL_AIMED_COLUMNS = 3, /* how far past its end */
+    ANNEAL_EASE = 60,         /* from which a color can be gathered: see traits_ease */
 };
 
 #define GOLDEN_SECTION UINT32_C(0x9E3779B9)
@@ -105,10 +106,10 @@ static uint32_t anneal_aim_at_ends(const Anneal *anneal, const Assignment *assig
     const uint32_t end = assignment->gathered.ends[is_second][side];
     const uint32_t room = side == SIDE_LEFT ? end - 1 : assignment->chain->script->width - end;
     const uint32_t least_size = ANNEAL_AIMED_SIZE / 2 + rng_below(rng, ANNEAL_AIMED_SIZE);
-    if (assignment->gathered.sizes[is_second] < least_size || room < BAND_MAX_COLUMNS) {
+    if (assignment->gathered.sizes[is_second] < least_size || room < ANNEAL_AIMED_COLUMNS) {
         return 0;
     }
-    const uint32_t outward = rng_below(rng, BAND_MAX_COLUMNS + 1);
+    const uint32_t outward = rng_below(rng, ANNEAL_AIMED_COLUMNS + 1);
     const uint32_t column = side == SIDE_LEFT ? end + 1 - outward : end - 1 + outward;
     return CLAMP(column, 1, assignment->chain->script->width);
 }
@@ -124,6 +125,14 @@ static uint32_t anneal_aim(const Anneal *anneal, const Assignment *assignment) {
                : anneal_aim_at_ends(anneal, assignment);
 }
 
+static uint32_t anneal_draw_columns(const Anneal *anneal) {
+    const Parameters *parameters = worker_parameters(anneal->worker);
+    const int32_t draw = (int32_t)rng_below(worker_rng(anneal->worker), 100);
+    return draw < parameters->anneal_widest_bands ? anneal->annealer->most_columns
+           : draw < parameters->anneal_wide_bands ? 3
+                                                  : 2;
+}
+
 /* The bands stride around the board by the golden section, so that each meets neighbors that have
  * changed since it was last solved; that is worth 13 points a board at 1 s. False once the round
  * must end. */
@@ -131,9 +140,8 @@ static bool anneal_step(Anneal *anneal, Assignment *assignment, uint32_t step, u
     const uint32_t width = assignment->chain->script->width;
     const Stage *stage = &assignment->stage;
     Rng *rng = worker_rng(anneal->worker);
-    const bool is_wide =
-        (int32_t)rng_below(rng, 100) < worker_parameters(anneal->worker)->anneal_wide_bands;
-    BandChoice choice = {.columns = MIN(is_wide ? 3U : 2U, width),
+    const uint32_t columns = anneal_draw_columns(anneal);
+    BandChoice choice = {.columns = MIN(columns, width),
                          .width = stage->width,
                          .noise = stage->noise,
                          .lean = stage->lean,
@@ -157,9 +165,11 @@ static bool anneal_step(Anneal *anneal, Assignment *assignment, uint32_t step, u
 static bool anneal_cross(Anneal *anneal, Assignment *assignment) {
     const Parameters *parameters = worker_parameters(anneal->worker);
     const uint32_t width = assignment->chain->script->width;
-    const uint32_t first = assignment->seam - rng_below(worker_rng(anneal->worker), 2);
-    const BandChoice choice = {.first = CLAMP(first, 2, width - BAND_MAX_COLUMNS),
-                               .columns = BAND_MAX_COLUMNS,
+    const uint32_t columns = anneal->annealer->most_columns;
+    const uint32_t first =
+        assignment->seam + 1 - (columns + rng_below(worker_rng(anneal->worker), 2)) / 2;
+    const BandChoice choice = {.first = CLAMP(first, 2, width - columns),
+                               .columns = columns,
                                .width = assignment->stage.width *
                                         (uint32_t)parameters->anneal_cross_width / 100,
                                .noise = ANNEAL_CROSS_NOISE,

@@ -38,6 +38,7 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     }
     annealer_set_phase(annealer, PHASE_SCORING);
     const uint32_t rows = annealer_rows(annealer);
+    annealer->most_columns = rows <= BAND_LOW_ROWS ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
     /* The rest is for the searches that make the starts. */
     while (most_width > 1 && band_memory(rows, most_width) > worker_memory_left(worker) / 3) {
         most_width -= most_width / 4 + 1;

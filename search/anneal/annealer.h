@@ -29,7 +29,8 @@ typedef struct {
     Worker *worker;
     Scoring scoring;
     Recorder recorder;
-    uint32_t most_width; /* that its memory allows */
+    uint32_t most_columns; /* of a band on this board */
+    uint32_t most_width;   /* that its memory allows */
     BandSpace space;
     void *tables;
     Cut cut;

@@ -198,6 +198,7 @@ static void guide_by_incumbent(const Guide *guide, Band *band) {
 void guide_band(const Guide *guide, Band *band) {
     const bool is_crossover = guide->line_count > 1;
     Aims aims = {.colors = {0}};
+    band->moves = guide->lines->count;
     memset(band->hoped, 0, sizeof band->hoped);
     for (uint32_t i = 0; i < guide->line_count; i++) {
         const BandLine *line = &guide->lines[i];

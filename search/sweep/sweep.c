@@ -158,8 +158,8 @@ static void sweep_begin_game(Sweep *sweep) {
     if (!sweep->from_mark) {
         /* As often in the last tenth as in the last hundredth, and so on. */
         const uint32_t tail = sweep->best.moves >> rng_below(play->rng, 6);
-        sweep->prefix =
-            afresh ? 0 : sweep->best.moves - MIN(sweep->best.moves, 1 + rng_below(play->rng, tail));
+        const uint32_t undone = afresh ? sweep->best.moves : 1 + rng_below(play->rng, tail);
+        sweep->prefix = sweep->best.moves - MIN(sweep->best.moves, undone);
         sweep->course.log.count = 0;
         course_start(&sweep->course, (CourseMark){0}, width);
     }

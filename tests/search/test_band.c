@@ -96,7 +96,8 @@ static bool solve_in_full(Bench *bench, bool is_low) {
     Cut *cut = &annealer->cut;
     Band *band = &annealer->band;
     const uint32_t width = bench->games[0]->width;
-    const uint32_t columns = 1 + rng_below(bench->rng, MIN(BAND_MAX_COLUMNS, width));
+    const uint32_t most_columns = is_low ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
+    const uint32_t columns = 1 + rng_below(bench->rng, MIN(most_columns, width));
     cut->script = bench->woven;
     cut->first = 1 + rng_below(bench->rng, width - columns + 1);
     cut->end = cut->first + columns;
@@ -237,13 +238,14 @@ static void check_steps(Bench *bench, uint32_t *tallies) {
     const uint32_t width = chain.script->width;
     const bool can_cross = chain.script->prefix_count + bench->games[1]->prefix_count == 0;
     for (uint32_t i = 0; i < 24; i++) {
-        BandChoice choice = {.columns = 1 + rng_below(bench->rng, MIN(BAND_MAX_COLUMNS, width)),
+        BandChoice choice = {.columns =
+                                 1 + rng_below(bench->rng, MIN(annealer->most_columns, width)),
                              .width = 1 + i % 12,
                              .noise = 30 * SCORING_POINT,
                              .least = -BAND_MAX_GAIN,
                              .gathered.colors = {1, 2}};
         choice.first = 1 + rng_below(bench->rng, width - choice.columns + 1);
-        if (i % 4 == 3 && can_cross && choice.columns == BAND_MAX_COLUMNS) {
+        if (i % 4 == 3 && can_cross && choice.columns >= BAND_TALL_COLUMNS) {
             script_copy(bench->woven, bench->games[1]);
             tallies[0] += annealer_cross(annealer, &chain, &choice, bench->woven, i / 4 % SIDES);
         } else if (annealer_step(annealer, &chain, &choice)) {
