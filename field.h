@@ -107,4 +107,16 @@ static inline uint32_t field_commonest_count(const Field *field) {
     return most;
 }
 
+/* The blocks of the next commonest color. They are as many if two colors tie. */
+static inline uint32_t field_second_count(const Field *field) {
+    uint32_t most = 0;
+    uint32_t second = 0;
+    for (uint32_t color = 1; color <= field->colors; color++) {
+        const uint32_t lesser = field->counts[color] < most ? field->counts[color] : most;
+        second = lesser > second ? lesser : second;
+        most = field->counts[color] > most ? field->counts[color] : most;
+    }
+    return second;
+}
+
 #endif

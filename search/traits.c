@@ -142,6 +142,7 @@ const Parameters trait_shifts[TRAITS] = {
                       .anneal_rank_low = 2,
                       .anneal_rank_outer = -6,
                       .anneal_rank_gap = 1},
+    [TRAIT_DOMINANT] = {.anneal_window = 3500, .anneal_start_share = 240},
     [TRAIT_CLEARING] = {.anneal_chains = 2,
                         .anneal_chain_work = -36,
                         .anneal_survivors = -5,
@@ -184,10 +185,15 @@ void traits_apply(const Parameters shifts[TRAITS], const Field *field, bool is_c
     for (uint32_t color = 1; color <= field->colors; color++) {
         squares += (uint64_t)field->counts[color] * field->counts[color];
     }
-    const int32_t degrees[TRAITS] = {trait_degree(rows, 15, 30), trait_degree(rows, 30, 64),
-                                     trait_degree(field->columns, 15, 60),
-                                     trait_degree(blocks * blocks * 10 / squares, 50, 65),
-                                     is_clearing ? TRAIT_FULL : 0};
+    const uint64_t lead = field_commonest_count(field) * 10 / MAX(field_second_count(field), 1);
+    const int32_t degrees[TRAITS] = {
+        [TRAIT_TALL] = trait_degree(rows, 15, 30),
+        [TRAIT_TOWERING] = trait_degree(rows, 30, 64),
+        [TRAIT_WIDE] = trait_degree(field->columns, 15, 60),
+        [TRAIT_MOTLEY] = trait_degree(blocks * blocks * 10 / squares, 50, 65),
+        [TRAIT_DOMINANT] = trait_degree(lead, 20, 40),
+        [TRAIT_CLEARING] = is_clearing ? TRAIT_FULL : 0,
+    };
     Parameters sums = {0};
     for (Trait trait = 0; trait < TRAITS; trait++) {
 #define TRAIT_ADD(name, usual, least, most, meaning)                                               \

@@ -6,9 +6,16 @@
 #include "field.h"
 #include "search/parameters.h"
 
-/* A board has a trait in full at 30 rows, 64 rows, 60 columns, and 6.5 equally common colors. It
- * has the last while the goal puts clearing first and no game has cleared it yet. */
-typedef enum { TRAIT_TALL, TRAIT_TOWERING, TRAIT_WIDE, TRAIT_MOTLEY, TRAIT_CLEARING, TRAITS } Trait;
+/* With what it takes to have each in full. */
+typedef enum {
+    TRAIT_TALL,     /* 30 rows */
+    TRAIT_TOWERING, /* 64 rows */
+    TRAIT_WIDE,     /* 60 columns */
+    TRAIT_MOTLEY,   /* 6.5 equally common colors */
+    TRAIT_DOMINANT, /* a color with four times the blocks of the next */
+    TRAIT_CLEARING, /* a goal that puts clearing first, until a game has cleared the board */
+    TRAITS
+} Trait;
 
 /* What each trait adds in full. */
 extern const Parameters trait_shifts[TRAITS];

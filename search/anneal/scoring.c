@@ -17,12 +17,8 @@ static double step_of(const Poly *poly, uint32_t n) {
 
 /* Units for each point of the score. `points` is what a block of the second color adds. */
 static double scoring_scale(const Rules *rules, const Field *field, int32_t points) {
-    uint32_t first = 1;
-    uint32_t second = 1;
-    for (uint32_t color = 1; color <= field->colors; color++) {
-        second = MAX(second, MIN(first, field->counts[color]));
-        first = MAX(first, field->counts[color]);
-    }
+    const uint32_t first = MAX(field_commonest_count(field), 1);
+    const uint32_t second = MAX(field_second_count(field), 1);
     double step = 0;
     double per_block = 1;
     for (uint32_t n = 1; n <= first; n++) {

@@ -31,6 +31,22 @@ START_TEST(shifts_grow_by_degrees_and_add_up) {
 }
 END_TEST
 
+static int32_t window_when_dominant(const char *rows) {
+    const Parameters shifts[TRAITS] = {[TRAIT_DOMINANT] = {.anneal_window = 100}};
+    Field field = support_field(rows);
+    Parameters parameters = {.anneal_window = 1};
+    traits_apply(shifts, &field, false, &parameters);
+    field_free(&field);
+    return parameters.anneal_window;
+}
+
+START_TEST(a_color_dominates_from_twice_the_next_to_four_times) {
+    ck_assert_int_eq(window_when_dominant("2211113"), 1);
+    ck_assert_int_eq(window_when_dominant("113333332"), 51);
+    ck_assert_int_eq(window_when_dominant("122223"), 101);
+}
+END_TEST
+
 START_TEST(a_shifted_value_stays_in_its_range) {
     const Parameters shifts[TRAITS] = {[TRAIT_WIDE] = {.anneal_width = -999, .anneal_rows = 999}};
     const Parameters parameters = shifted(shifts, 200, 10, 4);
@@ -41,5 +57,6 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("traits", the_usual_board_keeps_the_defaults, shifts_grow_by_degrees_and_add_up,
+                    a_color_dominates_from_twice_the_next_to_four_times,
                     a_shifted_value_stays_in_its_range);
 }
