@@ -22,7 +22,7 @@ set -eu
 : "${TIMES:=0.1 2}" "${WORKS:=50000 100000 200000 400000 800000}" "${SEEDS:=16}"
 : "${MEMBERS:=anneal beam sweep exact}"
 : "${BOARDS:=}" "${SCORES:=/dev/null}" "${PUZZLES:=}" "${JOBS:=$(getconf _NPROCESSORS_ONLN)}"
-first_seed=50001 # tuning uses none from here on
+first_seed=60001 # tuning uses none from 50001 on
 
 if [ $# -ne 3 ] || [ ! -x "$2" ]; then
     echo "benchmark: REFERENCE must be the path of another build of samebot" >&2
