@@ -303,14 +303,15 @@ static double anneal_fit(const Field *field) {
                                                              : cube;
 }
 
-/* It wins given the time to pass over the board a few times. A step costs the square of the height.
- */
+/* It wins given the time to pass over the board a few times. A step costs the square of the height,
+ * and of a taller board than a band holds, only the ending is annealed. */
 static Claim anneal_claim(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double height = (double)field->blocks / field->columns;
     const double passes = (double)positions / field->blocks / height;
     const double fit = anneal_refusal(worker_task(worker)) == NULL ? anneal_fit(field) : 0;
-    const double weight = MIN(passes * passes * fit, 400 * MIN(fit, 1));
+    const double reach = MIN(BAND_MAX_ROWS / height, 1);
+    const double weight = MIN(passes * passes * fit, 400 * MIN(fit, 1) * reach * reach);
     return (Claim){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
 }
 

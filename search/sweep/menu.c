@@ -9,6 +9,7 @@ enum {
     MENU_LEADER = 48,
     MENU_DOUBT = 15,        /* in the ease that a recipe needs */
     MENU_CLOSE_PERCENT = 6, /* a recipe further behind the leader is taken to be unlikely */
+    MENU_COLUMN_LUCK = 300, /* percent more, over the columns: games on few of them vary widely */
     MENU_TRIAL_PARTS = 128, /* a trial may take its odds in so many parts of the work */
     MENU_PURGE_ODDS = 4,    /* for that purpose */
 };
@@ -101,9 +102,10 @@ static uint32_t menu_weight(const Menu *menu, SweepRecipe recipe) {
         return menu->odds[recipe];
     }
     const Outcome best = menu->best[menu->leader];
+    const int64_t percent = MENU_CLOSE_PERCENT + MENU_COLUMN_LUCK / menu->task->field->columns;
     const bool is_close =
         goal_guide(&menu->task->goal) != OBJECTIVE_SCORE ||
-        best.score - menu->best[recipe].score <= llabs(best.score) / 100 * MENU_CLOSE_PERCENT;
+        best.score - menu->best[recipe].score <= llabs(best.score) / 100 * percent;
     return (is_close ? menu->odds[recipe] : 1 + menu->odds[recipe] / 8) +
            (recipe == menu->leader ? MENU_LEADER : 0);
 }

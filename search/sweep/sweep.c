@@ -8,6 +8,8 @@
 #include "search/sweep/course.h"
 #include "search/sweep/menu.h"
 
+enum { SWEEP_STEADY_COLUMNS = 32 };
+
 typedef struct {
     SweepPlay play;
     Course course;
@@ -97,7 +99,8 @@ static bool sweep_pick_recipe(Sweep *sweep) {
     return false;
 }
 
-/* Past a narrow beam, work goes equally into wider beams and more games. */
+/* Past a narrow beam, work goes equally into wider beams and more games. On few columns luck counts
+ * for more than width, so there are more games. */
 static uint32_t sweep_pick_width(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
     const uint64_t work = play->spent + worker_budget(play->worker);
@@ -110,7 +113,8 @@ static uint32_t sweep_pick_width(const Sweep *sweep) {
     while (width < WINDOW_MAX_WIDTH && (uint64_t)width * width < units * 3) {
         width++;
     }
-    return width;
+    const uint32_t columns = MIN(play->task->field->columns, SWEEP_STEADY_COLUMNS);
+    return (width * columns + SWEEP_STEADY_COLUMNS - 1) / SWEEP_STEADY_COLUMNS;
 }
 
 /* New games find a good opening; later, work is better spent on the rest of the best one. */
