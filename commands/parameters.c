@@ -31,7 +31,7 @@ static bool parameters_is_named(const char *name, const char *setting) {
     return strncmp(name, setting, strlen(name)) == 0 && setting[strlen(name)] == '=';
 }
 
-static bool parameters_assign(const ParameterRow *row, const char *text, Parameters *parameters,
+static bool parameters_assign(const ParameterRow *row, const char *text, Settings *settings,
                               Error *error) {
     const Option range = {row->name, OPTION_INTEGER, .low = row->least, .high = row->most};
     int64_t number = 0;
@@ -40,11 +40,13 @@ static bool parameters_assign(const ParameterRow *row, const char *text, Paramet
         return error_set(error, "--set %s: %s", row->name, cause.message);
     }
     const int32_t value = (int32_t)number;
-    memcpy((char *)parameters + row->offset, &value, sizeof value);
+    const int32_t pinned = 1;
+    memcpy((char *)&settings->parameters + row->offset, &value, sizeof value);
+    memcpy((char *)&settings->pinned + row->offset, &pinned, sizeof pinned);
     return true;
 }
 
-static bool parameters_set(const Arguments *arguments, const char *text, Parameters *parameters,
+static bool parameters_set(const Arguments *arguments, const char *text, Settings *settings,
                            Error *error) {
     Suggestion suggestion = {.typed = text, .length = strcspn(text, "=")};
     if (text[suggestion.length] != '=') {
@@ -53,7 +55,7 @@ static bool parameters_set(const Arguments *arguments, const char *text, Paramet
     for (size_t i = 0; i < COUNT_OF(parameter_rows); i++) {
         const ParameterRow *row = &parameter_rows[i];
         if (parameters_is_named(row->name, text)) {
-            return parameters_assign(row, text + suggestion.length + 1, parameters, error);
+            return parameters_assign(row, text + suggestion.length + 1, settings, error);
         }
         suggest_offer(&suggestion, row->name);
     }
@@ -73,10 +75,10 @@ static bool parameters_set(const Arguments *arguments, const char *text, Paramet
                      length, text);
 }
 
-bool parameters_apply(const Arguments *arguments, Parameters *parameters, Error *error) {
+bool parameters_apply(const Arguments *arguments, Settings *settings, Error *error) {
     const char *text = NULL;
     for (size_t i = 0; (text = options_nth(arguments, "set", i)) != NULL; i++) {
-        if (!parameters_set(arguments, text, parameters, error)) {
+        if (!parameters_set(arguments, text, settings, error)) {
             return false;
         }
     }

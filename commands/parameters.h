@@ -3,13 +3,13 @@
 #define SAMEBOT_COMMANDS_PARAMETERS_H
 
 #include "commands/options.h"
-#include "search/parameters.h"
+#include "search/task.h"
 
 /* The row for --set, with this help. */
 #define PARAMETERS_OPTION(text)                                                                    \
     { "set", OPTION_TEXT, "NAME=VALUE", .help = (text), .repeats = true }
 
 /* Applies each --set in order. */
-bool parameters_apply(const Arguments *arguments, Parameters *parameters, Error *error);
+bool parameters_apply(const Arguments *arguments, Settings *settings, Error *error);
 
 #endif

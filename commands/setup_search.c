@@ -80,7 +80,7 @@ bool setup_settings(const Arguments *arguments, Settings *settings, Error *error
     if (options_given(arguments, "memory")) {
         settings->memory = (size_t)MIN((uint64_t)options_number(arguments, "memory"), SIZE_MAX);
     }
-    return parameters_apply(arguments, &settings->parameters, error) &&
+    return parameters_apply(arguments, settings, error) &&
            setup_kernel(options_number(arguments, "kernel"), settings, error) &&
            (!options_given(arguments, "strategy") ||
             setup_strategy(options_text(arguments, "strategy"), settings, error));

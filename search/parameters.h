@@ -12,6 +12,7 @@
     ROW(auto_beam, 100, 0, 100000, "percent of the usual claim for beam") \
     ROW(auto_sweep, 100, 0, 100000, "percent of the usual claim for sweep") \
     ROW(auto_exact, 100, 0, 1000, "percent of the usual claim for exact") \
+    ROW(auto_traits_off, 0, 0, 63, "a bit for each trait that is to shift nothing, in the order of search/traits.h") \
     ROW(anneal_chains, 90, 1, 2048, "chains that start, given ten million positions on 15x15") \
     ROW(anneal_chains_growth, 50, 0, 100, "the chains grow as this power of the work, in hundredths") \
     ROW(anneal_chain_work, 300, 1, 1000000, "no more chains start than get this many positions for each block") \
@@ -74,6 +75,10 @@
     ROW(beam_taper, 75, 0, 1000, "the width shrinks over this many last blocks") \
     ROW(beam_crowding, 5, 0, 100, "points that a column costs for each doubling of the positions that share it") \
     ROW(beam_few_moves, 6, 0, 10000, "a position with no more moves than this tries them all") \
+    ROW(beam_models_off, 0, 0, 31, "a bit for each network that another is to stand in for, in the order of search/evaluation/model.h") \
+    ROW(exact_strips, 1, 0, 1, "whether the bound of a proof uses strips") \
+    ROW(sweep_recipes_off, 0, 0, 1023, "a bit for each recipe that is to be left out, in the order of search/sweep/plan.h") \
+    ROW(sweep_terms_off, 0, 0, 131071, "a bit for each term that is to count for nothing, in the order of search/sweep/terms.h") \
     ROW(sweep_narrow, 14, 1, 1024, "with work for no wider a beam, one game gets nearly all of it") \
     ROW(sweep_patience, 6, 1, 128, "layers that a window searches past its best") \
     ROW(sweep_link_widths, 5, 1, 16, "how many times wider the beam is on the pass up") \

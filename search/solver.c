@@ -110,11 +110,8 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
         return false;
     }
     field_renumber(field, NULL);
-    const Parameters *shifts = solver->settings.trait_shifts;
-    shifts = shifts != NULL ? shifts : trait_shifts;
-    solver->clearing = solver->settings.parameters;
-    traits_apply(shifts, field, true, &solver->clearing);
-    traits_apply(shifts, field, false, &solver->settings.parameters);
+    solver->clearing = traits_apply(&solver->settings, field, true);
+    solver->settings.parameters = traits_apply(&solver->settings, field, false);
     solver->task.field = field;
     solver->most_moves = MIN(field->blocks / rules->min_group, solver->task.goal.max_moves);
     const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};

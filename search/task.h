@@ -46,7 +46,8 @@ typedef struct {
     int64_t deadline; /* on `clock`, or CLOCK_NEVER */
     Clock clock;
     Parameters parameters;
-    KeptGames *kept; /* or NULL */
+    Parameters pinned; /* 1 for each that no trait is to shift */
+    KeptGames *kept;   /* or NULL */
     /* For the tuner; NULL for those that are built in. */
     const struct SweepStyle *sweep_styles;
     const Parameters *trait_shifts;

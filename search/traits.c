@@ -177,8 +177,10 @@ static int32_t trait_shift(int32_t value, int32_t sum, int32_t least, int32_t mo
     return CLAMP(value + sum / TRAIT_FULL, least, most);
 }
 
-void traits_apply(const Parameters shifts[TRAITS], const Field *field, bool is_clearing,
-                  Parameters *parameters) {
+Parameters traits_apply(const Settings *settings, const Field *field, bool is_clearing) {
+    const Parameters *shifts =
+        settings->trait_shifts != NULL ? settings->trait_shifts : trait_shifts;
+    Parameters parameters = settings->parameters;
     const uint64_t blocks = field->blocks;
     const uint64_t rows = blocks / MAX(field->columns, 1);
     uint64_t squares = 1;
@@ -196,11 +198,12 @@ void traits_apply(const Parameters shifts[TRAITS], const Field *field, bool is_c
     };
     Parameters sums = {0};
     for (Trait trait = 0; trait < TRAITS; trait++) {
-#define TRAIT_ADD(name, usual, least, most, meaning)                                               \
-    sums.name += shifts[trait].name * degrees[trait];
+        const int32_t degree = (parameters.auto_traits_off >> trait & 1) != 0 ? 0 : degrees[trait];
+#define TRAIT_ADD(name, usual, least, most, meaning) sums.name += shifts[trait].name * degree;
         PARAMETERS(TRAIT_ADD)
     }
 #define TRAIT_SHIFT(name, usual, least, most, meaning)                                             \
-    parameters->name = trait_shift(parameters->name, sums.name, least, most);
+    parameters.name = trait_shift(parameters.name, sums.name * !settings->pinned.name, least, most);
     PARAMETERS(TRAIT_SHIFT)
+    return parameters;
 }

@@ -3,8 +3,7 @@
 #ifndef SAMEBOT_SEARCH_TRAITS_H
 #define SAMEBOT_SEARCH_TRAITS_H
 
-#include "field.h"
-#include "search/parameters.h"
+#include "search/task.h"
 
 /* With what it takes to have each in full. */
 typedef enum {
@@ -20,9 +19,8 @@ typedef enum {
 /* What each trait adds in full. */
 extern const Parameters trait_shifts[TRAITS];
 
-/* The results stay within the parameters' ranges. */
-void traits_apply(const Parameters shifts[TRAITS], const Field *field, bool is_clearing,
-                  Parameters *parameters);
+/* The settings' parameters as they are on this field, each within its range. */
+Parameters traits_apply(const Settings *settings, const Field *field, bool is_clearing);
 
 /* How well a color of so many blocks can be gathered. The lone blocks left in a column grow with
  * the number of colors and hardly with its height, so that goes by the height times the square of

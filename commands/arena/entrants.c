@@ -127,7 +127,7 @@ static bool pass_on_limits(const Arguments *arguments, Lineup *lineup, Error *er
             text_add_integer(&lineup->options, options_number(arguments, names[i]));
         }
     }
-    Parameters unused;
+    Settings unused;
     if (!parameters_apply(arguments, &unused, error)) {
         return false;
     }

@@ -30,7 +30,7 @@ static void players_list_kinds(Players *players) {
     const uint32_t beam_blocks = (uint32_t)parameters->anneal_beam_blocks;
     Menu menu;
     Shape shape;
-    menu_init(&menu, task, worker_index(players->worker), worker_budget(players->worker));
+    menu_init(&menu, players->worker);
     for (uint32_t i = 0; task->field->blocks > beam_blocks && i < RECIPE_COUNT; i++) {
         if (menu.odds[menu.order[i]] >= MENU_LIKELY) {
             players->kinds[players->count++] = menu.order[i];
@@ -78,7 +78,7 @@ static uint32_t players_run_beam(Players *players, StartOrder order, Plan plan, 
     const Settings *settings = worker_settings(players->worker);
     const Judges judges = judges_for(task, settings->evaluation);
     PassStyle style =
-        judge_style(judges.all[order.number % judges.count], &task->rules, task->field);
+        judge_style(judges.all[order.number % judges.count], players->worker, task->field);
     const uint64_t area = (uint64_t)task->field->blocks * task->field->blocks;
     style.width =
         (uint32_t)MIN(order.positions * PLAYERS_AREA_A_POSITION / area, PLAYERS_MAX_WIDTH);

@@ -190,8 +190,7 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     PoolGame *draft = &beam->pool.draft;
     draft->judge = beam_pick_judge(beam, parent, rng);
     Cost *cost = &beam->costs[draft->judge];
-    PassStyle style =
-        judge_style(beam->judges.all[draft->judge], &worker_task(worker)->rules, start->field);
+    PassStyle style = judge_style(beam->judges.all[draft->judge], worker, start->field);
     style.plan = beam_pick_plan(beam, parent, rng);
     style.width = beam->fixed_width;
     if (beam->fixed_width == 0) {

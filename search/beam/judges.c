@@ -47,7 +47,14 @@ Judges judges_for(const Task *task, Evaluation asked) {
     return judges;
 }
 
-PassStyle judge_style(Judge judge, const Rules *rules, const Field *field) {
-    const ModelId model = judge.model != MODEL_COUNT ? judge.model : model_for_score(rules, field);
+PassStyle judge_style(Judge judge, const Worker *worker, const Field *field) {
+    const int32_t off = worker_parameters(worker)->beam_models_off;
+    ModelId model = judge.model;
+    if (model == MODEL_COUNT || (off >> model & 1) != 0) {
+        model = model_for_score(&worker_task(worker)->rules, field);
+    }
+    if ((off >> model & 1) != 0) {
+        model = model == MODEL_CONTEST ? MODEL_STANDARD : MODEL_CONTEST;
+    }
     return (PassStyle){.evaluation = judge.evaluation, .model = model};
 }

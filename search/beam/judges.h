@@ -20,6 +20,6 @@ typedef struct {
 Judges judges_for(const Task *task, Evaluation asked);
 
 /* A style with its evaluation and model filled in. */
-PassStyle judge_style(Judge judge, const Rules *rules, const Field *field);
+PassStyle judge_style(Judge judge, const Worker *worker, const Field *field);
 
 #endif

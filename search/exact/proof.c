@@ -103,7 +103,7 @@ Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
         return NULL;
     }
     space_init(&proof->space, &proof->desk, space_needs_depth(worker_task(worker)));
-    if (proof->space.is_tiny) {
+    if (proof->space.is_tiny && worker_parameters(worker)->exact_strips != 0) {
         strips_init(&proof->strips, &proof->space.tiny, proof->bound.rules.min_group,
                     &proof->shared->strips);
     }

@@ -27,7 +27,7 @@ static uint64_t menu_least_ease(const Field *field, uint64_t work) {
     return 40 + height / 5 + 35 / CLAMP(work / sweep_plan_guess(field), 2, 35);
 }
 
-static void menu_weigh_gathering(Menu *menu, uint32_t worker, uint64_t work) {
+static void menu_weigh_gathering(Menu *menu, bool is_bold, uint64_t work) {
     const Field *field = menu->task->field;
     const SweepFilter colors = sweep_commonest(field, NULL);
     const uint64_t first = traits_ease(field, field->counts[colors.saved[0]]);
@@ -44,23 +44,24 @@ static void menu_weigh_gathering(Menu *menu, uint32_t worker, uint64_t work) {
     if (sweep_sees_blobs(field, (SweepFilter){0})) {
         odds[RECIPE_SAVE_TWO] = odds[RECIPE_SAVE_THREE] = MENU_LIKELY;
     }
-    const bool is_bold = worker % 2 != 0;
     odds[second >= (is_bold ? 200 : 300)               ? RECIPE_GATHER_TWO
          : first >= least - (is_bold ? MENU_DOUBT : 0) ? RECIPE_GATHER_ONE
                                                        : RECIPE_GATHER_NONE] = MENU_LIKELIEST;
 }
 
-void menu_init(Menu *menu, const Task *task, uint32_t worker, uint64_t work) {
+void menu_init(Menu *menu, const Worker *worker) {
+    const Task *task = worker_task(worker);
+    const bool is_bold = worker_index(worker) % 2 != 0;
     *menu = (Menu){.task = task};
     uint32_t *odds = menu->odds;
     for (SweepRecipe recipe = 0; recipe <= RECIPE_GATHER_TWO; recipe++) {
         odds[recipe] = MENU_UNLIKELY;
     }
     if (goal_guide(&task->goal) == OBJECTIVE_SCORE && menu_is_convex(task)) {
-        menu_weigh_gathering(menu, worker, work);
+        menu_weigh_gathering(menu, is_bold, worker_budget(worker));
     } else {
-        odds[RECIPE_GATHER_NONE] = worker % 2 == 0 ? MENU_LIKELIEST : MENU_LIKELY;
-        odds[RECIPE_GATHER_ONE] = worker % 2 == 0 ? MENU_LIKELY : MENU_LIKELIEST;
+        odds[RECIPE_GATHER_NONE] = is_bold ? MENU_LIKELY : MENU_LIKELIEST;
+        odds[RECIPE_GATHER_ONE] = is_bold ? MENU_LIKELIEST : MENU_LIKELY;
     }
     if (task->goal.max_moves < task->field->blocks / 4 || task->goal.objective == OBJECTIVE_MOVES) {
         odds[RECIPE_LARGE_FIRST] = MENU_LIKELIEST;
@@ -69,6 +70,9 @@ void menu_init(Menu *menu, const Task *task, uint32_t worker, uint64_t work) {
         odds[RECIPE_SMALL_FIRST] = MENU_LIKELIEST;
     }
     for (SweepRecipe recipe = 0; recipe < RECIPE_COUNT; recipe++) {
+        if ((worker_parameters(worker)->sweep_recipes_off >> recipe & 1) != 0) {
+            odds[recipe] = MENU_NEVER;
+        }
         uint32_t at = recipe;
         for (; at > 0 && odds[menu->order[at - 1]] < odds[recipe]; at--) {
             menu->order[at] = menu->order[at - 1];
@@ -89,7 +93,7 @@ bool menu_find_trial(const Menu *menu, uint64_t unit, uint64_t work, SweepRecipe
         /* A beam that has to hurry all the way may score less than a purge. */
         const bool is_safer =
             *recipe <= RECIPE_SAVE_THREE && odds >= MENU_LIKELY && work < 2 * unit;
-        if (menu->spent[*recipe] == 0 &&
+        if (menu->spent[*recipe] == 0 && menu->odds[*recipe] != MENU_NEVER &&
             (is_safer || menu_least_cost(menu, *recipe, unit) <= work / MENU_TRIAL_PARTS * odds)) {
             return true;
         }

@@ -18,7 +18,7 @@ typedef struct {
 } Menu;
 
 /* Where it is unclear which recipe suits the task, workers of odd and even index differ. */
-void menu_init(Menu *menu, const Task *task, uint32_t worker, uint64_t work);
+void menu_init(Menu *menu, const Worker *worker);
 
 /* Finds a recipe that has not played yet, and whose narrowest game is a small enough part of all
  * the work, or is a likely purge where the work is too little for a beam. See course_unit for

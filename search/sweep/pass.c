@@ -6,13 +6,14 @@ enum {
     PASS_LINKED_HEIGHT = 72, /* on a taller board, the pass up does all the linking */
 };
 
-static SweepWeights pass_weights(PassOrder order, uint32_t floor) {
+static SweepWeights pass_weights(PassOrder order, uint32_t floor, int32_t terms_off) {
     const SweepStyle *style = order.style;
     SweepWeights weights;
     for (size_t term = 0; term < SWEEP_TERMS; term++) {
         weights.of[term] =
             (style->high.of[term] * (int32_t)floor + style->low.of[term] * style->half_way) /
             ((int32_t)floor + style->half_way);
+        weights.of[term] *= (terms_off >> term & 1) == 0;
     }
     weights.of[TERM_SECOND_GONE] = weights.of[TERM_SECOND_GONE] * order.price / 16;
     return weights;
@@ -27,14 +28,15 @@ uint32_t pass_start_band(SweepPass *pass, const SweepPlay *play, PassOrder order
     const bool is_last =
         floor == 0 && (order.second == 0 || sweep_play_height(play) <= PASS_LINKED_HEIGHT);
     *pass = (SweepPass){.order = order, .end = UINT32_MAX};
-    pass->job = (PaneJob){.floor = floor,
-                          .ceiling = order.ascends ? reach : UINT32_MAX,
-                          .second_ceiling = is_last && !order.ascends ? UINT32_MAX : reach,
-                          .top = reach + (uint32_t)style->sight,
-                          .links = order.first != 0 && (order.ascends || is_last),
-                          .first = order.first,
-                          .second = order.second,
-                          .weights = pass_weights(order, floor)};
+    pass->job = (PaneJob){
+        .floor = floor,
+        .ceiling = order.ascends ? reach : UINT32_MAX,
+        .second_ceiling = is_last && !order.ascends ? UINT32_MAX : reach,
+        .top = reach + (uint32_t)style->sight,
+        .links = order.first != 0 && (order.ascends || is_last),
+        .first = order.first,
+        .second = order.second,
+        .weights = pass_weights(order, floor, worker_parameters(play->worker)->sweep_terms_off)};
     return order.ascends ? edge + band : below;
 }
 

@@ -49,7 +49,7 @@ static void *sweep_open(Worker *worker, uint32_t argument) {
         sweep_close(worker, sweep);
         return NULL;
     }
-    menu_init(&sweep->menu, task, worker_index(worker), worker_budget(worker));
+    menu_init(&sweep->menu, worker);
     return sweep;
 }
 

@@ -3,13 +3,16 @@
 #include "search/traits.h"
 #include "tests/support.h"
 
-static Parameters shifted(const Parameters *shifts, uint32_t width, uint32_t height,
-                          uint32_t colors) {
-    Field field = support_random_field(width, height, colors, 1);
-    Parameters parameters = PARAMETERS_DEFAULT;
-    traits_apply(shifts, &field, false, &parameters);
+static Parameters shifted_on(const Settings *settings, Field field) {
+    const Parameters parameters = traits_apply(settings, &field, false);
     field_free(&field);
     return parameters;
+}
+
+static Parameters shifted(const Parameters *shifts, uint32_t width, uint32_t height,
+                          uint32_t colors) {
+    const Settings settings = {.parameters = PARAMETERS_DEFAULT, .trait_shifts = shifts};
+    return shifted_on(&settings, support_random_field(width, height, colors, 1));
 }
 
 START_TEST(the_usual_board_keeps_the_defaults) {
@@ -33,11 +36,8 @@ END_TEST
 
 static int32_t window_when_dominant(const char *rows) {
     const Parameters shifts[TRAITS] = {[TRAIT_DOMINANT] = {.anneal_window = 100}};
-    Field field = support_field(rows);
-    Parameters parameters = {.anneal_window = 1};
-    traits_apply(shifts, &field, false, &parameters);
-    field_free(&field);
-    return parameters.anneal_window;
+    const Settings settings = {.parameters = {.anneal_window = 1}, .trait_shifts = shifts};
+    return shifted_on(&settings, support_field(rows)).anneal_window;
 }
 
 START_TEST(a_color_dominates_from_twice_the_next_to_four_times) {
@@ -55,8 +55,22 @@ START_TEST(a_shifted_value_stays_in_its_range) {
 }
 END_TEST
 
+START_TEST(nothing_shifts_a_pinned_parameter_and_a_trait_can_be_switched_off) {
+    const Parameters shifts[TRAITS] = {
+        [TRAIT_TALL] = {.anneal_hot = 5}, [TRAIT_WIDE] = {.anneal_hot = 7, .anneal_cold = 7}};
+    const Settings settings = {
+        .parameters = {.anneal_hot = 10, .anneal_cold = 10, .auto_traits_off = 1 << TRAIT_TALL},
+        .pinned = {.anneal_cold = 1},
+        .trait_shifts = shifts};
+    const Parameters parameters = shifted_on(&settings, support_random_field(60, 30, 4, 1));
+    ck_assert_int_eq(parameters.anneal_hot, 17);
+    ck_assert_int_eq(parameters.anneal_cold, 10);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("traits", the_usual_board_keeps_the_defaults, shifts_grow_by_degrees_and_add_up,
                     a_color_dominates_from_twice_the_next_to_four_times,
-                    a_shifted_value_stays_in_its_range);
+                    a_shifted_value_stays_in_its_range,
+                    nothing_shifts_a_pinned_parameter_and_a_trait_can_be_switched_off);
 }
