@@ -62,9 +62,6 @@
     ROW(anneal_rank_edge, 34, 0, 200, "rank for an outer column and its side that are as at one moment of the game") \
     ROW(anneal_rank_pair, 12, 0, 200, "rank for two touching blocks of a color that is not gathered") \
     ROW(anneal_rank_lone, 16, 0, 200, "cost of a lone block of a color that is not gathered") \
-    ROW(anneal_rank_low, 7, 0, 200, "more cost of a lone block in the lowest four rows") \
-    ROW(anneal_rank_outer, 6, 0, 200, "more cost of a lone block in an outer column") \
-    ROW(anneal_rank_gap, 9, 0, 200, "less cost of a lone block with one of its color two rows away") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "cost of a block of the second color that touches none") \
     ROW(beam_opening, 500, 0, 999, "thousandths of the time for passes from the start") \
     ROW(beam_parents, 50, 0, 100, "percent of the pool that is still searched after the opening") \
@@ -78,7 +75,7 @@
     ROW(beam_models_off, 0, 0, 31, "a bit for each network that another is to stand in for, in the order of search/evaluation/model.h") \
     ROW(exact_strips, 1, 0, 1, "whether the bound of a proof uses strips") \
     ROW(sweep_recipes_off, 0, 0, 1023, "a bit for each recipe that is to be left out, in the order of search/sweep/plan.h") \
-    ROW(sweep_terms_off, 0, 0, 131071, "a bit for each term that is to count for nothing, in the order of search/sweep/terms.h") \
+    ROW(sweep_terms_off, 0, 0, 32767, "a bit for each term that is to count for nothing, in the order of search/sweep/terms.h") \
     ROW(sweep_narrow, 14, 1, 1024, "with work for no wider a beam, one game gets nearly all of it") \
     ROW(sweep_patience, 6, 1, 128, "layers that a window searches past its best") \
     ROW(sweep_link_widths, 5, 1, 16, "how many times wider the beam is on the pass up") \

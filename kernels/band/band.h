@@ -89,7 +89,7 @@ typedef struct {
 /* What a state's rank gains or loses, beside its value so far. See rank.h. */
 typedef struct {
     int32_t stolen, columns, edge;
-    int32_t pair, lone, low, outer, gap, lone_second;
+    int32_t pair, lone, lone_second;
     int32_t window; /* states further than this behind a layer's best are dropped */
 } BandWeights;
 

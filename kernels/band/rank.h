@@ -46,16 +46,13 @@ VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, const Stat
 }
 
 /* How easily the blocks that join no large group will go. */
-VEC_INLINE int32_t rank_cells(const Puzzle *puzzle, const View *view, Glance glance) {
+VEC_INLINE int32_t rank_cells(const Puzzle *puzzle, const View *view) {
     const BandWeights *weights = &puzzle->band->weights;
     const Bits spare = gravity_to_cells(&view->gravity, puzzle->spare);
     const Bits second = gravity_to_cells(&view->gravity, puzzle->second);
     const Bits alone =
         ~(view->up | view->up << 1 | view->across | bits_right(view->across) | view_touching(view));
-    const Bits lone = spare & alone;
-    return weights->pair * (count_of(spare & view->up) + count_of(spare & view->across)) +
-           weights->gap * count_of(lone & (glance.over | glance.over << 2)) -
-           weights->lone * count_of(lone) - weights->lone_second * count_of(second & alone) -
-           weights->low * count_of(lone & bits_rows(0xF)) -
-           weights->outer * count_of(lone & (bits_leftmost(1) | glance.last_column));
+    return weights->pair * (count_of(spare & view->up) + count_of(spare & view->across)) -
+           weights->lone * count_of(spare & alone) -
+           weights->lone_second * count_of(second & alone);
 }

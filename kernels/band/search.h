@@ -54,9 +54,8 @@ VEC_INLINE uint32_t search_choose(Search *search, PuzzleKind kind, uint32_t laye
         Parent *parent = &search->shortlist[i];
         parent->state.blocks = state->blocks;
         parent->state.path = (state->path & ~PATH_INDEX) | index;
-        const Glance glance = view_make(&parent->view, puzzle, kind, state);
-        const int32_t rank =
-            search->ranks[search->chosen[i]] + rank_cells(puzzle, &parent->view, glance);
+        view_make(&parent->view, puzzle, kind, state);
+        const int32_t rank = search->ranks[search->chosen[i]] + rank_cells(puzzle, &parent->view);
         best = MAX(best, rank & -(rank < LAYERS_ZERO + SEARCH_FAVOR / 2));
         search->shortlist_ranks[i] = rank;
     }

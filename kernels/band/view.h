@@ -7,29 +7,21 @@ typedef struct {
     Bits touches[SIDES]; /* cells with the color of their neighbor on that side */
 } View;
 
-/* What only the rank reads. */
-typedef struct {
-    Bits over;        /* cells with the color of the one two rows up */
-    Bits last_column; /* all of the rightmost column that has a block */
-} Glance;
-
 VEC_INLINE Bits bits_rows(uint64_t rows) {
     return bits_fill(bits_repeat(rows));
 }
 
-VEC_INLINE Glance view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, const State *state) {
+VEC_INLINE void view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, const State *state) {
     const Event *left = next_event(puzzle, state->path, SIDE_LEFT);
     const Event *right = next_event(puzzle, state->path, SIDE_RIGHT);
     const Gravity gravity = gravity_of(state->blocks, true);
     Bits unlike_above = {0};
-    Bits unlike_over = {0};
     Bits unlike_across = {0};
     Bits unlike_left = {0};
     Bits unlike_right = {0};
     _Pragma("GCC unroll 3") for (uint32_t p = 0; p < kind.planes; p++) {
         const Bits plane = gravity_to_cells(&gravity, puzzle->planes[p]);
         unlike_above |= plane ^ plane >> 1;
-        unlike_over |= plane ^ plane >> 2;
         unlike_across |= plane ^ bits_left(plane);
         unlike_left |= plane ^ bits_fill(left->planes[p]);
         unlike_right |= plane ^ bits_fill(right->planes[p]);
@@ -40,7 +32,6 @@ VEC_INLINE Glance view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, c
     view->across = gravity.cells & ~unlike_across;
     view->touches[SIDE_LEFT] = gravity.cells & ~unlike_left & bits_leftmost(1);
     view->touches[SIDE_RIGHT] = gravity.cells & ~unlike_right & last_column;
-    return (Glance){~unlike_over & bits_rows(BITS_ALL_ROWS >> 2), last_column};
 }
 
 VEC_INLINE Bits view_touching(const View *view) {

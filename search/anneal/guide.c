@@ -123,9 +123,6 @@ static BandWeights guide_weights(const Parameters *parameters, bool is_crossover
                          .edge = parameters->anneal_rank_edge * SCORING_POINT,
                          .pair = parameters->anneal_rank_pair * SCORING_POINT,
                          .lone = parameters->anneal_rank_lone * SCORING_POINT,
-                         .low = parameters->anneal_rank_low * SCORING_POINT,
-                         .outer = parameters->anneal_rank_outer * SCORING_POINT,
-                         .gap = parameters->anneal_rank_gap * SCORING_POINT,
                          .lone_second = parameters->anneal_rank_lone_second * SCORING_POINT,
                          .window = parameters->anneal_window * SCORING_POINT};
 }

@@ -36,18 +36,16 @@ static inline uint8_t grade_block(const Grader *grader, size_t lane, const uint8
                              grade_same(color, left[2]) | grade_same(color, left[-2]);
     const uint8_t left_open = grade_same(*left, 0);
     const uint8_t right_open = grade_same(*right, 0);
-    const uint8_t spire = left_open & right_open;
     const uint8_t as_spare =
         (uint8_t)((~paired & weights[TERM_LONE][lane]) + (~near & weights[TERM_FAR][lane]) +
                   (~in_reach & weights[TERM_REMOTE][lane]) +
                   (left_open & weights[TERM_EXPOSED][lane]) +
-                  (right_open & weights[TERM_EXPOSED][lane]) + (spire & weights[TERM_SPIRE][lane]));
+                  (right_open & weights[TERM_EXPOSED][lane]));
     const uint8_t as_first =
         (uint8_t)(weights[TERM_FIRST][lane] + (beside & weights[TERM_BESIDE][lane]) +
                   (above & weights[TERM_ABOVE][lane]) +
                   (above & beside & across & weights[TERM_SQUARE][lane]) +
-                  (~paired & weights[TERM_FIRST_LONE][lane]) +
-                  (spire & weights[TERM_FIRST_SPIRE][lane]));
+                  (~paired & weights[TERM_FIRST_LONE][lane]));
     const uint8_t first = grade_same(color, grader->first[lane]);
     const uint8_t ignored = grade_same(color, 0) | grade_same(color, grader->second[lane]);
     return (uint8_t)(((first & as_first) | (~first & as_spare)) & ~ignored);

@@ -9,17 +9,15 @@ enum { GRADE_MAX_ROWS = 144 };
 /* The first color is gathered next and the second after it. All others are spare. */
 typedef enum {
     /* For each block. Those that can apply to one block must sum to less than 128 in size. */
-    TERM_LONE,        /* spare, with no neighbor of its color */
-    TERM_FAR,         /* and none diagonally, or two above or below */
-    TERM_REMOTE,      /* and none a step further up or down the next columns */
-    TERM_EXPOSED,     /* spare, for each side on which there is no block */
-    TERM_SPIRE,       /* spare, with no block on either side */
-    TERM_FIRST,       /* of the first color */
-    TERM_BESIDE,      /* with another to its right */
-    TERM_ABOVE,       /* with another above it */
-    TERM_SQUARE,      /* the corner of a square of them */
-    TERM_FIRST_LONE,  /* with no neighbor of its color */
-    TERM_FIRST_SPIRE, /* with no block on either side */
+    TERM_LONE,       /* spare, with no neighbor of its color */
+    TERM_FAR,        /* and none diagonally, or two above or below */
+    TERM_REMOTE,     /* and none a step further up or down the next columns */
+    TERM_EXPOSED,    /* spare, for each side on which there is no block */
+    TERM_FIRST,      /* of the first color */
+    TERM_BESIDE,     /* with another to its right */
+    TERM_ABOVE,      /* with another above it */
+    TERM_SQUARE,     /* the corner of a square of them */
+    TERM_FIRST_LONE, /* with no neighbor of its color */
     GRADE_TERMS,
     /* For the window as a whole. */
     TERM_MOVE = GRADE_TERMS,
