@@ -3,7 +3,7 @@
 # make name     print the bot's name
 # make test     run every test
 # make clean    remove build/
-# The fragments in mk/ add the other targets; docs/development.md lists them.
+# The fragments in tools/make/ add the other targets; docs/development.md lists them.
 
 BUILD ?= build
 CFLAGS ?= -O2
@@ -12,8 +12,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -I. -I$(BUILD) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
-FOLDERS := base game kernels steps search formats views turns tournament commands
-SOURCES := field.c $(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c))
+FOLDERS := base game kernels steps search formats tournament commands
+SOURCES := field.c $(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c) $(FOLDERS:=/*/*/*.c))
 LIBRARY := $(BUILD)/libsamebot.a
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
@@ -41,7 +41,7 @@ $(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) $(if $(filter kernels/%,$<),$(KERNEL_CFLAGS)) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(if $(filter kernels/% search/evaluation/%,$<),$(KERNEL_CFLAGS)) -MMD -MP -c -o $@ $<
 
 # Each of these files changes only when its text does, so other flags or a removed source rebuild.
 remember = mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \
@@ -55,6 +55,6 @@ $(BUILD)/sources: FORCE
 
 # A harness's clock is running during `make run`, which needs none of this.
 ifneq ($(MAKECMDGOALS),run)
-include $(wildcard mk/*.mk)
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+include $(wildcard tools/make/*.mk)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 endif

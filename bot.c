@@ -1,6 +1,7 @@
 /* samebot: a board and a deadline in, the winning move list out. */
 #include <unistd.h>
 
+#include "commands/dispatch.h"
 #include "commands/solve/run.h"
 
 int main(int argc, char **argv) {

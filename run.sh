@@ -17,8 +17,8 @@ esac
 bot=$root/build/samebot
 
 is_fresh() {
-    [ -x "$bot" ] && [ -z "$(CDPATH='' cd "$root/" && exec find Makefile ./*.[ch] mk base game \
-        kernels steps search formats views turns tournament commands -newer build/samebot 2>/dev/null)" ]
+    [ -x "$bot" ] && [ -z "$(CDPATH='' cd "$root/" && exec find Makefile ./*.[ch] tools/make base game \
+        kernels steps search formats tournament commands -newer build/samebot 2>/dev/null)" ]
 }
 
 # Held until this subshell ends. Without flock, the lock is a link that names its holder.

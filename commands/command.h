@@ -1,4 +1,4 @@
-/* What every command provides, the table that names them, and how they end. */
+/* The table of commands, and how they end. */
 #ifndef SAMEBOT_COMMANDS_COMMAND_H
 #define SAMEBOT_COMMANDS_COMMAND_H
 
@@ -9,32 +9,21 @@
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
-typedef struct {
-    const char *line;    /* "samebot verify board.txt answer.txt"; NULL ends a list */
-    const char *purpose; /* "Score a saved answer" */
-} Example;
+/* To add a command, define NAME_command in a file of its own and give it a row here.
+ * commands/verify.c is a short one to copy. */
+/* clang-format off */
+#define COMMANDS(ROW) \
+    ROW(solve) ROW(verify) ROW(generate) ROW(convert) ROW(show) ROW(play) ROW(turns) \
+    ROW(tournament) ROW(compare) ROW(report) ROW(bench) ROW(strategies) ROW(parameters) ROW(help)
+/* clang-format on */
 
-/* commands/verify.c is a short one to copy. */
-typedef struct Command {
-    const char *name;
-    const char *usage;       /* what follows the name: "BOARD [MOVES_FILE] [OPTIONS]" */
-    const char *summary;     /* one short line in lower case, for the list of commands */
-    const char *description; /* sentences for help to wrap, a newline between paragraphs */
-    const Example *examples;
-    const OptionGroup *const *groups; /* ends with NULL; --help needs no row */
-    size_t min_operands, max_operands;
-    int (*run)(const Arguments *arguments); /* returns the exit status; NULL for solve */
-} Command;
+#define COMMAND_DECLARATION(name) extern const Command name##_command;
+COMMANDS(COMMAND_DECLARATION)
 
 /* The first is the default; NULL ends the table. */
 extern const Command *const command_table[];
 
 const Command *command_find(const char *name, Error *error); /* NULL, with a suggestion, if none */
-
-/* Picks the command, reads its options and runs it, or answers --help or --version, and returns
- * the exit status. For solve it only fills in `arguments`, and returns COMMAND_SOLVE. */
-enum { COMMAND_SOLVE = -1 };
-int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *arguments);
 
 /* Prints "samebot: MESSAGE" on standard error and returns the exit status that the error means. */
 int command_report(const Error *error);

@@ -1,6 +1,7 @@
 /* samebot convert: prints a board in another format. */
 #include "base/file.h"
 #include "commands/setup.h"
+#include "formats/writer.h"
 
 /* Two formats carry a part of the rules, which the others would drop without a word. */
 static void convert_note_losses(const Arguments *arguments, const Board *board, const Rules *rules,

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "commands/setup.h"
+#include "formats/writer.h"
 
 static int generate_run(const Arguments *arguments) {
     Field field;

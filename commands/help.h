@@ -6,8 +6,6 @@
 
 #define HELP_TAGLINE "play SameGame as well as the clock allows"
 
-extern const Command help_command;
-
 /* Prints a command's help, or for NULL the program's. Returns the exit status. */
 int help_print(const Command *command);
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "commands/command.h"
-
 const Option *options_find(const Command *command, const char *name) {
     for (const OptionGroup *const *group = command->groups; group != NULL && *group != NULL;
          group++) {

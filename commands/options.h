@@ -55,6 +55,22 @@ typedef struct {
     size_t use_count;
 } Arguments;
 
+typedef struct {
+    const char *line;    /* "samebot verify board.txt answer.txt"; NULL ends a list */
+    const char *purpose; /* "Score a saved answer" */
+} Example;
+
+typedef struct Command {
+    const char *name;
+    const char *usage;       /* what follows the name: "BOARD [MOVES_FILE] [OPTIONS]" */
+    const char *summary;     /* one short line in lower case, for the list of commands */
+    const char *description; /* sentences for help to wrap, a newline between paragraphs */
+    const Example *examples;
+    const OptionGroup *const *groups; /* ends with NULL; --help needs no row */
+    size_t min_operands, max_operands;
+    int (*run)(const Arguments *arguments); /* returns the exit status; NULL for solve */
+} Command;
+
 /* The last value given, else the row's default, else NULL or 0. A given flag's number is 1. An
  * option that the command lacks counts as not given. */
 bool options_given(const Arguments *arguments, const char *name);
@@ -67,8 +83,8 @@ const char *options_operand(const Arguments *arguments, size_t index);
 
 /* The rows of a command in order; NULL past the last. A row hides later ones of the same name, so
  * a command can reword one option of a shared group. */
-const Option *options_row(const struct Command *command, size_t index);
-const Option *options_find(const struct Command *command, const char *name);
+const Option *options_row(const Command *command, size_t index);
+const Option *options_find(const Command *command, const char *name);
 const char *options_choice(const Option *option, size_t index); /* NULL past the last */
 void options_add_choices(const Option *option, Text *text);     /* "a, b or c" */
 

@@ -6,9 +6,9 @@
 #include "base/file.h"
 #include "commands/setup.h"
 #include "formats/moves.h"
-#include "views/frames.h"
-#include "views/replay.h"
-#include "views/terminal.h"
+#include "formats/view/frames.h"
+#include "formats/view/replay.h"
+#include "formats/view/terminal.h"
 
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, MOST_GAMES = 4 };
 

@@ -3,7 +3,6 @@
 #define SAMEBOT_FORMATS_BGF_H
 
 #include "formats/cells.h"
-#include "formats/reader.h"
 
 #define BGF_MAGIC "BGF2"
 

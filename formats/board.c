@@ -1,19 +1,8 @@
 #include "formats/board.h"
 
 #include "base/numbers.h"
-#include "formats/bgf.h"
-#include "formats/contest.h"
-#include "formats/grid.h"
-#include "formats/tatham.h"
 
 const char *const board_format_names[] = {"contest", "grid", "bgf", "tatham", NULL};
-
-static bool (*const board_writers[])(const Board *, const Rules *, Text *, Error *) = {
-    [BOARD_CONTEST] = contest_write,
-    [BOARD_GRID] = grid_write,
-    [BOARD_BGF] = bgf_write,
-    [BOARD_TATHAM] = tatham_write,
-};
 
 void board_adopt(Board *board, Field *field) {
     uint8_t old_colors[FIELD_MAX_COLORS + 1] = {0};
@@ -48,9 +37,4 @@ uint32_t board_numbers(const Board *board, uint32_t most, uint32_t numbers[FIELD
         highest = MAX(highest, numbers[color]);
     }
     return highest;
-}
-
-bool board_write(const Board *board, const Rules *rules, BoardFormat format, Text *text,
-                 Error *error) {
-    return board_writers[format](board, rules, text, error) && text_check(text, error);
 }

@@ -15,6 +15,21 @@ typedef enum {
 
 extern const char *const board_format_names[]; /* by BoardFormat; NULL at BOARD_DETECT */
 
+typedef enum { ZERO_DETECT, ZERO_COLOR, ZERO_EMPTY } ZeroMeaning;
+typedef enum { HEADER_DETECT, HEADER_YES, HEADER_NO } HeaderPresence;
+
+typedef struct {
+    BoardFormat format;
+    ZeroMeaning zero;
+    HeaderPresence header;
+} ReaderOptions;
+
+typedef enum {
+    READER_MORE,  /* no whole board yet */
+    READER_DONE,  /* the board is whole; feeding on finds later deadline lines */
+    READER_ERROR, /* final. It can follow READER_DONE, as on a bad deadline line. */
+} ReaderStatus;
+
 /* A label is a number up to BOARD_MAX_LABEL, or BOARD_LETTER plus a capital letter. */
 #define BOARD_MAX_LABEL UINT32_C(0x7FFFFFFF)
 #define BOARD_LETTER UINT32_C(0x80000000)
@@ -34,11 +49,5 @@ void board_free(Board *board); /* safe on a zeroed board */
 /* Gives each color a number from 1 to `most`, which is at least the count of colors: its label
  * where all labels fit, else its place in their order. Empty is 0. Returns the highest. */
 uint32_t board_numbers(const Board *board, uint32_t most, uint32_t numbers[FIELD_MAX_COLORS + 1]);
-
-/* Appends the board; a text format ends in a newline, and `contest` is one line. BGF records the
- * rules' minimum group, and a Tatham ID the nearer of its two scorings. False if the board does
- * not fit the format, or with is_failure if memory ran out. */
-bool board_write(const Board *board, const Rules *rules, BoardFormat format, Text *text,
-                 Error *error);
 
 #endif

@@ -3,7 +3,6 @@
 #define SAMEBOT_FORMATS_CONTEST_H
 
 #include "formats/cells.h"
-#include "formats/reader.h"
 
 typedef enum { CONTEST_BETWEEN, CONTEST_NUMBER, CONTEST_FRACTION, CONTEST_COMMENT } ContestState;
 

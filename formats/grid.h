@@ -2,7 +2,6 @@
 #ifndef SAMEBOT_FORMATS_GRID_H
 #define SAMEBOT_FORMATS_GRID_H
 
-#include "formats/reader.h"
 #include "formats/row.h"
 
 typedef enum {

@@ -6,21 +6,6 @@
 
 enum { READER_MAX_BYTES = 16 << 20, READER_PAUSE_MILLISECONDS = 20 };
 
-typedef enum { ZERO_DETECT, ZERO_COLOR, ZERO_EMPTY } ZeroMeaning;
-typedef enum { HEADER_DETECT, HEADER_YES, HEADER_NO } HeaderPresence;
-
-typedef struct {
-    BoardFormat format;
-    ZeroMeaning zero;
-    HeaderPresence header;
-} ReaderOptions;
-
-typedef enum {
-    READER_MORE,  /* no whole board yet */
-    READER_DONE,  /* the board is whole; feeding on finds later deadline lines */
-    READER_ERROR, /* final. It can follow READER_DONE, as on a bad deadline line. */
-} ReaderStatus;
-
 typedef struct Reader Reader;
 
 /* `name` begins each error and must outlive the reader. NULL options detect everything. */

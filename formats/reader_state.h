@@ -7,6 +7,7 @@
 #include "formats/decoder.h"
 #include "formats/grid.h"
 #include "formats/opening.h"
+#include "formats/reader.h"
 #include "formats/tatham.h"
 
 typedef enum {

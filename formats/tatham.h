@@ -3,7 +3,6 @@
 #define SAMEBOT_FORMATS_TATHAM_H
 
 #include "formats/cells.h"
-#include "formats/reader.h"
 #include "game/game.h"
 
 typedef struct {

@@ -2,9 +2,9 @@
 #ifndef SAMEBOT_SEARCH_TASK_H
 #define SAMEBOT_SEARCH_TASK_H
 
+#include "base/clock.h"
 #include "game/game.h"
 #include "kernels/kernel.h"
-#include "search/clock.h"
 #include "search/parameters.h"
 
 typedef struct {

@@ -1,7 +1,8 @@
 /* The default protocol: the board and the deadline in, move lists out, and the last one counts. */
+#include "base/clock.h"
 #include "base/numbers.h"
 #include "formats/moves.h"
-#include "search/clock.h"
+#include "formats/writer.h"
 #include "tournament/bout.h"
 
 /* Twice the longest move as JSON with spaces, and room for any words around the list. */

@@ -9,6 +9,7 @@
 #include "base/file.h"
 #include "formats/moves.h"
 #include "formats/poly.h"
+#include "formats/writer.h"
 #include "tournament/bout.h"
 #include "tournament/hunt.h"
 #include "tournament/shell.h"

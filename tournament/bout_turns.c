@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/clock.h"
+#include "base/clock.h"
 #include "tournament/bout.h"
 
 enum { SIDE = 15, COLORS = 5, LINE_LIMIT = 4096 };

@@ -7,6 +7,7 @@
 
 #include "base/numbers.h"
 #include "base/rng.h"
+#include "formats/writer.h"
 #include "tournament/record.h"
 
 enum {

@@ -10,9 +10,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/numbers.h"
 #include "base/platform.h"
-#include "search/clock.h"
 
 enum { STREAMS = 3 };
 

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "search/clock.h"
+#include "base/clock.h"
 #include "tournament/header.h"
 
 enum { BAR_WIDTH = 20, REDRAW_MILLISECONDS = 100 };

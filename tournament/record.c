@@ -4,9 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "formats/moves.h"
 #include "formats/poly.h"
-#include "search/clock.h"
+#include "formats/writer.h"
 
 const char *const record_verdict_names[VERDICT_COUNT] = {"ok",         "late",    "illegal",
                                                          "unreadable", "crashed", "unsupported"};

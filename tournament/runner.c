@@ -1,6 +1,6 @@
 #include "tournament/runner.h"
 
-#include "search/clock.h"
+#include "base/clock.h"
 #include "tournament/keepers.h"
 
 static bool in_shard(const Runner *runner, const Lineup *lineup, uint32_t game) {

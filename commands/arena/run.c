@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/platform.h"
 #include "base/quantity.h"
 #include "commands/arena/arena.h"
-#include "search/clock.h"
 #include "tournament/keepers.h"
 
 enum { STATUS_INTERRUPTED = 130 }; /* as a shell reports Ctrl-C */

@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/signals.h"
-#include "search/clock.h"
 
 enum { LONGEST_STALL_SECONDS = 5 };
 

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "search/clock.h"
+#include "base/clock.h"
 
 #define SCHEDULE_UNSET INT64_C(-1)
 #define SCHEDULE_DEFAULT_TIME (10 * CLOCK_SECOND)

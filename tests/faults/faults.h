@@ -1,4 +1,4 @@
-/* Allocations and threads that fail on demand, for programs linked as mk/faults.mk does. */
+/* Allocations and threads that fail on demand, for programs linked as tools/make/faults.mk does. */
 #ifndef SAMEBOT_TESTS_FAULTS_FAULTS_H
 #define SAMEBOT_TESTS_FAULTS_FAULTS_H
 

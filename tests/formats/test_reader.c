@@ -1,6 +1,7 @@
 /* Whole inputs: what each reads as, or why it is refused. */
 #include "base/numbers.h"
 #include "formats/reader.h"
+#include "formats/writer.h"
 #include "tests/support.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "search/clock.h"
+#include "base/clock.h"
 #include "tests/support.h"
 #include "tournament/progress.h"
 

@@ -5,8 +5,8 @@
 
 #include "base/numbers.h"
 #include "base/platform.h"
+#include "commands/turns/protocol.h"
 #include "search/strategy.h"
-#include "turns/protocol.h"
 
 /* A judge's own limit may be one that the process cannot see. CodinGame's is 768 MB. */
 enum { JUDGE_MEMORY_BYTES = 512 << 20, LONGEST_MILLISECONDS = 86400000 };

@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "search/clock.h"
+#include "base/clock.h"
 
 enum { MOST_WORDS = 32, CHUNK_BYTES = 1 << 16, PATIENCE_SECONDS = 5 };
 

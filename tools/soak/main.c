@@ -6,11 +6,11 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "base/clock.h"
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/quantity.h"
 #include "formats/moves.h"
-#include "search/clock.h"
 #include "tools/soak/harness.h"
 #include "tools/soak/neighbors.h"
 

@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/numbers.h"
 #include "base/platform.h"
-#include "search/clock.h"
 
 /* Waiting out a neighbor's time slice is not a stall of the machine. */
 #define SHORTEST_STALL (15 * CLOCK_MILLISECOND)

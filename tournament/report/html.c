@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "formats/view/replay.h"
 #include "tournament/report/report.h"
-#include "views/replay.h"
 
-/* Made from tournament/page/ by mk/embed.mk. */
+/* Made from tournament/page/ by tools/make/embed.mk. */
 extern const char tournament_page_report_html[], tournament_page_report_css[];
 extern const char tournament_page_data_js[], tournament_page_charts_js[];
 extern const char tournament_page_boards_js[], tournament_page_report_js[];

@@ -1,0 +1,12 @@
+/* From a command line to the command that it names. */
+#ifndef SAMEBOT_COMMANDS_DISPATCH_H
+#define SAMEBOT_COMMANDS_DISPATCH_H
+
+#include "commands/command.h"
+
+/* Picks the command, reads its options and runs it, or answers --help or --version, and returns
+ * the exit status. For solve it only fills in `arguments`, and returns COMMAND_SOLVE. */
+enum { COMMAND_SOLVE = -1 };
+int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *arguments);
+
+#endif

@@ -1,0 +1,122 @@
+#include "commands/turns/planner.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+Contest planner_defaults(void) {
+    return (Contest){.width = 15,
+                     .height = 15,
+                     .rules = rules_preset("codingame")->rules,
+                     .goal = {.max_moves = GOAL_NO_MOVE_LIMIT},
+                     .settings = solver_defaults(),
+                     .first_time = 20 * CLOCK_SECOND,
+                     .turn_time = 50 * CLOCK_MILLISECOND,
+                     .margin = PLANNER_DEFAULT_MARGIN};
+}
+
+bool planner_init(Planner *planner, const Contest *contest, Error *error) {
+    *planner = (Planner){.contest = *contest};
+    planner->groups = malloc((size_t)contest->width * contest->height * sizeof(Group));
+    if (planner->groups == NULL ||
+        !field_init(&planner->expected, contest->width, contest->height) ||
+        !flood_init(&planner->flood, &planner->expected)) {
+        return error_no_memory(error);
+    }
+    planner->keeper = keeper_open(contest->width, contest->height);
+    return planner->keeper != NULL || error_fail(error, "cannot start a thread");
+}
+
+void planner_free(Planner *planner) {
+    keeper_close(planner->keeper);
+    game_free(&planner->plan);
+    flood_free(&planner->flood);
+    field_free(&planner->expected);
+    free(planner->groups);
+    *planner = (Planner){0};
+}
+
+int64_t planner_deadline(const Contest *contest, uint32_t turn, int64_t arrival) {
+    const int64_t limit = turn == 0 ? contest->first_time : contest->turn_time;
+    /* One late move loses the game, while a few more milliseconds of search gain almost nothing.
+     * The fixed part covers a few of the scheduler's slices; the rest, the start of the process. */
+    const int64_t usual = MIN(20 * CLOCK_MILLISECOND + limit / 50, limit / 2);
+    return arrival + limit - (contest->margin == PLANNER_DEFAULT_MARGIN ? usual : contest->margin);
+}
+
+/* The search starts from the plan, so what it ends with is never worse. */
+static void planner_search(Planner *planner, int64_t deadline, const Move *played) {
+    const Contest *contest = &planner->contest;
+    const Task task = {&planner->expected, contest->rules, contest->goal};
+    Settings settings = contest->settings;
+    settings.deadline = deadline;
+    settings.seed += planner->turns;
+    keeper_order(planner->keeper, &task, &settings, &planner->plan, played);
+    planner->is_searching = true;
+}
+
+static void planner_take_result(Planner *planner, int64_t deadline) {
+    Solver *solver = keeper_await(planner->keeper, &planner->contest.settings.clock, deadline);
+    planner->is_searching = false;
+    if (solver == NULL) {
+        return;
+    }
+    Answer answer = {0};
+    solver_set_deadline(solver, deadline);
+    solver_wait(solver, deadline);
+    solver_stop(solver);
+    if (solver_answer(solver, &answer) && answer.game.count > 0) {
+        const Game old_plan = planner->plan;
+        planner->plan = answer.game;
+        planner->plan_gain = answer.outcome.score;
+        planner->proven = answer.proven;
+        answer.game = old_plan;
+    }
+    game_free(&answer.game);
+}
+
+static Move planner_pop(Planner *planner) {
+    Game *plan = &planner->plan;
+    if (plan->count == 0) {
+        field_groups(&planner->expected, &planner->flood, planner->contest.rules.min_group,
+                     planner->groups);
+        return planner->groups[0].move;
+    }
+    const Move move = plan->moves[0];
+    plan->count--;
+    memmove(plan->moves, plan->moves + 1, plan->count * sizeof *plan->moves);
+    return move;
+}
+
+Move planner_move(Planner *planner, const Field *board, int64_t arrival) {
+    const Rules *rules = &planner->contest.rules;
+    const int64_t deadline = planner_deadline(&planner->contest, planner->turns, arrival);
+    if (!field_equal(board, &planner->expected)) {
+        field_copy(&planner->expected, board);
+        planner->plan.count = 0;
+        planner->plan_gain = 0;
+        planner->proven = false;
+        planner_search(planner, deadline, NULL);
+    } else if (!planner->proven && !planner->is_searching) {
+        planner_search(planner, deadline, &planner->played);
+    }
+    if (!planner->proven) {
+        planner_take_result(planner, deadline);
+    }
+    const Move move = planner_pop(planner);
+    const uint32_t size = field_play(&planner->expected, &planner->flood, move, rules->min_group);
+    planner->banked += rules_group(rules, size);
+    planner->plan_gain -= rules_group(rules, size);
+    planner->turns++;
+    planner->played = move;
+    return move;
+}
+
+void planner_ponder(Planner *planner) {
+    const Contest *contest = &planner->contest;
+    if (!planner->proven) {
+        const int64_t longest = MAX(contest->first_time, contest->turn_time);
+        planner_search(planner, clock_now(&contest->settings.clock) + longest, &planner->played);
+    }
+}

@@ -1,0 +1,142 @@
+// The rules of the game, so that a page holds only the first board and the moves.
+
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const DIGIT_VALUES = new Uint8Array(128);
+[...DIGITS].forEach((digit, value) => (DIGIT_VALUES[digit.charCodeAt(0)] = value));
+
+// Reads what formats/view/replay.c packs: the count of base-64 digits in a number, then the numbers.
+function unpack(text) {
+  const digits = Number(text[0]);
+  const numbers = new Uint16Array((text.length - 1) / digits);
+  for (let at = 1; at < text.length; at++) {
+    const index = Math.floor((at - 1) / digits);
+    numbers[index] = numbers[index] * 64 + DIGIT_VALUES[text.charCodeAt(at)];
+  }
+  return numbers;
+}
+
+// Scores are BigInts, since they can pass 2^53.
+function polyAt(terms, n) {
+  return terms.reduceRight((value, term) => value * BigInt(n) + BigInt(term), 0n);
+}
+
+// Cells lie column by column from the bottom left; 0 is empty.
+class Position {
+  constructor(width, height, cells) {
+    this.width = width;
+    this.height = height;
+    this.cells = Uint8Array.from(cells);
+  }
+
+  // Lists the cells of the group at (x, y).
+  group(x, y) {
+    const { cells, height } = this;
+    const start = x * height + y;
+    const color = y < height ? cells[start] : 0;
+    if (!color) return [];
+    const group = [];
+    const take = (at) => {
+      if (cells[at] === color) {
+        cells[at] = 0;
+        group.push(at);
+      }
+    };
+    take(start);
+    for (const at of group) {
+      if (at % height > 0) take(at - 1);
+      if (at % height < height - 1) take(at + 1);
+      take(at - height);
+      take(at + height);
+    }
+    for (const at of group) cells[at] = color;
+    return group;
+  }
+
+  remove(group) {
+    const { cells, height } = this;
+    let low = cells.length;
+    let high = 0;
+    for (const at of group) {
+      cells[at] = 0;
+      low = Math.min(low, at);
+      high = Math.max(high, at);
+    }
+    for (let x = Math.floor(high / height); x >= Math.floor(low / height); x--) {
+      const bottom = x * height;
+      let kept = bottom;
+      for (let at = bottom; at < bottom + height; at++) {
+        if (cells[at]) cells[kept++] = cells[at];
+      }
+      cells.fill(0, kept, bottom + height);
+      if (kept === bottom) {
+        cells.copyWithin(bottom, bottom + height);
+        cells.fill(0, cells.length - height);
+      }
+    }
+  }
+
+  // The bonus for an empty board, or minus the penalty for what is left.
+  ending(rules) {
+    const counts = new Uint32Array(256);
+    for (const color of this.cells) counts[color]++;
+    const left = this.cells.length - counts[0];
+    if (left === 0) return BigInt(rules.clearBonus);
+    let penalty = polyAt(rules.leftoverPenalty, left);
+    for (const count of counts.subarray(1)) {
+      if (count > 0) penalty += polyAt(rules.colorPenalty, count);
+    }
+    return -penalty;
+  }
+}
+
+const SNAPSHOT_BYTES = 32 << 20;
+
+// One game, played through once and then reachable at any move from evenly spaced snapshots.
+// It ends at its first illegal move, if it has one.
+class Timeline {
+  constructor(board, rules, packedMoves) {
+    this.moves = unpack(packedMoves);
+    this.position = new Position(board.width, board.height, unpack(board.cells));
+    const { cells } = this.position;
+    const listed = this.moves.length / 2;
+    this.spacing = Math.max(16, Math.ceil((listed * cells.length) / SNAPSHOT_BYTES));
+    this.snapshots = [];
+    this.scores = [0n]; // after each move, without the ending
+    this.left = [cells.reduce((count, color) => count + (color > 0), 0)];
+    for (this.step = 0; ; this.step++) {
+      if (this.step % this.spacing === 0) this.snapshots.push(cells.slice());
+      const group = this.step < listed ? this.groupOfMove() : [];
+      if (group.length < rules.minGroup) break;
+      this.position.remove(group);
+      this.scores.push(this.scores[this.step] + polyAt(rules.groupScore, group.length));
+      this.left.push(this.left[this.step] - group.length);
+    }
+    this.length = this.step;
+    this.illegal = this.length < listed;
+    this.ending = this.position.ending(rules);
+    this.total = this.scores[this.length] + this.ending;
+  }
+
+  move(step) {
+    return [this.moves[2 * step], this.moves[2 * step + 1]];
+  }
+
+  groupOfMove() {
+    return this.position.group(...this.move(this.step));
+  }
+
+  scoreAt(step) {
+    return step >= this.length ? this.total : this.scores[step];
+  }
+
+  // Sets the position to the one after `step` moves, and returns the group that goes next.
+  seek(step) {
+    const snapshot = Math.floor(step / this.spacing);
+    if (this.step > step || this.step < snapshot * this.spacing) {
+      this.position.cells.set(this.snapshots[snapshot]);
+      this.step = snapshot * this.spacing;
+    }
+    for (; this.step < step; this.step++) this.position.remove(this.groupOfMove());
+    return step < this.length ? this.groupOfMove() : [];
+  }
+}

@@ -1,0 +1,21 @@
+# make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
+BUNDLE_LIMIT := 100000
+BUNDLE_SOURCES := base/cgroup.c base/clock.c base/error.c base/platform.c field.c game/game.c game/rules.c \
+	kernels/kernel.c $(addprefix kernels/band/,band.c low_bmi2.c low_portable.c) \
+	$(addprefix search/,answer.c best.c crew.c greedy.c memory.c offer.c solver.c) \
+	search/tile.c search/traits.c search/worker.c \
+	$(filter-out %/players.c,$(wildcard search/anneal/*.c)) search/beam/plan.c \
+	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) tools/bundle/main.c
+
+.PHONY: bundle
+bundle: $(BUILD)/samebot-bundle.c
+	@echo "$<: $$(wc -c <$<) characters"
+
+$(BUILD)/samebot-bundle.c: FORCE
+	@mkdir -p $(@D)/bundle
+	LC_ALL=C awk -f tools/bundle/flatten.awk $(BUNDLE_SOURCES) >$(@D)/bundle/flat.c
+	cd $(@D)/bundle && $(CC) -pthread -w -E -dD flat.c >flat.i && LC_ALL=C \
+		awk -v flat=flat.c -f '$(CURDIR)/tools/bundle/squeeze.awk' flat.i >squeezed.c
+	@size=$$(wc -c <$(@D)/bundle/squeezed.c) && [ $$size -lt $(BUNDLE_LIMIT) ] || \
+		{ echo "the bundle has $$size characters; the limit is $(BUNDLE_LIMIT)" >&2 && exit 1; }
+	cp $(@D)/bundle/squeezed.c $@
