@@ -2,7 +2,7 @@
 
 #include "base/ascii.h"
 
-static bool contest_unexpected(const Contest *contest, char c, Place place, Error *error) {
+static bool contest_unexpected(const ContestParser *contest, char c, Place place, Error *error) {
     const char *closer = contest->closers[contest->depth - 1] == ']' ? "',' or ']'" : "',' or ')'";
     if (contest->depth == 2 && c == '-' && !contest->after_item) {
         return place_error(error, place, "a color cannot be negative; an empty cell is 0 here");
@@ -16,12 +16,12 @@ static bool contest_unexpected(const Contest *contest, char c, Place place, Erro
     return place_unexpected(error, place, contest->after_item ? closer : item, c);
 }
 
-static bool contest_check_commas(const Contest *contest, Error *error) {
+static bool contest_check_commas(const ContestParser *contest, Error *error) {
     return !contest->saw_comma || contest->first_unsplit.line == 0 ||
            place_error(error, contest->first_unsplit, "a comma is missing before this");
 }
 
-static bool contest_begin_item(Contest *contest, Place place, Error *error) {
+static bool contest_begin_item(ContestParser *contest, Place place, Error *error) {
     if (contest->after_item && contest->first_unsplit.line == 0) {
         contest->first_unsplit = place;
     }
@@ -29,7 +29,7 @@ static bool contest_begin_item(Contest *contest, Place place, Error *error) {
     return contest_check_commas(contest, error);
 }
 
-static bool contest_open(Contest *contest, char c, Place place, Error *error) {
+static bool contest_open(ContestParser *contest, char c, Place place, Error *error) {
     if (contest->depth == 2) {
         return place_error(error, place,
                            "lists are nested too deeply: a row holds only numbers, so is a ']' "
@@ -39,7 +39,7 @@ static bool contest_open(Contest *contest, char c, Place place, Error *error) {
     return contest_begin_item(contest, place, error);
 }
 
-static bool contest_close(Contest *contest, Cells *cells, Place place, Error *error) {
+static bool contest_close(ContestParser *contest, Cells *cells, Place place, Error *error) {
     contest->after_item = true;
     if (--contest->depth == 1) {
         return cells_end_row(cells, place, error);
@@ -47,7 +47,7 @@ static bool contest_close(Contest *contest, Cells *cells, Place place, Error *er
     return cells->height > 0 || place_error(error, place, "the board is empty: it has no rows");
 }
 
-static bool contest_end_cell(Contest *contest, Cells *cells, Error *error) {
+static bool contest_end_cell(ContestParser *contest, Cells *cells, Error *error) {
     contest->state = CONTEST_BETWEEN;
     contest->after_item = true;
     return cells_add(cells, contest->label == 0 ? CELLS_EMPTY : contest->label,
@@ -55,7 +55,8 @@ static bool contest_end_cell(Contest *contest, Cells *cells, Error *error) {
 }
 
 /* A cell is a number, or in quotes a number or a letter. */
-static bool contest_begin_cell(Contest *contest, Cells *cells, char c, Place place, Error *error) {
+static bool contest_begin_cell(ContestParser *contest, Cells *cells, char c, Place place,
+                               Error *error) {
     if (contest->quote != '\0' && contest->after_item) {
         return place_unexpected(error, place, "a closing quote", c);
     }
@@ -72,7 +73,8 @@ static bool contest_begin_cell(Contest *contest, Cells *cells, char c, Place pla
     return contest_end_cell(contest, cells, error);
 }
 
-static bool contest_push_quoted(Contest *contest, Cells *cells, char c, Place place, Error *error) {
+static bool contest_push_quoted(ContestParser *contest, Cells *cells, char c, Place place,
+                                Error *error) {
     if (c == contest->quote && contest->after_item) {
         contest->quote = '\0';
         return true;
@@ -83,7 +85,7 @@ static bool contest_push_quoted(Contest *contest, Cells *cells, char c, Place pl
     return place_unexpected(error, place, "a number or a letter", c);
 }
 
-static bool contest_push_between(Contest *contest, Cells *cells, char c, Place place,
+static bool contest_push_between(ContestParser *contest, Cells *cells, char c, Place place,
                                  Error *error) {
     if (contest->quote != '\0') {
         return contest_push_quoted(contest, cells, c, place, error);
@@ -113,7 +115,7 @@ static bool contest_push_between(Contest *contest, Cells *cells, char c, Place p
     return contest_unexpected(contest, c, place, error);
 }
 
-static bool contest_step(Contest *contest, Cells *cells, char c, Place place, Error *error) {
+static bool contest_step(ContestParser *contest, Cells *cells, char c, Place place, Error *error) {
     if (contest->state == CONTEST_NUMBER && ascii_is_digit(c)) {
         return cells_add_digit(&contest->label, c) ||
                cells_label_too_large(contest->label_place, error);
@@ -136,7 +138,7 @@ static bool contest_step(Contest *contest, Cells *cells, char c, Place place, Er
     return contest_push_between(contest, cells, c, place, error);
 }
 
-ReaderStatus contest_push(Contest *contest, Cells *cells, char c, Place place, Error *error) {
+ReaderStatus contest_push(ContestParser *contest, Cells *cells, char c, Place place, Error *error) {
     cells->bottom_first = true;
     if (!contest_step(contest, cells, c, place, error)) {
         return READER_ERROR;

@@ -17,10 +17,10 @@ typedef struct {
     Place first_unsplit; /* where a comma was first left out; line 0 if nowhere */
     uint32_t label;
     Place label_place;
-} Contest;
+} ContestParser;
 
 /* Takes one character, or NUL for the end of the input. */
-ReaderStatus contest_push(Contest *contest, Cells *cells, char c, Place place, Error *error);
+ReaderStatus contest_push(ContestParser *contest, Cells *cells, char c, Place place, Error *error);
 
 bool contest_write(const Board *board, const Rules *rules, Text *text, Error *error);
 

@@ -7,7 +7,6 @@
 #include "formats/decoder.h"
 #include "formats/grid.h"
 #include "formats/opening.h"
-#include "formats/reader.h"
 #include "formats/tatham.h"
 
 typedef enum {
@@ -21,6 +20,7 @@ typedef enum {
 
 enum { READER_LONGEST_LATE_LINE = 256 };
 
+typedef struct Reader Reader;
 struct Reader {
     const char *name;
     ReaderPhase phase;
@@ -35,7 +35,7 @@ struct Reader {
     BoardFormat found;
     bool has_noted_rest;
     int64_t deadline, paused_deadline; /* negative for none */
-    Contest contest;
+    ContestParser contest;
     Tatham tatham;
     Bgf bgf;
     Grid grid;

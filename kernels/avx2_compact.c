@@ -8,7 +8,7 @@
 #include "base/rng.h"
 #include "kernels/vec_avx2.h"
 
-#include "kernels/outlook.h"
+#include "search/evaluation/lookahead.h"
 
 #include "kernels/compact_cells.h"
 #include "kernels/compact_list.h"
@@ -44,7 +44,7 @@ VEC_TARGET static void compact_make(Scan *scan, Child *children, uint32_t count)
     Vec planes[PLANES];
     Vec groups[KERNEL_BATCH];
     load_planes(planes, scan_parent(scan));
-    const Links links = find_links(planes);
+    const Adjacency links = find_links(planes);
     for (uint32_t i = 0; i < count; i++) {
         groups[i] =
             fill_group(single_cell((uint32_t)children[i].x * LANE_BITS + children[i].y), links);
@@ -74,26 +74,26 @@ VEC_INLINE void slice_beside(Slice *side, const Slice *here, Vec (*shifted)(Vec)
 
 VEC_INLINE void count_patterns(const uint64_t *board, uint32_t colors, Roles roles,
                                int16_t *counts) {
-    Vec planes[KERNEL_OUTLOOKS][PLANES];
-    load_planes(planes[OUTLOOK_NOW], board);
-    UNROLLED for (Outlook outlook = 0; outlook <= OUTLOOK_LAST; outlook++) {
-        Window window;
+    Vec planes[KERNEL_LOOKAHEADS][PLANES];
+    load_planes(planes[LOOKAHEAD_NOW], board);
+    UNROLLED for (Lookahead lookahead = 0; lookahead <= LOOKAHEAD_LAST; lookahead++) {
+        Neighborhood window;
         UNROLLED for (size_t p = 0; p < PLANES; p++) {
-            window.here.planes[p] = planes[outlook][p];
+            window.here.planes[p] = planes[lookahead][p];
         }
         slice_derive(&window.here, PLANES, roles);
         slice_beside(&window.left, &window.here, from_left);
         slice_beside(&window.right, &window.here, from_right);
         const Marks marks = mark_blocks(&window, PLANES);
-        UNROLLED for (Outlook later = 1; later <= OUTLOOK_LAST; later++) {
-            if (outlook_source(later) == outlook) {
-                planes_keep(planes[later], planes[outlook], PLANES,
-                            outlook_kept(later, &window.here, &marks));
+        UNROLLED for (Lookahead later = 1; later <= LOOKAHEAD_LAST; later++) {
+            if (lookahead_source(later) == lookahead) {
+                planes_keep(planes[later], planes[lookahead], PLANES,
+                            lookahead_kept(later, &window.here, &marks));
             }
         }
         Patterns patterns;
         const Vec *end =
-            outlook_patterns(outlook, &window, &marks, PLANES, colors, roles, patterns.masks);
+            lookahead_patterns(lookahead, &window, &marks, PLANES, colors, roles, patterns.masks);
         go_through_memory(&patterns);
         _Pragma("GCC unroll 4") for (ptrdiff_t p = 0; p < end - patterns.masks; p++) {
             *counts++ = (int16_t)count_words(patterns.words[p]);
@@ -104,7 +104,7 @@ VEC_INLINE void count_patterns(const uint64_t *board, uint32_t colors, Roles rol
 VEC_TARGET static void compact_evaluate(Scan *scan, Child *children, uint32_t count) {
     Roles roles[KERNEL_BATCH];
     for (uint32_t i = 0; i < count; i++) {
-        roles[i] = census_take(scan, &children[i], scan->inputs[i].values + NETWORK_PATTERNS);
+        roles[i] = color_counts_take(scan, &children[i], scan->inputs[i].values + NETWORK_PATTERNS);
     }
     for (uint32_t i = 0; i < count; i++) {
         count_patterns(scan_child(scan, children[i].slot), scan->shape.colors, roles[i],

@@ -5,7 +5,7 @@ enum { PLANES = KERNEL_MIN_PLANES, COLUMNS = 16 };
 /* The cells that have their own color above them, and to their right. */
 typedef struct {
     Vec up, right;
-} Links;
+} Adjacency;
 
 /* Each column gets what the column to its right holds. */
 VEC_INLINE Vec from_right(Vec v) {
@@ -43,11 +43,11 @@ VEC_INLINE void load_planes(Vec planes[PLANES], const uint64_t *board) {
     }
 }
 
-VEC_INLINE Links find_links(const Vec planes[PLANES]) {
+VEC_INLINE Adjacency find_links(const Vec planes[PLANES]) {
     const Vec right[] = {from_right(planes[0]), from_right(planes[1]), from_right(planes[2])};
     const Vec blocks = planes_blocks(planes, PLANES);
-    return (Links){blocks & ~planes_differ(planes, planes, PLANES, -1),
-                   blocks & ~planes_differ(planes, right, PLANES, 0)};
+    return (Adjacency){blocks & ~planes_differ(planes, planes, PLANES, -1),
+                       blocks & ~planes_differ(planes, right, PLANES, 0)};
 }
 
 /* The cell at 16 x + y: a shift by a count outside 0 to 63 gives zero. */
@@ -57,12 +57,12 @@ VEC_INLINE Vec single_cell(uint32_t bit) {
     return _mm256_sllv_epi64(_mm256_set1_epi64x(1), shifts);
 }
 
-VEC_INLINE Vec grow(Vec group, Links links) {
+VEC_INLINE Vec grow(Vec group, Adjacency links) {
     return group | vec_up(group & links.up, 1) | (vec_down(group, 1) & links.up) |
            from_left(group & links.right) | (from_right(group) & links.right);
 }
 
-VEC_INLINE Vec fill_group(Vec group, Links links) {
+VEC_INLINE Vec fill_group(Vec group, Adjacency links) {
     Vec grown = grow(group, links);
     do {
         group = grow(grown, links);

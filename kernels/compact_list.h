@@ -41,7 +41,7 @@ VEC_INLINE uint64_t fill_in_word(const ColumnLinks *links, uint32_t x, uint32_t 
 }
 
 /* A group's first cell has no link to the left or down, and few other cells are like that. */
-VEC_INLINE uint32_t find_corners(const Scan *scan, Vec blocks, Links links, uint8_t *corners) {
+VEC_INLINE uint32_t find_corners(const Scan *scan, Vec blocks, Adjacency links, uint8_t *corners) {
     if (scan->min_group > 1) {
         blocks = links.up | links.right;
     }
@@ -65,7 +65,7 @@ VEC_INLINE uint32_t find_corners(const Scan *scan, Vec blocks, Links links, uint
 VEC_TARGET static uint32_t compact_list(Scan *scan, const uint64_t *board, Child *children) {
     Vec planes[PLANES];
     load_planes(planes, board);
-    const Links links = find_links(planes);
+    const Adjacency links = find_links(planes);
     ColumnLinks column_links = {0};
     vec_store(column_links.up, links.up);
     vec_store(column_links.right, links.right);

@@ -6,7 +6,7 @@
 #define SAMEBOT_KERNELS_KERNEL_H
 
 #include "field.h"
-#include "kernels/network.h"
+#include "search/evaluation/network.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define KERNEL_HAS_AVX2 1
@@ -23,8 +23,8 @@ enum {
     KERNEL_MAX_WORDS = KERNEL_MAX_BLOCKS / 64, /* of a plane */
     KERNEL_MARGIN = 8,                         /* words that a load may stray beyond a plane */
     KERNEL_BATCH = 32,
-    KERNEL_OUTLOOKS = 7, /* see outlook.h */
-    KERNEL_BOARDS = 1 + KERNEL_BATCH + 2 * KERNEL_OUTLOOKS,
+    KERNEL_LOOKAHEADS = 7, /* see outlook.h */
+    KERNEL_BOARDS = 1 + KERNEL_BATCH + 2 * KERNEL_LOOKAHEADS,
     KERNEL_PLAIN_PRIORITY = 16,
 };
 
@@ -74,7 +74,7 @@ struct Scan {
     Inputs inputs[KERNEL_BATCH];
     _Alignas(32) uint64_t keys[KERNEL_MAX_PLANES * KERNEL_MAX_WORDS]; /* of the hash */
     _Alignas(32) uint64_t groups[KERNEL_MAX_BLOCKS]; /* the cells of the parent's moves */
-    /* The parent, the children of the last `make`, and the outlooks of the parent and a child. */
+    /* The parent, the children of the last `make`, and the lookaheads of the parent and a child. */
     _Alignas(32)
         uint64_t boards[2 * KERNEL_MARGIN + KERNEL_BOARDS * KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
     _Alignas(32) uint64_t masks[KERNEL_MAX_WORDS * NETWORK_PATTERNS]; /* too many for a stack */

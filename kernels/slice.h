@@ -1,5 +1,5 @@
 /* A vector of columns with the masks that derive from its planes. Include a vec_*.h first. */
-#include "kernels/census.h"
+#include "search/evaluation/color_counts.h"
 
 typedef struct {
     Vec planes[KERNEL_MAX_PLANES];

@@ -1,79 +1,79 @@
 /* The kernel for any shape, written once for every vector type and lane width. It counts patterns
  * only in the words that a move touches. Include a vec_*.h first, and end with WIDE_KERNEL. */
-#include "kernels/outlook.h"
+#include "search/evaluation/lookahead.h"
 
 #include "kernels/wide_moves.h"
 
 #define WIDE_KERNEL(name)                                                                          \
     { name, wide_list, wide_make, wide_evaluate, wide_play }
 
-/* A range of a board's words, whose outlooks and patterns are to be found. */
+/* A range of a board's words, whose lookaheads and patterns are to be found. */
 typedef struct {
     const uint64_t *board;
-    uint64_t *outlooks; /* a board for each; those of the words beside the range are given */
+    uint64_t *lookaheads; /* a board for each; those of the words beside the range are given */
     uint32_t first, end;
     Roles roles;
-} Survey;
+} WordRange;
 
-VEC_INLINE uint64_t *outlooks_of(Scan *scan, bool is_child) {
-    return scan_child(scan, KERNEL_BATCH + (is_child ? KERNEL_OUTLOOKS : 0));
+VEC_INLINE uint64_t *lookaheads_of(Scan *scan, bool is_child) {
+    return scan_child(scan, KERNEL_BATCH + (is_child ? KERNEL_LOOKAHEADS : 0));
 }
 
-VEC_INLINE Vec *survey_vector(const Scan *scan, const Survey *survey, uint32_t planes,
-                              Outlook outlook, uint32_t word, Vec *out) {
+VEC_INLINE Vec *range_vector(const Scan *scan, const WordRange *range, uint32_t planes,
+                             Lookahead lookahead, uint32_t word, Vec *out) {
     const size_t words = scan->shape.words;
     const uint64_t *board =
-        outlook == OUTLOOK_NOW ? survey->board : survey->outlooks + outlook * words * planes;
-    Window window;
+        lookahead == LOOKAHEAD_NOW ? range->board : range->lookaheads + lookahead * words * planes;
+    Neighborhood window;
     load_columns(scan, board, planes, word, -1, window.left.planes);
     load_columns(scan, board, planes, word, 0, window.here.planes);
     load_columns(scan, board, planes, word, 1, window.right.planes);
-    slice_derive(&window.left, planes, survey->roles);
-    slice_derive(&window.here, planes, survey->roles);
-    slice_derive(&window.right, planes, survey->roles);
+    slice_derive(&window.left, planes, range->roles);
+    slice_derive(&window.here, planes, range->roles);
+    slice_derive(&window.right, planes, range->roles);
     const Marks marks = mark_blocks(&window, planes);
-    UNROLLED for (Outlook later = 1; later <= OUTLOOK_LAST; later++) {
-        if (outlook_source(later) == outlook) {
+    UNROLLED for (Lookahead later = 1; later <= LOOKAHEAD_LAST; later++) {
+        if (lookahead_source(later) == lookahead) {
             Vec kept[KERNEL_MAX_PLANES];
             planes_keep(kept, window.here.planes, planes,
-                        outlook_kept(later, &window.here, &marks));
+                        lookahead_kept(later, &window.here, &marks));
             UNROLLED for (uint32_t p = 0; p < planes; p++) {
-                vec_store(survey->outlooks + (later * planes + p) * words + word, kept[p]);
+                vec_store(range->lookaheads + (later * planes + p) * words + word, kept[p]);
             }
         }
     }
-    return outlook_patterns(outlook, &window, &marks, planes, scan->shape.colors, survey->roles,
-                            out);
+    return lookahead_patterns(lookahead, &window, &marks, planes, scan->shape.colors, range->roles,
+                              out);
 }
 
-VEC_INLINE void survey_planes(const Scan *scan, const Survey *survey, uint32_t planes,
-                              Patterns *patterns) {
+VEC_INLINE void range_planes(const Scan *scan, const WordRange *range, uint32_t planes,
+                             Patterns *patterns) {
     ptrdiff_t done = 0;
-    UNROLLED for (Outlook outlook = 0; outlook <= OUTLOOK_LAST; outlook++) {
+    UNROLLED for (Lookahead lookahead = 0; lookahead <= LOOKAHEAD_LAST; lookahead++) {
         const ptrdiff_t begin = done;
         Patterns *next = patterns;
-        for (uint32_t word = survey->first; word < survey->end; word += VEC_WORDS, next++) {
-            done = survey_vector(scan, survey, planes, outlook, word, next->masks + begin) -
+        for (uint32_t word = range->first; word < range->end; word += VEC_WORDS, next++) {
+            done = range_vector(scan, range, planes, lookahead, word, next->masks + begin) -
                    next->masks;
         }
     }
 }
 
 /* A constant number of planes lets the compiler keep them in registers. */
-VEC_TARGET static void survey_run(const Scan *scan, const Survey *survey, Patterns *patterns) {
+VEC_TARGET static void range_run(const Scan *scan, const WordRange *range, Patterns *patterns) {
     if (scan->shape.planes <= KERNEL_MIN_PLANES) {
-        survey_planes(scan, survey, KERNEL_MIN_PLANES, patterns);
+        range_planes(scan, range, KERNEL_MIN_PLANES, patterns);
     } else {
-        survey_planes(scan, survey, scan->shape.planes, patterns);
+        range_planes(scan, range, scan->shape.planes, patterns);
     }
 }
 
 VEC_TARGET static void count_parent_patterns(Scan *scan, Roles roles, Patterns *patterns) {
-    const Survey survey = {scan_parent(scan), outlooks_of(scan, false), 0, scan->shape.words,
-                           roles};
-    survey_run(scan, &survey, patterns);
+    const WordRange range = {scan_parent(scan), lookaheads_of(scan, false), 0, scan->shape.words,
+                             roles};
+    range_run(scan, &range, patterns);
     memset(scan->patterns_before[0], 0, sizeof scan->patterns_before[0]);
-    for (uint32_t word = 0; word < survey.end; word += VEC_WORDS, patterns++) {
+    for (uint32_t word = 0; word < range.end; word += VEC_WORDS, patterns++) {
         for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
             uint32_t sum = scan->patterns_before[word][p];
             UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
@@ -85,43 +85,44 @@ VEC_TARGET static void count_parent_patterns(Scan *scan, Roles roles, Patterns *
     scan->pattern_roles = roles_key(roles);
 }
 
-/* Narrows a survey to whole vectors around the move, and takes what lies outside from the parent.
+/* Narrows a range to whole vectors around the move, and takes what lies outside from the parent.
  */
-VEC_INLINE void survey_narrow(Scan *scan, const Child *child, Survey *survey,
-                              int16_t *restrict counts) {
+VEC_INLINE void range_narrow(Scan *scan, const Child *child, WordRange *range,
+                             int16_t *restrict counts) {
     const uint32_t words = scan->shape.words;
-    const uint32_t first = (MAX(child->x, (uint32_t)OUTLOOK_REACH) - OUTLOOK_REACH) / LANES_A_WORD;
-    const uint32_t last = ((uint32_t)child->x + child->span - 1 + OUTLOOK_REACH) / LANES_A_WORD;
+    const uint32_t first =
+        (MAX(child->x, (uint32_t)LOOKAHEAD_REACH) - LOOKAHEAD_REACH) / LANES_A_WORD;
+    const uint32_t last = ((uint32_t)child->x + child->span - 1 + LOOKAHEAD_REACH) / LANES_A_WORD;
     const uint32_t length =
         ((child->closed ? words - 1 : MIN(last, words - 1)) - first) / VEC_WORDS * VEC_WORDS +
         VEC_WORDS;
-    survey->end = MIN(first + length, words);
-    survey->first = survey->end - length;
-    const uint16_t *before = scan->patterns_before[survey->first];
-    const uint16_t *through = scan->patterns_before[survey->end];
+    range->end = MIN(first + length, words);
+    range->first = range->end - length;
+    const uint16_t *before = scan->patterns_before[range->first];
+    const uint16_t *through = scan->patterns_before[range->end];
     const uint16_t *all = scan->patterns_before[words];
     for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
         counts[p] = (int16_t)(all[p] - through[p] + before[p]);
     }
-    const uint64_t *parent = outlooks_of(scan, false);
+    const uint64_t *parent = lookaheads_of(scan, false);
     const size_t size = shape_words(&scan->shape);
-    for (size_t plane = size; plane < KERNEL_OUTLOOKS * size; plane += words) {
-        survey->outlooks[plane + survey->first - 1] = parent[plane + survey->first - 1];
-        survey->outlooks[plane + survey->end] = parent[plane + survey->end];
+    for (size_t plane = size; plane < KERNEL_LOOKAHEADS * size; plane += words) {
+        range->lookaheads[plane + range->first - 1] = parent[plane + range->first - 1];
+        range->lookaheads[plane + range->end] = parent[plane + range->end];
     }
 }
 
 VEC_INLINE void count_child_patterns(Scan *scan, const Child *child, Roles roles,
                                      Patterns *patterns, int16_t *restrict counts) {
-    Survey survey = {scan_child(scan, child->slot), outlooks_of(scan, true), 0, scan->shape.words,
-                     roles};
+    WordRange range = {scan_child(scan, child->slot), lookaheads_of(scan, true), 0,
+                       scan->shape.words, roles};
     if (roles_key(roles) == scan->pattern_roles) {
-        survey_narrow(scan, child, &survey, counts);
+        range_narrow(scan, child, &range, counts);
     } else {
         memset(counts, 0, NETWORK_PATTERNS * sizeof *counts);
     }
-    survey_run(scan, &survey, patterns);
-    for (uint32_t word = survey.first; word < survey.end; word += VEC_WORDS, patterns++) {
+    range_run(scan, &range, patterns);
+    for (uint32_t word = range.first; word < range.end; word += VEC_WORDS, patterns++) {
         for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
             uint32_t sum = 0;
             UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
@@ -136,11 +137,12 @@ VEC_TARGET static void wide_evaluate(Scan *scan, Child *children, uint32_t count
     Patterns *patterns = (Patterns *)scan->masks;
     if (count > 0 && scan->pattern_roles == UINT32_MAX && scan->shape.words > VEC_WORDS) {
         Child no_move = {0};
-        count_parent_patterns(scan, census_take(scan, &no_move, scan->inputs[0].values), patterns);
+        count_parent_patterns(scan, color_counts_take(scan, &no_move, scan->inputs[0].values),
+                              patterns);
     }
     for (uint32_t i = 0; i < count; i++) {
         int16_t *inputs = scan->inputs[i].values;
-        const Roles roles = census_take(scan, &children[i], inputs + NETWORK_PATTERNS);
+        const Roles roles = color_counts_take(scan, &children[i], inputs + NETWORK_PATTERNS);
         count_child_patterns(scan, &children[i], roles, patterns, inputs);
     }
     children_score(scan, children, count);

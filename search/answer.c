@@ -1,7 +1,7 @@
 /* What a solver has to show: its answer, and what each strategy spent and found. */
 #include <string.h>
 
-#include "search/crew.h"
+#include "search/solver_state.h"
 
 /* As the caller counts: from before the prefix, and on the whole board. */
 static Outcome answer_outcome(const Solver *solver, Outcome outcome) {

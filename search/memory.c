@@ -3,7 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/platform.h"
-#include "search/crew.h"
+#include "search/solver_state.h"
 
 /* No figure here depends on the machine, since what fits steers the search. */
 enum {

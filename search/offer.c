@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/crew.h"
 #include "search/greedy.h"
+#include "search/solver_state.h"
 
 enum { OFFER_MOVES_PER_CHECK = 1024 };
 

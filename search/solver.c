@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 #include "base/platform.h"
-#include "search/crew.h"
+#include "search/solver_state.h"
 #include "search/traits.h"
 
 #define SOLVER_DEFAULT_MEMORY (UINT64_C(1) << 30)
@@ -65,7 +65,7 @@ static bool solver_hire(Solver *solver) {
     memory_plan(solver);
     const uint32_t cpus = solver->worker_count > 1 ? platform_cpus() : 1;
     solver->crowding = (solver->worker_count + cpus - 1) / cpus;
-    solver->workers = aligned_alloc(CREW_LINE_BYTES, solver->worker_count * sizeof(Worker));
+    solver->workers = aligned_alloc(THREADS_LINE_BYTES, solver->worker_count * sizeof(Worker));
     if (solver->workers == NULL) {
         solver->worker_count = 0;
         return false;
@@ -129,7 +129,7 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
                   task->goal.max_moves);
         return NULL;
     }
-    Solver *solver = aligned_alloc(CREW_LINE_BYTES, sizeof *solver);
+    Solver *solver = aligned_alloc(THREADS_LINE_BYTES, sizeof *solver);
     if (solver != NULL) {
         *solver = (Solver){.task = *task, .settings = *settings};
     }
@@ -158,7 +158,7 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
     if (given > skipped) {
         solver_seed(solver, solver->resumed.moves, solver->resumed.count, "resume");
     }
-    crew_start(solver);
+    threads_start(solver);
     return solver;
 }
 
@@ -216,7 +216,7 @@ void solver_free(Solver *solver) {
         return;
     }
     solver_stop(solver);
-    crew_join(solver);
+    threads_join(solver);
     pthread_mutex_destroy(&solver->shared_mutex);
     pthread_mutex_destroy(&solver->mutex);
     pthread_cond_destroy(&solver->changed);

@@ -7,12 +7,12 @@
 
 /* With what it takes to have each in full. */
 typedef enum {
-    TRAIT_TALL,     /* 30 rows */
-    TRAIT_TOWERING, /* 64 rows */
-    TRAIT_WIDE,     /* 60 columns */
-    TRAIT_MOTLEY,   /* 6.5 equally common colors */
-    TRAIT_DOMINANT, /* a color with four times the blocks of the next */
-    TRAIT_CLEARING, /* a goal that puts clearing first, until a game has cleared the board */
+    TRAIT_TALL,        /* 30 rows */
+    TRAIT_TOWERING,    /* 64 rows */
+    TRAIT_WIDE,        /* 60 columns */
+    TRAIT_MANY_COLORS, /* 6.5 equally common colors */
+    TRAIT_DOMINANT,    /* a color with four times the blocks of the next */
+    TRAIT_CLEARING,    /* a goal that puts clearing first, until a game has cleared the board */
     TRAITS
 } Trait;
 

@@ -1,6 +1,6 @@
 /* A worker's accounts: positions, time and rounds. */
 #include "base/numbers.h"
-#include "search/crew.h"
+#include "search/solver_state.h"
 
 enum {
     WORKER_CHECK_POSITIONS = 2048, /* the clock is read after this many positions, */

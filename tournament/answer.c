@@ -18,8 +18,8 @@ static void spell_out_digits(const char *pattern, Text *text) {
     }
 }
 
-bool answer_init(Answer *answer, const char *pattern, size_t limit, Error *error) {
-    *answer = (Answer){.limit = limit};
+bool answer_init(AnswerFilter *answer, const char *pattern, size_t limit, Error *error) {
+    *answer = (AnswerFilter){.limit = limit};
     if (!pattern) {
         return true;
     }
@@ -38,7 +38,7 @@ bool answer_init(Answer *answer, const char *pattern, size_t limit, Error *error
     return answer->has_pattern;
 }
 
-void answer_free(Answer *answer) {
+void answer_free(AnswerFilter *answer) {
     if (answer->has_pattern) {
         regfree(&answer->pattern);
     }
@@ -47,7 +47,7 @@ void answer_free(Answer *answer) {
 }
 
 /* An entrant that repeats its answer, as many do at the end, had it the first time. */
-static void keep(Answer *answer, const char *bytes, size_t length, int64_t time) {
+static void keep(AnswerFilter *answer, const char *bytes, size_t length, int64_t time) {
     if (answer->found && !answer->too_long && answer->text.length == length &&
         memcmp(text_string(&answer->text), bytes, length) == 0) {
         return;
@@ -59,7 +59,7 @@ static void keep(Answer *answer, const char *bytes, size_t length, int64_t time)
     answer->time = time;
 }
 
-static void keep_match(Answer *answer, const char *line, int64_t time) {
+static void keep_match(AnswerFilter *answer, const char *line, int64_t time) {
     regmatch_t spans[2];
     if (regexec(&answer->pattern, line, 2, spans, 0) != 0) {
         return;
@@ -72,7 +72,7 @@ static void keep_match(Answer *answer, const char *line, int64_t time) {
     }
 }
 
-static void end_line(Answer *answer, int64_t time) {
+static void end_line(AnswerFilter *answer, int64_t time) {
     Text *line = &answer->line;
     if (line->length > 0 && line->data[line->length - 1] == '\r') {
         text_truncate(line, line->length - 1);
@@ -92,7 +92,7 @@ static void end_line(Answer *answer, int64_t time) {
     answer->saw_line = true;
 }
 
-void answer_feed(Answer *answer, const char *bytes, size_t length, int64_t time) {
+void answer_feed(AnswerFilter *answer, const char *bytes, size_t length, int64_t time) {
     while (length > 0) {
         const char *newline = memchr(bytes, '\n', length);
         const size_t piece = newline ? (size_t)(newline - bytes) : length;

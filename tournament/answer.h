@@ -18,14 +18,14 @@ typedef struct {
     bool too_long; /* the line that counts passed the limit, and `text` lacks it */
     Text text;
     int64_t time; /* when it first came */
-} Answer;
+} AnswerFilter;
 
 /* With no pattern the answer is the last line that is not blank, or a blank one if that is all.
  * With one, it is the first group, or else the whole match, in the last line that matches.
  * Call answer_free whether or not this succeeds. */
-bool answer_init(Answer *answer, const char *pattern, size_t limit, Error *error);
-void answer_free(Answer *answer);
+bool answer_init(AnswerFilter *answer, const char *pattern, size_t limit, Error *error);
+void answer_free(AnswerFilter *answer);
 
-void answer_feed(Answer *answer, const char *bytes, size_t length, int64_t time);
+void answer_feed(AnswerFilter *answer, const char *bytes, size_t length, int64_t time);
 
 #endif

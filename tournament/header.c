@@ -42,13 +42,14 @@ static bool same_scoring(const Rules *a, const Rules *b) {
 }
 
 /* A label for people; the digest and each game's line hold the rules in full. */
-static const char *rules_label(const Lineup *lineup) {
-    const bool has_files = lineup->file_count > 0;
-    const Rules *first = has_files ? &lineup->files[0].rules : &lineup->generated.rules;
-    const Preset *preset = has_files ? lineup->files[0].preset : lineup->generated.preset;
-    bool mixed = lineup->generated.count > 0 && !same_scoring(first, &lineup->generated.rules);
-    for (uint32_t i = 0; i < lineup->file_count; i++) {
-        mixed = mixed || !same_scoring(first, &lineup->files[i].rules);
+static const char *rules_label(const Tournament *tournament) {
+    const bool has_files = tournament->file_count > 0;
+    const Rules *first = has_files ? &tournament->files[0].rules : &tournament->generated.rules;
+    const Preset *preset = has_files ? tournament->files[0].preset : tournament->generated.preset;
+    bool mixed =
+        tournament->generated.count > 0 && !same_scoring(first, &tournament->generated.rules);
+    for (uint32_t i = 0; i < tournament->file_count; i++) {
+        mixed = mixed || !same_scoring(first, &tournament->files[i].rules);
     }
     if (mixed) {
         return "mixed";
@@ -56,9 +57,9 @@ static const char *rules_label(const Lineup *lineup) {
     return same_scoring(first, &preset->rules) ? preset->name : "custom";
 }
 
-static void add_entrants(const Lineup *lineup, Text *line) {
-    for (uint32_t i = 0; i < lineup->layout.entrants; i++) {
-        const Entrant *entrant = &lineup->entrants[i];
+static void add_entrants(const Tournament *tournament, Text *line) {
+    for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
+        const Entrant *entrant = &tournament->entrants[i];
         text_add(line, i == 0 ? "[{\"name\":" : ",{\"name\":");
         json_add_string(line, text_string(&entrant->name));
         text_add(line, ",\"command\":");
@@ -72,11 +73,11 @@ static void add_entrants(const Lineup *lineup, Text *line) {
     text_add_char(line, ']');
 }
 
-static void add_board_names(const Lineup *lineup, Text *line) {
+static void add_board_names(const Tournament *tournament, Text *line) {
     Text name = {0};
-    for (uint32_t i = 0; i < lineup->layout.boards; i++) {
+    for (uint32_t i = 0; i < tournament->layout.boards; i++) {
         text_truncate(&name, 0);
-        lineup_add_board_name(lineup, i, &name);
+        tournament_add_board_name(tournament, i, &name);
         text_add_char(line, i == 0 ? '[' : ',');
         json_add_string(line, text_string(&name));
     }
@@ -93,16 +94,16 @@ static uint64_t absorb(uint64_t digest, const Text *text) {
 }
 
 /* Catches a board file that changed under its name. A generated board's name says what it is. */
-static bool add_digest(const Lineup *lineup, Text *line, Error *error) {
+static bool add_digest(const Tournament *tournament, Text *line, Error *error) {
     Text text = {0};
     uint64_t digest = 0;
     bool written = true;
-    if (lineup->generated.count > 0) {
-        record_add_rules(&text, &lineup->generated.rules);
+    if (tournament->generated.count > 0) {
+        record_add_rules(&text, &tournament->generated.rules);
         digest = absorb(digest, &text);
     }
-    for (uint32_t i = 0; written && i < lineup->file_count; i++) {
-        const LineupBoard *file = &lineup->files[i];
+    for (uint32_t i = 0; written && i < tournament->file_count; i++) {
+        const TournamentBoard *file = &tournament->files[i];
         text_truncate(&text, 0);
         record_add_rules(&text, &file->rules);
         written = board_write(&file->board, &file->rules, BOARD_CONTEST, &text, error);
@@ -114,29 +115,29 @@ static bool add_digest(const Lineup *lineup, Text *line, Error *error) {
     return written;
 }
 
-bool header_write(const Lineup *lineup, Text *line, Error *error) {
-    const Layout *layout = &lineup->layout;
-    const int64_t times[] = {lineup->time, lineup->first_time, lineup->turn_time};
+bool header_write(const Tournament *tournament, Text *line, Error *error) {
+    const Layout *layout = &tournament->layout;
+    const int64_t times[] = {tournament->time, tournament->first_time, tournament->turn_time};
     text_printf(line, HEADER_START ",\"version\":%d", HEADER_VERSION);
     start_member(line, RULES);
-    json_add_string(line, rules_label(lineup));
+    json_add_string(line, rules_label(tournament));
     for (int member = TIME; member <= TURN_TIME; member++) {
         start_member(line, member);
         record_add_seconds(line, times[member - TIME]);
     }
     start_member(line, OPTIONS);
-    json_add_string(line, text_string(&lineup->options));
+    json_add_string(line, text_string(&tournament->options));
     start_member(line, RESUME);
-    text_add(line, lineup->resume ? "true" : "false");
+    text_add(line, tournament->resume ? "true" : "false");
     start_member(line, SEEDS);
     text_printf(line, "[%" PRId64 ",%" PRId64 "]", layout->first_seed,
                 layout->first_seed + (layout->seeds - 1));
     start_member(line, ENTRANTS);
-    add_entrants(lineup, line);
+    add_entrants(tournament, line);
     start_member(line, BOARDS);
-    add_board_names(lineup, line);
+    add_board_names(tournament, line);
     start_member(line, DIGEST);
-    if (!add_digest(lineup, line, error)) {
+    if (!add_digest(tournament, line, error)) {
         return false;
     }
     text_add(line, "}\n");
@@ -179,7 +180,7 @@ static bool parse_seeds(Json range, Layout *layout) {
     if (count_items(range) != 2 || !json_next(range, &item) ||
         !json_integer(item, &layout->first_seed) || !json_next(range, &item) ||
         !json_integer(item, &last) || layout->first_seed < 0 || last < layout->first_seed ||
-        last - layout->first_seed >= LINEUP_MAX_GAMES) {
+        last - layout->first_seed >= TOURNAMENT_MAX_GAMES) {
         return false;
     }
     layout->seeds = (uint32_t)(last - layout->first_seed + 1);
@@ -225,8 +226,9 @@ bool header_parse(Header *header, const char *line, size_t length, Error *error)
     }
     layout->entrants = count_items(values[ENTRANTS]);
     layout->boards = count_items(values[BOARDS]);
-    if (layout->entrants == 0 || layout->entrants > LINEUP_MAX_ENTRANTS || layout->boards == 0 ||
-        !parse_seeds(values[SEEDS], layout) || !record_parse_seconds(values[TIME], &header->time)) {
+    if (layout->entrants == 0 || layout->entrants > TOURNAMENT_MAX_ENTRANTS ||
+        layout->boards == 0 || !parse_seeds(values[SEEDS], layout) ||
+        !record_parse_seconds(values[TIME], &header->time)) {
         return error_set(error, "the header's entrants, boards, seeds or time are out of range");
     }
     if (!layout_check(layout, error)) {

@@ -3,7 +3,7 @@
 #define SAMEBOT_TOURNAMENT_HEADER_H
 
 #include "base/json.h"
-#include "tournament/lineup.h"
+#include "tournament/tournament.h"
 
 /* How every header begins, so that one that was cut short can be told from another kind of file. */
 #define HEADER_START "{\"format\":\"samebot-results\""
@@ -19,7 +19,7 @@ typedef struct {
     size_t *starts; /* of each of those */
 } Header;
 
-bool header_write(const Lineup *lineup, Text *line, Error *error); /* with its newline */
+bool header_write(const Tournament *tournament, Text *line, Error *error); /* with its newline */
 
 /* Call header_free whether or not this succeeds. */
 bool header_parse(Header *header, const char *line, size_t length, Error *error);

@@ -64,12 +64,12 @@ static bool note_games(Journal *journal, const Results *results, Error *error) {
 }
 
 /* The old games are not kept in memory: a child's peak memory starts from its parent's. */
-bool journal_open(Journal *journal, const char *path, const Lineup *lineup, Error *error) {
+bool journal_open(Journal *journal, const char *path, const Tournament *tournament, Error *error) {
     Results results = {0};
     ResultsEnd end;
     *journal = (Journal){.descriptor = -1, .name = path ? path : "the temporary results file"};
     const bool opened =
-        results_expect(&results, lineup, error) &&
+        results_expect(&results, tournament, error) &&
         (path ? open_named(journal, path, error) : open_temporary(journal, error)) &&
         results_read(&results, journal->descriptor, journal->name, &end, error) &&
         mend(journal, &results, &end, error) && note_games(journal, &results, error);

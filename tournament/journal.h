@@ -12,9 +12,9 @@ typedef struct {
     bool mended;  /* a torn last line was cut off */
 } Journal;
 
-/* Refuses, and leaves as it is, a file that holds anything but this lineup's games. A NULL path is
- * a temporary file. Call journal_close whether or not this succeeds. */
-bool journal_open(Journal *journal, const char *path, const Lineup *lineup, Error *error);
+/* Refuses, and leaves as it is, a file that holds anything but this tournament's games. A NULL path
+ * is a temporary file. Call journal_close whether or not this succeeds. */
+bool journal_open(Journal *journal, const char *path, const Tournament *tournament, Error *error);
 void journal_close(Journal *journal);
 
 bool journal_append(const Journal *journal, const Text *line, Error *error);

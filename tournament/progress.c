@@ -10,7 +10,7 @@ enum { BAR_WIDTH = 20, REDRAW_MILLISECONDS = 100 };
 
 #define ERASE_LINE "\r\033[K"
 
-static void add_time_left(const Progress *progress, int64_t now, Text *text) {
+static void add_time_left(const ProgressMeter *progress, int64_t now, Text *text) {
     const double pace = (double)(now - progress->started) / (progress->done - progress->resumed);
     const int64_t left = (int64_t)(pace * (progress->total - progress->done) / 1e9 + 0.5);
     if (left >= 3600) {
@@ -20,7 +20,7 @@ static void add_time_left(const Progress *progress, int64_t now, Text *text) {
     }
 }
 
-void progress_add_bar(const Progress *progress, int64_t now, Text *text) {
+void progress_add_bar(const ProgressMeter *progress, int64_t now, Text *text) {
     text_add_char(text, '[');
     for (uint64_t cell = 1; cell <= BAR_WIDTH; cell++) {
         const bool filled = cell * progress->total <= (uint64_t)progress->done * BAR_WIDTH;
@@ -36,13 +36,13 @@ void progress_add_bar(const Progress *progress, int64_t now, Text *text) {
     }
 }
 
-/* Progress is a courtesy, so a failed write does not end the run. */
+/* ProgressMeter is a courtesy, so a failed write does not end the run. */
 static void show(Text *text) {
     fputs(text_string(text), stderr);
     text_free(text);
 }
 
-void progress_tick(Progress *progress) {
+void progress_tick(ProgressMeter *progress) {
     const int64_t now = clock_system();
     if (progress->style != PROGRESS_BAR ||
         now - progress->drawn < REDRAW_MILLISECONDS * CLOCK_MILLISECOND) {
@@ -62,12 +62,12 @@ static void add_printable(Text *text, const char *before, Json string) {
     }
 }
 
-static void add_game(const Lineup *lineup, const Record *record, const RecordText *parts,
+static void add_game(const Tournament *tournament, const Record *record, const RecordText *parts,
                      Text *text) {
     add_printable(text, "", parts->entrant);
     add_printable(text, " on ", parts->board_name);
-    if (lineup->layout.seeds > 1) {
-        text_printf(text, ", seed %" PRId64, layout_seed(&lineup->layout, record->game));
+    if (tournament->layout.seeds > 1) {
+        text_printf(text, ", seed %" PRId64, layout_seed(&tournament->layout, record->game));
     }
     text_printf(text, ": %s", record_verdict_names[record->verdict]);
     if (record->verdict == VERDICT_OK) {
@@ -79,7 +79,7 @@ static void add_game(const Lineup *lineup, const Record *record, const RecordTex
     text_add_char(text, '\n');
 }
 
-void progress_game(Progress *progress, const Lineup *lineup, const Text *line) {
+void progress_game(ProgressMeter *progress, const Tournament *tournament, const Text *line) {
     Record record;
     RecordText parts;
     Error ignored;
@@ -98,11 +98,11 @@ void progress_game(Progress *progress, const Lineup *lineup, const Text *line) {
     } else {
         return;
     }
-    add_game(lineup, &record, &parts, &text);
+    add_game(tournament, &record, &parts, &text);
     show(&text);
 }
 
-void progress_end(const Progress *progress) {
+void progress_end(const ProgressMeter *progress) {
     if (progress->style == PROGRESS_BAR) {
         fputs(ERASE_LINE, stderr);
     }

@@ -15,13 +15,13 @@ typedef struct {
     uint32_t total, done, faults;
     uint32_t resumed; /* of those done, the games that an earlier run played */
     int64_t started, drawn;
-} Progress;
+} ProgressMeter;
 
-void progress_game(Progress *progress, const Lineup *lineup, const Text *line);
-void progress_tick(Progress *progress);
-void progress_end(const Progress *progress);
+void progress_game(ProgressMeter *progress, const Tournament *tournament, const Text *line);
+void progress_tick(ProgressMeter *progress);
+void progress_end(const ProgressMeter *progress);
 
 /* The bar as it stands at `now`, under 80 columns wide. */
-void progress_add_bar(const Progress *progress, int64_t now, Text *text);
+void progress_add_bar(const ProgressMeter *progress, int64_t now, Text *text);
 
 #endif

@@ -102,16 +102,17 @@ static void add_outcome(Text *line, const Record *record, const Game *game, cons
                 record->cores);
 }
 
-bool record_write(const Lineup *lineup, const LineupBoard *board, const Record *record,
+bool record_write(const Tournament *tournament, const TournamentBoard *board, const Record *record,
                   const Game *game, const char *detail, Text *line, Error *error) {
-    const Entrant *entrant = &lineup->entrants[layout_entrant(&lineup->layout, record->game)];
+    const Entrant *entrant =
+        &tournament->entrants[layout_entrant(&tournament->layout, record->game)];
     text_printf(line, "{\"game\":%" PRIu32 ",\"entrant\":", record->game);
     json_add_string(line, text_string(&entrant->name));
     text_add(line, ",\"board_name\":");
     json_add_string(line, text_string(&board->name));
-    text_printf(line, ",\"seed\":%" PRId64, layout_seed(&lineup->layout, record->game));
+    text_printf(line, ",\"seed\":%" PRId64, layout_seed(&tournament->layout, record->game));
     add_outcome(line, record, game, detail);
-    add_seconds_member(line, "time", entrant->turns ? lineup->first_time : lineup->time);
+    add_seconds_member(line, "time", entrant->turns ? tournament->first_time : tournament->time);
     text_add(line, ",\"rules\":");
     record_add_rules(line, &board->rules);
     text_add(line, ",\"board\":");

@@ -4,8 +4,8 @@
 
 #include "base/json.h"
 #include "game/game.h"
-#include "tournament/lineup.h"
 #include "tournament/process.h"
+#include "tournament/tournament.h"
 
 typedef enum {
     VERDICT_OK,
@@ -37,7 +37,7 @@ typedef struct {
 Outcome record_fault_outcome(const Field *field, const Rules *rules);
 
 /* Appends the line. `game` holds the legal moves, and `detail` explains a fault. */
-bool record_write(const Lineup *lineup, const LineupBoard *board, const Record *record,
+bool record_write(const Tournament *tournament, const TournamentBoard *board, const Record *record,
                   const Game *game, const char *detail, Text *line, Error *error);
 
 /* Reads a line, without its newline, and takes its word for the score. */

@@ -37,10 +37,10 @@ static bool adopt_header(Results *results, const char *line, size_t length, Erro
            error_no_memory(error);
 }
 
-bool results_expect(Results *results, const Lineup *lineup, Error *error) {
+bool results_expect(Results *results, const Tournament *tournament, Error *error) {
     Text line = {0};
-    const bool adopted =
-        header_write(lineup, &line, error) && adopt_header(results, line.data, line.length, error);
+    const bool adopted = header_write(tournament, &line, error) &&
+                         adopt_header(results, line.data, line.length, error);
     text_free(&line);
     return adopted;
 }

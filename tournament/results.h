@@ -31,7 +31,7 @@ typedef struct {
     bool unended; /* its last line is whole but for the newline */
 } ResultsEnd;
 
-bool results_expect(Results *results, const Lineup *lineup, Error *error);
+bool results_expect(Results *results, const Tournament *tournament, Error *error);
 
 /* Adds the games from the descriptor's position on. An error names the file and the line. */
 bool results_read(Results *results, int descriptor, const char *name, ResultsEnd *end,

@@ -13,12 +13,13 @@ typedef struct {
 typedef struct {
     Shard shard;
     uint32_t jobs;
-    Progress progress; /* the caller sets its style */
+    ProgressMeter progress; /* the caller sets its style */
     bool interrupted;
 } Runner;
 
-void runner_count(Runner *runner, const Lineup *lineup,
+void runner_count(Runner *runner, const Tournament *tournament,
                   const Journal *journal); /* the progress so far */
-bool runner_play(Runner *runner, const Lineup *lineup, const Journal *journal, Error *error);
+bool runner_play(Runner *runner, const Tournament *tournament, const Journal *journal,
+                 Error *error);
 
 #endif

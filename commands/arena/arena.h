@@ -8,23 +8,25 @@
 
 /* --bot, --strategy, --answer, --turns, and the limits that {options} passes on */
 extern const OptionGroup arena_entrant_options;
-bool arena_add_entrants(const Arguments *arguments, Lineup *lineup, Error *error); /* as typed */
-bool arena_add_bot(Lineup *lineup, const char *name, size_t length, const char *command,
+bool arena_add_entrants(const Arguments *arguments, Tournament *tournament,
+                        Error *error); /* as typed */
+bool arena_add_bot(Tournament *tournament, const char *name, size_t length, const char *command,
                    Error *error);
-bool arena_add_strategy(Lineup *lineup, const char *name, const char *strategy, Error *error);
-bool arena_equip_entrants(const Arguments *arguments, Lineup *lineup,
+bool arena_add_strategy(Tournament *tournament, const char *name, const char *strategy,
+                        Error *error);
+bool arena_equip_entrants(const Arguments *arguments, Tournament *tournament,
                           Error *error); /* once all are in */
 
 /* --generate, --width, --height, --colors, --seed */
 extern const OptionGroup arena_board_options;
-bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Lineup *lineup,
+bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Tournament *tournament,
                       Error *error);
 
 /* --time, --results, --jobs, --shard, --seeds and the like */
 extern const OptionGroup arena_run_options;
 
 typedef struct {
-    bool (*add_entrants)(const Arguments *arguments, Lineup *lineup, Error *error);
+    bool (*add_entrants)(const Arguments *arguments, Tournament *tournament, Error *error);
     uint32_t default_boards;
 } ArenaKind;
 

@@ -12,7 +12,7 @@ const OptionGroup arena_board_options = {
     (const Option[]){
         {"generate", OPTION_INTEGER, "COUNT",
          .help = "play this many generated boards, after any files", .low = 1,
-         .high = LINEUP_MAX_BOARDS},
+         .high = TOURNAMENT_MAX_BOARDS},
         {"width", OPTION_INTEGER, "W", .help = "their columns", .fallback = "15", .low = 1,
          .high = FIELD_MAX_SIDE},
         {"height", OPTION_INTEGER, "H", .help = "their rows", .fallback = "15", .low = 1,
@@ -26,9 +26,9 @@ const OptionGroup arena_board_options = {
 };
 
 /* Takes over the board. */
-static bool add_board(const Arguments *arguments, const char *path, Board *board, Lineup *lineup,
-                      Error *error) {
-    LineupBoard *file = lineup_add_file(lineup, error);
+static bool add_board(const Arguments *arguments, const char *path, Board *board,
+                      Tournament *tournament, Error *error) {
+    TournamentBoard *file = tournament_add_file(tournament, error);
     if (!file) {
         board_free(board);
         return false;
@@ -40,7 +40,7 @@ static bool add_board(const Arguments *arguments, const char *path, Board *board
 }
 
 /* A folder of boards often holds a README or a table of scores too. */
-static bool add_if_board(const Arguments *arguments, const char *path, Lineup *lineup,
+static bool add_if_board(const Arguments *arguments, const char *path, Tournament *tournament,
                          Error *error) {
     struct stat status;
     Board board;
@@ -48,7 +48,7 @@ static bool add_if_board(const Arguments *arguments, const char *path, Lineup *l
         return true;
     }
     if (setup_board(arguments, path, &board, error)) {
-        return add_board(arguments, path, &board, lineup, error);
+        return add_board(arguments, path, &board, tournament, error);
     }
     if (!error->is_failure) {
         command_note(arguments, "skipping %s", error->message);
@@ -60,37 +60,39 @@ static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
-static bool add_folder(const Arguments *arguments, const char *folder, Lineup *lineup,
+static bool add_folder(const Arguments *arguments, const char *folder, Tournament *tournament,
                        Error *error) {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, is_visible, alphasort);
     if (count < 0) {
         return error_set(error, "cannot list %s: %s", folder, strerror(errno));
     }
-    const uint32_t before = lineup->file_count;
+    const uint32_t before = tournament->file_count;
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     Text path = {0};
     bool added = true;
     for (int i = 0; i < count; i++) {
         text_truncate(&path, 0);
         text_printf(&path, "%s%s%s", folder, slash, entries[i]->d_name);
-        added =
-            added && text_check(&path, error) && add_if_board(arguments, path.data, lineup, error);
+        added = added && text_check(&path, error) &&
+                add_if_board(arguments, path.data, tournament, error);
         free(entries[i]);
     }
     free(entries);
     text_free(&path);
-    return added && (lineup->file_count > before || error_set(error, "%s holds no board", folder));
+    return added &&
+           (tournament->file_count > before || error_set(error, "%s holds no board", folder));
 }
 
-static bool add_path(const Arguments *arguments, const char *path, Lineup *lineup, Error *error) {
+static bool add_path(const Arguments *arguments, const char *path, Tournament *tournament,
+                     Error *error) {
     struct stat status;
     Board board;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        return add_folder(arguments, path, lineup, error);
+        return add_folder(arguments, path, tournament, error);
     }
     return setup_board(arguments, path, &board, error) &&
-           add_board(arguments, path, &board, lineup, error);
+           add_board(arguments, path, &board, tournament, error);
 }
 
 static const char *base_name(const Text *path) {
@@ -103,17 +105,17 @@ static int by_base_name(const void *left, const void *right) {
     return order != 0 ? order : strcmp(((const Text *)left)->data, ((const Text *)right)->data);
 }
 
-static bool find_clashes(const Lineup *lineup, bool *clash, Error *error) {
-    Text *names = malloc((lineup->file_count + 1) * sizeof *names);
+static bool find_clashes(const Tournament *tournament, bool *clash, Error *error) {
+    Text *names = malloc((tournament->file_count + 1) * sizeof *names);
     bool distinct = true;
     if (!names) {
         return error_no_memory(error);
     }
-    for (uint32_t i = 0; i < lineup->file_count; i++) {
-        names[i] = lineup->files[i].name;
+    for (uint32_t i = 0; i < tournament->file_count; i++) {
+        names[i] = tournament->files[i].name;
     }
-    qsort(names, lineup->file_count, sizeof *names, by_base_name);
-    for (uint32_t i = 1; distinct && i < lineup->file_count; i++) {
+    qsort(names, tournament->file_count, sizeof *names, by_base_name);
+    for (uint32_t i = 1; distinct && i < tournament->file_count; i++) {
         *clash = *clash || strcmp(base_name(&names[i - 1]), base_name(&names[i])) == 0;
         distinct =
             by_base_name(&names[i - 1], &names[i]) != 0 ||
@@ -125,13 +127,13 @@ static bool find_clashes(const Lineup *lineup, bool *clash, Error *error) {
 
 /* Without their folders where that tells them apart, so that results from machines that keep the
  * boards in different places still merge. */
-static bool shorten_names(Lineup *lineup, Error *error) {
+static bool shorten_names(Tournament *tournament, Error *error) {
     bool clash = false;
-    if (!find_clashes(lineup, &clash, error)) {
+    if (!find_clashes(tournament, &clash, error)) {
         return false;
     }
-    for (uint32_t i = 0; !clash && i < lineup->file_count; i++) {
-        Text *name = &lineup->files[i].name;
+    for (uint32_t i = 0; !clash && i < tournament->file_count; i++) {
+        Text *name = &tournament->files[i].name;
         const size_t length = strlen(base_name(name));
         memmove(name->data, base_name(name), length);
         text_truncate(name, length);
@@ -139,9 +141,9 @@ static bool shorten_names(Lineup *lineup, Error *error) {
     return true;
 }
 
-static bool add_generated(const Arguments *arguments, uint32_t count, Lineup *lineup,
+static bool add_generated(const Arguments *arguments, uint32_t count, Tournament *tournament,
                           Error *error) {
-    Generated *generated = &lineup->generated;
+    Generated *generated = &tournament->generated;
     *generated = (Generated){.count = count,
                              .width = (uint32_t)options_number(arguments, "width"),
                              .height = (uint32_t)options_number(arguments, "height"),
@@ -152,14 +154,14 @@ static bool add_generated(const Arguments *arguments, uint32_t count, Lineup *li
         return true;
     }
     /* Making the first one shows at once whether the rules suit boards of this size. */
-    LineupBoard first = {0};
+    TournamentBoard first = {0};
     const bool added = setup_rules(arguments, NULL, &generated->rules, error) &&
-                       lineup_board(lineup, lineup->file_count, &first, error);
-    lineup_board_free(&first);
+                       tournament_board(tournament, tournament->file_count, &first, error);
+    tournament_board_free(&first);
     return added;
 }
 
-bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Lineup *lineup,
+bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Tournament *tournament,
                       Error *error) {
     Rules unused;
     uint32_t count = (uint32_t)options_number(arguments, "generate");
@@ -176,10 +178,10 @@ bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Lineup
         }
     }
     for (size_t i = 0; i < arguments->operand_count; i++) {
-        if (!add_path(arguments, arguments->operands[i], lineup, error)) {
+        if (!add_path(arguments, arguments->operands[i], tournament, error)) {
             return false;
         }
     }
-    lineup->layout.boards = lineup->file_count + count;
-    return shorten_names(lineup, error) && add_generated(arguments, count, lineup, error);
+    tournament->layout.boards = tournament->file_count + count;
+    return shorten_names(tournament, error) && add_generated(arguments, count, tournament, error);
 }

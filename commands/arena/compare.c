@@ -10,27 +10,29 @@ static const OptionGroup reference_options = {
     },
 };
 
-static bool add_entrants(const Arguments *arguments, Lineup *lineup, Error *error) {
+static bool add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
     const char *reference = options_text(arguments, "reference");
     const bool has_table = options_given(arguments, "scores");
-    if (!arena_add_entrants(arguments, lineup, error)) {
+    if (!arena_add_entrants(arguments, tournament, error)) {
         return false;
     }
-    if (lineup->layout.entrants == 0 && !arena_add_strategy(lineup, "auto", "auto", error)) {
+    if (tournament->layout.entrants == 0 &&
+        !arena_add_strategy(tournament, "auto", "auto", error)) {
         return false;
     }
-    if (lineup->layout.entrants + (reference != NULL) + has_table > 2) {
+    if (tournament->layout.entrants + (reference != NULL) + has_table > 2) {
         return error_set(error, "compare takes two sides from --bot, --strategy, --reference and "
                                 "--scores; tournament takes more");
     }
     if (reference) {
-        return arena_add_bot(lineup, "reference", strlen("reference"), reference, error);
+        return arena_add_bot(tournament, "reference", strlen("reference"), reference, error);
     }
-    if (has_table || lineup->layout.entrants == 2) {
+    if (has_table || tournament->layout.entrants == 2) {
         return true;
     }
-    const bool name_is_taken = strcmp(lineup->entrants[0].name.data, "classic") == 0;
-    return arena_add_strategy(lineup, name_is_taken ? "reference" : "classic", "classic", error);
+    const bool name_is_taken = strcmp(tournament->entrants[0].name.data, "classic") == 0;
+    return arena_add_strategy(tournament, name_is_taken ? "reference" : "classic", "classic",
+                              error);
 }
 
 static int run(const Arguments *arguments) {

@@ -7,7 +7,7 @@
 
 #include "base/file.h"
 #include "commands/arena/arena.h"
-#include "tournament/hunt.h"
+#include "tournament/best_games.h"
 #include "tournament/report/report.h"
 
 enum { DEFAULT_ROWS = 30 };
@@ -122,7 +122,7 @@ static bool save_best(const Arguments *arguments, const Results *results, Error 
     if (!folder) {
         return true;
     }
-    if (!hunt_save(results, folder, &improved, error)) {
+    if (!best_games_save(results, folder, &improved, error)) {
         return false;
     }
     command_note(arguments, "%s has a new best game for %" PRIu32 " of %" PRIu32 " boards", folder,

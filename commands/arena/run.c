@@ -11,7 +11,7 @@
 #include "base/platform.h"
 #include "base/quantity.h"
 #include "commands/arena/arena.h"
-#include "tournament/keepers.h"
+#include "tournament/supervisors.h"
 
 enum { STATUS_INTERRUPTED = 130 }; /* as a shell reports Ctrl-C */
 
@@ -31,7 +31,7 @@ const OptionGroup arena_run_options = {
         {"results", OPTION_FILE, "FILE",
          .help = "append each game to this file, and skip those it holds"},
         {"jobs", OPTION_INTEGER, "N", .help = "games at a time, each pinned to its own cores",
-         .fallback = "1", .low = 1, .high = KEEPERS_MAX_JOBS, .letter = 'j'},
+         .fallback = "1", .low = 1, .high = SUPERVISORS_MAX_JOBS, .letter = 'j'},
         {"shard", OPTION_TEXT, "I/N", .help = "play only part I of N, counted from 1",
          .fallback = "1/1"},
         {"seeds", OPTION_TEXT, "N|A-B", .help = "play each board with the seeds 1 to N, or A to B",
@@ -58,7 +58,7 @@ static bool parse_pair(const char *text, char mark, int64_t *first, int64_t *sec
 static bool parse_shard(const char *text, Shard *shard, Error *error) {
     int64_t index = 0;
     int64_t count = 0;
-    if (!parse_pair(text, '/', &index, &count) || index < 1 || count > LINEUP_MAX_GAMES) {
+    if (!parse_pair(text, '/', &index, &count) || index < 1 || count > TOURNAMENT_MAX_GAMES) {
         return error_set(error, "--shard takes I/N with I from 1 to N, such as 2/8, not '%.40s'",
                          text);
     }
@@ -71,10 +71,10 @@ static bool parse_seeds(const char *text, Layout *layout, Error *error) {
     layout->first_seed = 1;
     if (!(strchr(text, '-') ? parse_pair(text, '-', &layout->first_seed, &last)
                             : quantity_integer(text, 1, INT64_MAX, &last, error)) ||
-        last - layout->first_seed >= LINEUP_MAX_GAMES) {
+        last - layout->first_seed >= TOURNAMENT_MAX_GAMES) {
         return error_set(error,
                          "--seeds takes a count up to %d or a range such as 101-200, not '%.40s'",
-                         LINEUP_MAX_GAMES, text);
+                         TOURNAMENT_MAX_GAMES, text);
     }
     layout->seeds = (uint32_t)(last - layout->first_seed + 1);
     return true;
@@ -92,25 +92,25 @@ static int64_t choose_time(const Arguments *arguments) {
     return has_guests ? 2 * CLOCK_SECOND : 200 * CLOCK_MILLISECOND;
 }
 
-static bool make_lineup(const Arguments *arguments, const ArenaKind *kind, Lineup *lineup,
-                        Error *error) {
-    lineup->time = choose_time(arguments);
-    lineup->first_time = options_number(arguments, "first-time");
-    lineup->turn_time = options_number(arguments, "turn-time");
-    lineup->resume = options_text(arguments, "resume");
-    return parse_seeds(options_text(arguments, "seeds"), &lineup->layout, error) &&
-           kind->add_entrants(arguments, lineup, error) &&
-           arena_equip_entrants(arguments, lineup, error) &&
-           arena_add_boards(arguments, kind->default_boards, lineup, error) &&
-           layout_check(&lineup->layout, error);
+static bool make_tournament(const Arguments *arguments, const ArenaKind *kind,
+                            Tournament *tournament, Error *error) {
+    tournament->time = choose_time(arguments);
+    tournament->first_time = options_number(arguments, "first-time");
+    tournament->turn_time = options_number(arguments, "turn-time");
+    tournament->resume = options_text(arguments, "resume");
+    return parse_seeds(options_text(arguments, "seeds"), &tournament->layout, error) &&
+           kind->add_entrants(arguments, tournament, error) &&
+           arena_equip_entrants(arguments, tournament, error) &&
+           arena_add_boards(arguments, kind->default_boards, tournament, error) &&
+           layout_check(&tournament->layout, error);
 }
 
 /* Before the games, so that a wrong table does not come to light only after them. */
-static bool load_scores(const Arguments *arguments, const Lineup *lineup, Scores *scores,
+static bool load_scores(const Arguments *arguments, const Tournament *tournament, Scores *scores,
                         Error *error) {
     Results none = {0};
     const bool loaded = !options_given(arguments, "scores") ||
-                        (results_expect(&none, lineup, error) &&
+                        (results_expect(&none, tournament, error) &&
                          arena_load_scores(arguments, &none.header, scores, error));
     results_free(&none);
     return loaded;
@@ -125,7 +125,7 @@ static ProgressStyle choose_style(const Arguments *arguments) {
     return can_redraw ? PROGRESS_BAR : PROGRESS_LINES;
 }
 
-static void announce(const Arguments *arguments, const Lineup *lineup, const Runner *runner,
+static void announce(const Arguments *arguments, const Tournament *tournament, const Runner *runner,
                      const Journal *journal) {
     if (journal->mended) {
         command_note(arguments, "%s ended in part of a line, which was cut off", journal->name);
@@ -138,9 +138,9 @@ static void announce(const Arguments *arguments, const Lineup *lineup, const Run
         command_note(arguments, "there are more jobs than CPUs (%" PRIu32 "), so games share them",
                      platform_cpus());
     }
-    if (lineup->resume && access(lineup->resume, F_OK) != 0) {
+    if (tournament->resume && access(tournament->resume, F_OK) != 0) {
         command_note(arguments, "%s does not exist yet, so games start from nothing",
-                     lineup->resume);
+                     tournament->resume);
     }
     if (options_given(arguments, "turns") && !options_given(arguments, "rules")) {
         command_note(arguments, "the turn protocol names no rules; CodinGame's bots expect "
@@ -148,15 +148,15 @@ static void announce(const Arguments *arguments, const Lineup *lineup, const Run
     }
 }
 
-static bool play(const Arguments *arguments, const Lineup *lineup, Runner *runner, Results *results,
-                 Error *error) {
+static bool play(const Arguments *arguments, const Tournament *tournament, Runner *runner,
+                 Results *results, Error *error) {
     Journal journal;
-    bool played = journal_open(&journal, options_text(arguments, "results"), lineup, error);
+    bool played = journal_open(&journal, options_text(arguments, "results"), tournament, error);
     if (played) {
-        runner_count(runner, lineup, &journal);
-        announce(arguments, lineup, runner, &journal);
-        played =
-            runner_play(runner, lineup, &journal, error) && journal_load(&journal, results, error);
+        runner_count(runner, tournament, &journal);
+        announce(arguments, tournament, runner, &journal);
+        played = runner_play(runner, tournament, &journal, error) &&
+                 journal_load(&journal, results, error);
     }
     if (played && runner->interrupted) {
         command_note(arguments, "stopped after %" PRIu32 " of %" PRIu32 " games; %s",
@@ -179,7 +179,7 @@ static void occupy_closed_streams(void) {
 }
 
 int arena_run(const Arguments *arguments, const ArenaKind *kind) {
-    Lineup lineup = {0};
+    Tournament tournament = {0};
     Results results = {0};
     Scores scores = {0};
     Runner runner = {.jobs = (uint32_t)options_number(arguments, "jobs"),
@@ -189,13 +189,13 @@ int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     const bool played =
         parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
         arena_check_outputs(arguments, options_text(arguments, "results"), &error) &&
-        make_lineup(arguments, kind, &lineup, &error) &&
-        load_scores(arguments, &lineup, &scores, &error) &&
-        play(arguments, &lineup, &runner, &results, &error);
+        make_tournament(arguments, kind, &tournament, &error) &&
+        load_scores(arguments, &tournament, &scores, &error) &&
+        play(arguments, &tournament, &runner, &results, &error);
     const int status =
         played ? arena_present(arguments, &results, &scores, false) : command_report(&error);
     scores_free(&scores);
     results_free(&results);
-    lineup_free(&lineup);
+    tournament_free(&tournament);
     return runner.interrupted ? STATUS_INTERRUPTED : status;
 }

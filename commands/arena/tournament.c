@@ -1,15 +1,15 @@
 #include "base/numbers.h"
 #include "commands/arena/arena.h"
 
-static bool add_entrants(const Arguments *arguments, Lineup *lineup, Error *error) {
+static bool add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
     static const char *const house[] = {"auto",   "beam",   "sweep",      "classic",
                                         "random", "maxmin", "single-best"};
-    if (!arena_add_entrants(arguments, lineup, error)) {
+    if (!arena_add_entrants(arguments, tournament, error)) {
         return false;
     }
-    const bool none_named = lineup->layout.entrants == 0;
+    const bool none_named = tournament->layout.entrants == 0;
     for (size_t i = 0; none_named && i < COUNT_OF(house); i++) {
-        if (!arena_add_strategy(lineup, house[i], house[i], error)) {
+        if (!arena_add_strategy(tournament, house[i], house[i], error)) {
             return false;
         }
     }

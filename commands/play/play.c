@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/rng.h"
+#include "commands/play/controls.h"
 #include "commands/play/screen.h"
 #include "commands/setup.h"
 #include "formats/moves.h"
@@ -85,7 +86,7 @@ static size_t feed_keys(Session *session, char *bytes, size_t length, bool more)
     size_t used = 0;
     Key key;
     while (!session->done && (used = keys_decode(bytes + start, length - start, more, &key)) > 0) {
-        session_key(session, key);
+        controls_key(session, key);
         start += used;
     }
     memmove(bytes, bytes + start, length - start);
@@ -113,7 +114,7 @@ static bool interact(Session *session, Error *error) {
     bool ok = true;
     while (ok && !session->done) {
         size_t length = 0;
-        session_tick(session);
+        controls_tick(session);
         ok = redraw(session, &shown, &size, error);
         const TerminalEvent event =
             terminal_read(bytes + waiting, sizeof bytes - waiting, &length, TICK_MILLISECONDS);

@@ -1,4 +1,4 @@
-/* All of `play` but the terminal: keys and ticks of the clock in, a picture out. */
+/* The state of `play`, apart from the terminal. */
 #ifndef SAMEBOT_COMMANDS_PLAY_SESSION_H
 #define SAMEBOT_COMMANDS_PLAY_SESSION_H
 
@@ -32,11 +32,9 @@ struct Session {
     bool done;
 };
 
-void session_key(Session *session, Key key);
-
-/* Lets the bot get on. Call it some twenty times a second. */
-void session_tick(Session *session);
-
-void session_free(Session *session);
+static inline void session_free(Session *session) {
+    rival_reset(&session->rival);
+    match_free(&session->match);
+}
 
 #endif

@@ -39,7 +39,7 @@ size_t run_printing_bytes(const Run *run) {
 void run_reserve_answer(Run *run) {
     const uint32_t most_moves = run->board.field.blocks / run->task.rules.min_group;
     game_reserve(&run->answer.game, most_moves + 1);
-    text_reserve(&run->outlet.line, (size_t)most_moves * MOVE_TEXT_BYTES + OTHER_TEXT_BYTES);
+    text_reserve(&run->output.line, (size_t)most_moves * MOVE_TEXT_BYTES + OTHER_TEXT_BYTES);
 }
 
 static bool begin_line(Run *run, Error *error) {
@@ -47,14 +47,14 @@ static bool begin_line(Run *run, Error *error) {
     const double seconds = (double)(clock_system() - run->schedule.started) / (double)CLOCK_SECOND;
     const Solution solution = {&answer->game, answer->outcome, answer->proven, answer->strategy,
                                seconds};
-    Text *line = outlet_next_line(&run->outlet);
+    Text *line = output_next_line(&run->output);
     console_erase(&run->console);
     run->owes_score = true;
     if (moves_write(run->format, &run->board, &run->task.rules, &solution, line, error) &&
         text_check(line, error)) {
         return true;
     }
-    outlet_next_line(&run->outlet);
+    output_next_line(&run->output);
     return false;
 }
 
@@ -93,18 +93,18 @@ static void stream_next_line(Run *run) {
         run->owes_score = false;
     }
     run->next_line_at = now + MIN(elapsed / 16, STREAM_LONGEST_GAP) +
-                        (int64_t)run->outlet.line.length * STREAM_NANOSECONDS_PER_BYTE;
+                        (int64_t)run->output.line.length * STREAM_NANOSECONDS_PER_BYTE;
 }
 
 bool run_stream(Run *run, int64_t until, Error *error) {
-    if (run->streams && !outlet_is_busy(&run->outlet)) {
+    if (run->streams && !output_is_busy(&run->output)) {
         stream_next_line(run);
     }
-    if (!outlet_push(&run->outlet, until, error)) {
+    if (!output_push(&run->output, until, error)) {
         return false;
     }
     /* A harness that kills the bot still finds the score on the last line. */
-    if (!outlet_is_busy(&run->outlet)) {
+    if (!output_is_busy(&run->output)) {
         say_score(run);
     }
     return true;
@@ -147,8 +147,8 @@ bool run_print_winner(Run *run, Error *error) {
     if (run->solver != NULL) {
         solver_stop(run->solver);
     }
-    const bool printed = outlet_flush(&run->outlet, is_patient, error) &&
-                         begin_winner(run, error) && outlet_flush(&run->outlet, is_patient, error);
+    const bool printed = output_flush(&run->output, is_patient, error) &&
+                         begin_winner(run, error) && output_flush(&run->output, is_patient, error);
     if (run->solver != NULL && options_given(run->arguments, "verbose")) {
         console_summarize(&run->console, run->solver);
         run->owes_score = true;

@@ -48,7 +48,7 @@ bool run_set_up(Run *run, const Arguments *arguments, Error *error) {
                  .console = console_open(options_given(arguments, "quiet"), arguments->started),
                  .task = {.field = &run->board.field, .goal = setup_goal(arguments)}};
     return check_options(run, error) && setup_rules(arguments, NULL, &run->task.rules, error) &&
-           setup_settings(arguments, &run->settings, error) && outlet_open(&run->outlet, error);
+           setup_settings(arguments, &run->settings, error) && output_open(&run->output, error);
 }
 
 static bool blame(const char *option, Error *error) {
@@ -100,8 +100,8 @@ bool run_read_board(Run *run, Error *error) {
     const char *path = options_operand(run->arguments, 0);
     const ReaderOptions options = setup_reader(run->arguments);
     setup_say_waiting(run->arguments, path, "a board");
-    if (!inlet_open(&run->inlet, path, &options, error) ||
-        !inlet_read_board(&run->inlet, &run->schedule, &run->board, error) ||
+    if (!input_open(&run->input, path, &options, error) ||
+        !input_read_board(&run->input, &run->schedule, &run->board, error) ||
         !setup_rules(run->arguments, &run->board, &run->task.rules, error) ||
         !moves_check_format(run->format, &run->board, &run->task.rules, error) ||
         !read_given_games(run, error)) {
@@ -137,7 +137,7 @@ bool run_start_workers(Run *run, Error *error) {
 bool run_watch_the_clock(Run *run, Error *error) {
     bool is_over = run->solver == NULL;
     while (!is_over && !signals_stop_requested()) {
-        if (!inlet_read_late(&run->inlet, &run->schedule, error)) {
+        if (!input_read_late(&run->input, &run->schedule, error)) {
             return false;
         }
         run->schedule.printing = run_printing_time(run, solver_progress(run->solver).outcome.moves);

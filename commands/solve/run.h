@@ -4,8 +4,8 @@
 
 #include "commands/command.h"
 #include "commands/solve/console.h"
-#include "commands/solve/inlet.h"
-#include "commands/solve/outlet.h"
+#include "commands/solve/input.h"
+#include "commands/solve/output.h"
 #include "formats/moves.h"
 
 typedef struct {
@@ -13,8 +13,8 @@ typedef struct {
     MovesFormat format;
     bool streams;
     Schedule schedule;
-    Inlet inlet;
-    Outlet outlet;
+    Input input;
+    Output output;
     Console console;
 
     Board board;

@@ -24,12 +24,12 @@ bool planner_init(Planner *planner, const Contest *contest, Error *error) {
         !flood_init(&planner->flood, &planner->expected)) {
         return error_no_memory(error);
     }
-    planner->keeper = keeper_open(contest->width, contest->height);
-    return planner->keeper != NULL || error_fail(error, "cannot start a thread");
+    planner->solver_thread = solver_thread_open(contest->width, contest->height);
+    return planner->solver_thread != NULL || error_fail(error, "cannot start a thread");
 }
 
 void planner_free(Planner *planner) {
-    keeper_close(planner->keeper);
+    solver_thread_close(planner->solver_thread);
     game_free(&planner->plan);
     flood_free(&planner->flood);
     field_free(&planner->expected);
@@ -52,12 +52,13 @@ static void planner_search(Planner *planner, int64_t deadline, const Move *playe
     Settings settings = contest->settings;
     settings.deadline = deadline;
     settings.seed += planner->turns;
-    keeper_order(planner->keeper, &task, &settings, &planner->plan, played);
+    solver_thread_order(planner->solver_thread, &task, &settings, &planner->plan, played);
     planner->is_searching = true;
 }
 
 static void planner_take_result(Planner *planner, int64_t deadline) {
-    Solver *solver = keeper_await(planner->keeper, &planner->contest.settings.clock, deadline);
+    Solver *solver =
+        solver_thread_await(planner->solver_thread, &planner->contest.settings.clock, deadline);
     planner->is_searching = false;
     if (solver == NULL) {
         return;

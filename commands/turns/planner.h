@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_COMMANDS_TURNS_PLANNER_H
 #define SAMEBOT_COMMANDS_TURNS_PLANNER_H
 
-#include "commands/turns/keeper.h"
+#include "commands/turns/solver_thread.h"
 
 #define PLANNER_DEFAULT_MARGIN INT64_C(-1)
 
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Contest contest;
-    Keeper *keeper;
+    SolverThread *solver_thread;
     Field expected; /* the board that the plan is for */
     Flood flood;
     Group *groups;

@@ -29,7 +29,7 @@ typedef struct {
     Text *lines;
     uint32_t line_count, characters;
     uint32_t printed; /* rows so far */
-} Row;
+} FrameRow;
 
 static void reel_describe(Reel *reel) {
     const Field *field = &reel->scene.field;
@@ -78,7 +78,7 @@ static uint32_t reel_characters(const Reel *reel) {
     return MAX((uint32_t)caption, scene_characters(&reel->scene));
 }
 
-static bool row_print(Row *row, Error *error) {
+static bool row_print(FrameRow *row, Error *error) {
     Text text = {0};
     bool ok = true;
     text_add(&text, row->printed++ > 0 ? "\n" : "");
@@ -96,7 +96,7 @@ static bool row_print(Row *row, Error *error) {
     return ok;
 }
 
-static bool row_add(Row *row, const Reel *reel, uint32_t room, Error *error) {
+static bool row_add(FrameRow *row, const Reel *reel, uint32_t room, Error *error) {
     const uint32_t characters = reel_characters(reel);
     if (row->characters > 0 && row->characters + characters > room && !row_print(row, error)) {
         return false;
@@ -116,7 +116,7 @@ static bool row_add(Row *row, const Reel *reel, uint32_t room, Error *error) {
     return true;
 }
 
-static bool row_add_strips(Row *row, Reel *reel, const FramesStyle *style, Error *error) {
+static bool row_add_strips(FrameRow *row, Reel *reel, const FramesStyle *style, Error *error) {
     Scene *scene = &reel->scene;
     scene_fit(scene, style->cuts ? style->characters : UINT32_MAX, UINT32_MAX);
     const uint32_t columns = scene->window.columns;
@@ -131,7 +131,7 @@ static bool row_add_strips(Row *row, Reel *reel, const FramesStyle *style, Error
 }
 
 static bool print_rows(Reel *reel, const FramesStyle *style, Error *error) {
-    Row row = {.line_count = reel->caption_lines + scene_lines(&reel->scene)};
+    FrameRow row = {.line_count = reel->caption_lines + scene_lines(&reel->scene)};
     row.lines = calloc(row.line_count, sizeof *row.lines);
     if (row.lines == NULL) {
         return error_no_memory(error);

@@ -21,17 +21,17 @@ typedef struct {
         State *end, *last;
     } filled[BAND_LAYERS + 1];
     uint16_t seen[1 << LAYERS_HASH_BITS]; /* never cleared: an entry is checked before it is used */
-} Layers;
+} BandLayers;
 
 /* Takes no branch: a state that is not `wanted` is written and then overwritten. */
-VEC_INLINE void layers_add(Layers *layers, uint32_t layer, State state, bool wanted) {
+VEC_INLINE void layers_add(BandLayers *layers, uint32_t layer, State state, bool wanted) {
     State *end = layers->filled[layer].end;
     end->blocks = state.blocks;
     end->path = state.path;
     layers->filled[layer].end = end + (wanted & (end != layers->filled[layer].last));
 }
 
-VEC_INLINE void layers_clear(Layers *layers, State *states, uint32_t count, uint32_t room) {
+VEC_INLINE void layers_clear(BandLayers *layers, State *states, uint32_t count, uint32_t room) {
     layers->states = states;
     layers->room = room;
     for (uint32_t layer = 0; layer < count; layer++) {
@@ -40,13 +40,13 @@ VEC_INLINE void layers_clear(Layers *layers, State *states, uint32_t count, uint
     }
 }
 
-VEC_INLINE uint32_t layers_count(const Layers *layers, uint32_t layer) {
+VEC_INLINE uint32_t layers_count(const BandLayers *layers, uint32_t layer) {
     return (uint32_t)(layers->filled[layer].end - (layers->states + layer * layers->room));
 }
 
 /* Keeps the best path to each state, and returns how many are left. A few twins slip through.
  * Moves that commute give equal values, so a trace of noise chooses among their orders. */
-VEC_INLINE uint32_t layers_merge(Layers *layers, State *states, uint32_t count, uint64_t salt,
+VEC_INLINE uint32_t layers_merge(BandLayers *layers, State *states, uint32_t count, uint64_t salt,
                                  uint64_t trace) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {

@@ -11,14 +11,14 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     PuzzleKind kind;
-    Layers *layers;
+    BandLayers *layers;
     Floods *floods;
     uint32_t layer;
     /* Copies from the band, which the compiler can keep in registers. */
     const int32_t *values;
     uint32_t min_group, noise;
     uint64_t salt;
-} Expansion;
+} BandExpansion;
 
 VEC_INLINE int32_t path_is_early(const Puzzle *puzzle, Path path) {
     return (int32_t)next_event(puzzle, path, SIDE_LEFT)->is_early |
@@ -35,8 +35,8 @@ VEC_INLINE int32_t lean_cost(const Puzzle *puzzle, const State *from, const Stat
 }
 
 /* Plays the group of these cells and these sides' next events, if it is legal and large enough. */
-VEC_INLINE void expansion_play(const Expansion *e, const Parent *parent, Bits cells, bool with_left,
-                               bool with_right, bool is_legal) {
+VEC_INLINE void expansion_play(const BandExpansion *e, const Parent *parent, Bits cells,
+                               bool with_left, bool with_right, bool is_legal) {
     const Bits blocks = gravity_to_blocks(&parent->view.gravity, cells);
     const Event *left = next_event(e->puzzle, parent->state.path, SIDE_LEFT);
     const Event *right = next_event(e->puzzle, parent->state.path, SIDE_RIGHT);
@@ -67,7 +67,7 @@ VEC_INLINE bool event_reach(const BandEvent *event, uint64_t rows, uint64_t *rea
 /* The general case, in which a group may leave the band and come back, or cross it. It is legal
  * if it is the whole event, and no more, on each side that it reaches. One that reaches both is
  * found from the left. `start` has the cells that the side's first part reaches. */
-VEC_TARGET static void expansion_join(const Expansion *e, const Parent *parent, Side side,
+VEC_TARGET static void expansion_join(const BandExpansion *e, const Parent *parent, Side side,
                                       const Bits *start) {
     const View *view = &parent->view;
     const Timeline *sides = e->puzzle->band->sides;
@@ -105,7 +105,7 @@ VEC_TARGET static void expansion_join(const Expansion *e, const Parent *parent, 
                        (on_right == 0 || on_right == right->cells));
 }
 
-VEC_INLINE void expansion_events(const Expansion *e, Parent *const *parents, uint32_t count,
+VEC_INLINE void expansion_events(const BandExpansion *e, Parent *const *parents, uint32_t count,
                                  Side side) {
     for (uint32_t i = 0; i < count; i++) {
         const View *view = &parents[i]->view;
@@ -134,7 +134,7 @@ VEC_INLINE void expansion_events(const Expansion *e, Parent *const *parents, uin
 }
 
 /* Plays one group of every parent that has one left, until none has. It reorders `parents`. */
-VEC_INLINE void expansion_groups(const Expansion *e, Parent **parents, uint32_t count) {
+VEC_INLINE void expansion_groups(const BandExpansion *e, Parent **parents, uint32_t count) {
     const Bits singles = bits_rows(bits_any(e->puzzle->singles) ? BITS_ALL_ROWS : 0);
     uint32_t active = 0;
     for (uint32_t i = 0; i < count; i++) {

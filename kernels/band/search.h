@@ -9,7 +9,7 @@ enum {
 
 typedef struct {
     Puzzle puzzle;
-    Layers layers;
+    BandLayers layers;
     Floods floods;
     int32_t ranks[LAYER_MOST + RANKS_LANES];
     uint16_t chosen[LAYER_MOST];
@@ -129,15 +129,15 @@ VEC_INLINE BandResult search_run(Search *search, PuzzleKind kind, BandLine *line
         count = search_choose(search, kind, layer, count);
         states += count;
         search_note_endings(search, kind, count);
-        const Expansion e = {puzzle,
-                             kind,
-                             &search->layers,
-                             &search->floods,
-                             layer,
-                             band->values.group,
-                             band->values.min_group,
-                             band->noise,
-                             band->salt};
+        const BandExpansion e = {puzzle,
+                                 kind,
+                                 &search->layers,
+                                 &search->floods,
+                                 layer,
+                                 band->values.group,
+                                 band->values.min_group,
+                                 band->noise,
+                                 band->salt};
         expansion_events(&e, search->parents, count, SIDE_LEFT);
         expansion_events(&e, search->parents, count, SIDE_RIGHT);
         expansion_groups(&e, search->parents, count);

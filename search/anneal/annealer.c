@@ -98,19 +98,19 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
 }
 
 /* Adds up a line's moves. False if one is too small. */
-static bool annealer_add_up(const Annealer *annealer, const BandLine *line, Takings *takings) {
+static bool annealer_add_up(const Annealer *annealer, const BandLine *line, Totals *totals) {
     const Band *band = &annealer->band;
     const BandEvent *events[SIDES] = {band->sides[SIDE_LEFT].events,
                                       band->sides[SIDE_RIGHT].events};
     bool is_legal = true;
-    *takings = (Takings){0};
+    *totals = (Totals){0};
     for (const BandMove *move = line->moves; move < line->moves + line->count; move++) {
         uint32_t size = move->size;
         for (Side side = SIDE_LEFT; side < SIDES; side++) {
             size += move->has_event[side] ? events[side]++->size : 0;
         }
         is_legal &= size >= band->values.min_group;
-        takings_add(takings, &annealer->scoring, size);
+        totals_add(totals, &annealer->scoring, size);
     }
     return is_legal;
 }
@@ -131,8 +131,8 @@ static bool annealer_take_line(Annealer *annealer, int32_t least) {
     Band *band = &annealer->band;
     Script *script = annealer->cut.script;
     const BandLine *line = &annealer->line;
-    Takings before;
-    Takings after;
+    Totals before;
+    Totals after;
     annealer_add_up(annealer, annealer->incumbents, &before);
     if (!annealer_add_up(annealer, line, &after)) {
         return false;
@@ -145,17 +145,17 @@ static bool annealer_take_line(Annealer *annealer, int32_t least) {
         }
         script_count_blocks(band->inside[x], band->planes, blocks, 1, left);
     }
-    const Takings takings = {script->takings.score + after.score - before.score,
-                             script->takings.value + after.value - before.value,
-                             script->takings.moves + after.moves - before.moves};
-    const int32_t gain = takings.value + scoring_ending(&annealer->scoring, left) - script->value +
+    const Totals totals = {script->totals.score + after.score - before.score,
+                           script->totals.value + after.value - before.value,
+                           script->totals.moves + after.moves - before.moves};
+    const int32_t gain = totals.value + scoring_ending(&annealer->scoring, left) - script->value +
                          guide_lean_cost(band, annealer->incumbents, band->lean) -
                          guide_lean_cost(band, line, band->lean);
     if (gain < least) {
         return false;
     }
     cut_weave(&annealer->cut, band, line);
-    script->takings = takings;
+    script->totals = totals;
     memcpy(script->left, left, (annealer->scoring.task->field->colors + 1) * sizeof *left);
     annealer_finish(annealer, script, annealer->result.may_go_on);
     return true;

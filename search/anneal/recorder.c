@@ -66,7 +66,7 @@ static void recorder_check_heights(Recorder *recorder) {
 
 void recorder_begin(Recorder *recorder, Script *script) {
     field_copy(&recorder->field, recorder->scoring->task->field);
-    script->takings = (Takings){0};
+    script->totals = (Totals){0};
     script->width = script->prefix_count = 0;
     script->columns[0] = script->columns[1] = (Column){.first_piece = 0};
     script->counts[0] = script->counts[1] = 0;
@@ -151,7 +151,7 @@ void recorder_play(Recorder *recorder, Move move) {
     const uint32_t size = field_group(field, &recorder->flood, move);
     const uint32_t columns = field->columns;
     assert(size >= recorder->scoring->values.min_group);
-    takings_add(&script->takings, recorder->scoring, size);
+    totals_add(&script->totals, recorder->scoring, size);
     if (recorder->too_tall != UINT32_MAX) {
         script->prefix[script->prefix_count++] = move;
         field_remove(field, &recorder->flood, size);

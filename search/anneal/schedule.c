@@ -12,7 +12,7 @@ enum {
     SCHEDULE_LEAST_WIDTH = 8,
 };
 
-/* By Newton's method, since a judge links the bundle without libm. */
+/* By Newton's method, since a evaluator links the bundle without libm. */
 static double square_root(double square) {
     for (double root = MAX(square, 1);;) {
         const double better = (root + square / root) / 2;

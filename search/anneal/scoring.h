@@ -27,7 +27,7 @@ typedef struct {
     int64_t score;
     int32_t value;
     uint32_t moves;
-} Takings;
+} Totals;
 
 size_t scoring_bytes(const Field *field);
 
@@ -37,10 +37,10 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
 /* The value of the blocks left, by color; entry 0 has all. */
 int32_t scoring_ending(const Scoring *scoring, const uint32_t *left);
 
-static inline void takings_add(Takings *takings, const Scoring *scoring, uint32_t size) {
-    takings->score += scoring->scores[size];
-    takings->value += scoring->values.group[size];
-    takings->moves++;
+static inline void totals_add(Totals *totals, const Scoring *scoring, uint32_t size) {
+    totals->score += scoring->scores[size];
+    totals->value += scoring->values.group[size];
+    totals->moves++;
 }
 
 #endif

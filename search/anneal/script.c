@@ -73,13 +73,12 @@ void script_count_left(Script *script, const Scoring *scoring) {
 }
 
 void script_count_moves(Script *script, const Scoring *scoring) {
-    script->takings = (Takings){0};
+    script->totals = (Totals){0};
     for (uint32_t x = 1; x <= script->width; x++) {
         const Piece *first = script->pieces + script->columns[x].first_piece;
         for (const Piece *piece = first; piece < first + script->counts[x]; piece++) {
             if (!piece->links[SIDE_LEFT].joins) {
-                takings_add(&script->takings, scoring,
-                            script_size_toward(script, piece, SIDE_RIGHT));
+                totals_add(&script->totals, scoring, script_size_toward(script, piece, SIDE_RIGHT));
             }
         }
     }
@@ -89,8 +88,8 @@ void script_add_up(Script *script, const Scoring *scoring) {
     const Task *task = scoring->task;
     const int64_t ending = rules_ending(&task->rules, script->left, task->field->colors);
     script->outcome =
-        (Outcome){script->takings.score + ending, script->left[0], script->takings.moves};
-    script->value = script->takings.value + scoring_ending(scoring, script->left);
+        (Outcome){script->totals.score + ending, script->left[0], script->totals.moves};
+    script->value = script->totals.value + scoring_ending(scoring, script->left);
 }
 
 /* A walk along the columns that still have a block. Each one left of `at` waits for the next. */

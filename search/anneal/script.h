@@ -32,8 +32,8 @@ typedef struct {
 
 typedef struct {
     Outcome outcome;
-    int32_t value;   /* see scoring.h */
-    Takings takings; /* of all moves */
+    int32_t value; /* see scoring.h */
+    Totals totals; /* of all moves */
     uint32_t left[FIELD_MAX_COLORS + 1];
 
     uint32_t width; /* columns, from 1; on either side is a wall, which has no block */
@@ -85,7 +85,7 @@ void script_splice(Script *script, const Script *source, uint32_t first, uint32_
 void script_count_blocks(const BandColumn *column, uint32_t planes, uint64_t blocks, int32_t sign,
                          uint32_t *counts);
 
-/* These work out `left`, and the takings of a script that has no prefix, from the pieces. */
+/* These work out `left`, and the totals of a script that has no prefix, from the pieces. */
 void script_count_left(Script *script, const Scoring *scoring);
 void script_count_moves(Script *script, const Scoring *scoring);
 

@@ -1,20 +1,20 @@
 #include "search/anneal/starter.h"
 
 #include "base/numbers.h"
-#include "search/anneal/players.h"
+#include "search/anneal/openers.h"
 
 enum { STARTER_MOVE_POSITIONS = 8 }; /* a move of a playout takes about as long as so many */
 
 void starter_open(Starter *starter) {
-    starter->players = players_open(starter->worker);
+    starter->openers = openers_open(starter->worker);
 }
 
 void starter_close(Starter *starter) {
-    players_close(starter->players);
+    openers_close(starter->openers);
 }
 
 uint32_t starter_kinds(const Starter *starter) {
-    return starter->players != NULL ? players_kinds(starter->players) : 1;
+    return starter->openers != NULL ? openers_kinds(starter->openers) : 1;
 }
 
 /* Random moves, which spare the plan's colors for as long as they can. */
@@ -47,8 +47,8 @@ void starter_play(Starter *starter, StartOrder order, Script *script) {
     const Plan plan = plan_draw(worker_task(starter->worker)->field, worker_rng(starter->worker),
                                 (uint32_t)parameters->anneal_first_luck,
                                 (uint32_t)parameters->anneal_second_luck);
-    if (starter->players != NULL) {
-        const uint32_t count = players_play(starter->players, order, plan, starter->moves);
+    if (starter->openers != NULL) {
+        const uint32_t count = openers_play(starter->openers, order, plan, starter->moves);
         recorder_read(starter->recorder, script, starter->moves, count);
         return;
     }

@@ -15,7 +15,7 @@ typedef struct {
     Worker *worker;
     Recorder *recorder;
     Move *moves;             /* working memory, with room for the longest game */
-    struct Players *players; /* NULL in the bundle, which has only playouts */
+    struct Openers *openers; /* NULL in the bundle, which has only playouts */
 } Starter;
 
 /* Both are safe if memory is short; there are then fewer kinds. */

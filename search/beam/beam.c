@@ -2,15 +2,15 @@
  * narrow passes beat one wide one, because a beam soon fills with relatives that share a flaw. */
 #include <string.h>
 
-#include "search/beam/branch.h"
-#include "search/beam/judges.h"
 #include "search/beam/pool.h"
+#include "search/beam/restart.h"
+#include "search/evaluation/evaluators.h"
 #include "search/greedy.h"
 #include "search/strategy.h"
 
 enum { PERMILLE = 1000 };
 
-/* A judge's recent passes: their positions, and their widths times blocks^2. */
+/* A evaluator's recent passes: their positions, and their widths times blocks^2. */
 typedef struct {
     uint64_t made, area;
 } Cost;
@@ -19,13 +19,13 @@ typedef struct {
     const Parameters *parameters;
     Pass *pass;
     Pool pool;
-    Branch branch;
-    Judges judges;
+    Restart restart;
+    Evaluators evaluators;
     uint32_t fixed_width; /* of the only pass; 0 for as many passes as time allows */
     uint64_t passes;
     uint64_t best_version;        /* of the shared best, when it was last taken in */
     uint64_t spent, epoch_length; /* positions in this epoch; its length if the run has no end */
-    Cost costs[JUDGES_MOST];
+    Cost costs[EVALUATORS_MOST];
     uint32_t misses; /* rounds in a row that found no position to search */
 } Beam;
 
@@ -34,7 +34,7 @@ typedef struct {
     uint32_t progress; /* in thousandths */
     uint64_t length;   /* positions in the whole epoch */
     uint32_t blocks;   /* the most in a position that is worth searching from */
-} Schedule;
+} BeamStage;
 
 static uint32_t beam_root_of(uint64_t square) {
     uint64_t root = 0;
@@ -50,7 +50,7 @@ static uint64_t cost_area(const Cost *cost, uint64_t positions) {
 }
 
 /* A run with an end is one epoch. One without has epochs that double, each a fresh start. */
-static Schedule beam_schedule(Beam *beam, Worker *worker) {
+static BeamStage beam_stage(Beam *beam, Worker *worker) {
     uint64_t left = worker_budget(worker);
     if (worker_is_open_ended(worker)) {
         if (beam->spent >= beam->epoch_length) {
@@ -60,18 +60,18 @@ static Schedule beam_schedule(Beam *beam, Worker *worker) {
         }
         left = beam->epoch_length - beam->spent;
     }
-    Schedule schedule = {.length = beam->spent + left + 1};
-    schedule.progress = (uint32_t)(beam->spent * PERMILLE / schedule.length);
-    schedule.blocks = MAX(beam_root_of(cost_area(&beam->costs[0], left) / 2), 64);
-    return schedule;
+    BeamStage stage = {.length = beam->spent + left + 1};
+    stage.progress = (uint32_t)(beam->spent * PERMILLE / stage.length);
+    stage.blocks = MAX(beam_root_of(cost_area(&beam->costs[0], left) / 2), 64);
+    return stage;
 }
 
 /* An epoch's passes grow in number as the cube root of its length, and the rest goes to width: once
  * the likely plans have had their turn, a wider pass is worth more than another one. */
-static uint32_t beam_width(const Beam *beam, const Cost *cost, const Schedule *schedule,
+static uint32_t beam_width(const Beam *beam, const Cost *cost, const BeamStage *stage,
                            uint32_t blocks) {
-    const uint64_t whole = MIN(blocks, schedule->blocks);
-    const uint64_t all_widths = cost_area(cost, schedule->length) / (whole * whole);
+    const uint64_t whole = MIN(blocks, stage->blocks);
+    const uint64_t all_widths = cost_area(cost, stage->length) / (whole * whole);
     uint64_t root = 2;
     while (root * root * root < all_widths) {
         root += root / 32 + 1;
@@ -92,7 +92,7 @@ static void beam_take_shared_best(Beam *beam, Worker *worker) {
             (pool->count == 0 ||
              outcome_compare(pool->objective, best, pool->games[0].outcome) > 0)) {
             worker_best(worker, pool->draft.moves, &pool->draft.outcome);
-            pool->draft.judge = 0;
+            pool->draft.evaluator = 0;
             pool_admit(pool, POOL_NO_PARENT);
         }
     }
@@ -101,11 +101,11 @@ static void beam_take_shared_best(Beam *beam, Worker *worker) {
 /* On a board too large to search whole, a greedy game gives the passes somewhere to start. */
 static void beam_play_greedily(Beam *beam, Worker *worker) {
     const Task *task = worker_task(worker);
-    Field *field = &beam->branch.field;
+    Field *field = &beam->restart.field;
     PoolGame *draft = &beam->pool.draft;
     field_copy(field, task->field);
     Greedy greedy = {.field = field,
-                     .flood = &beam->branch.flood,
+                     .flood = &beam->restart.flood,
                      .rules = &task->rules,
                      .moves = draft->moves,
                      .most_moves = task->goal.max_moves};
@@ -117,14 +117,14 @@ static void beam_play_greedily(Beam *beam, Worker *worker) {
     }
     const int64_t ending = rules_ending(&task->rules, field->counts, field->colors);
     draft->outcome = (Outcome){greedy.score + ending, field->blocks, greedy.count};
-    draft->judge = 0;
+    draft->evaluator = 0;
     worker_offer(worker, draft->moves, greedy.count, draft->outcome);
     pool_admit(&beam->pool, POOL_NO_PARENT);
 }
 
 /* The game to search again, from a pool that narrows to its best as the epoch goes on. */
-static uint32_t beam_pick_parent(const Beam *beam, const Schedule *schedule, Rng *rng) {
-    const uint32_t left = PERMILLE - schedule->progress;
+static uint32_t beam_pick_parent(const Beam *beam, const BeamStage *stage, Rng *rng) {
+    const uint32_t left = PERMILLE - stage->progress;
     const uint64_t span = PERMILLE - (uint32_t)beam->parameters->beam_opening;
     const uint64_t games = 1 + (uint64_t)beam->pool.count *
                                    (uint32_t)beam->parameters->beam_parents / 100 * left * left /
@@ -132,46 +132,46 @@ static uint32_t beam_pick_parent(const Beam *beam, const Schedule *schedule, Rng
     return rng_below(rng, (uint32_t)MIN(games, beam->pool.count));
 }
 
-/* Sets the branch to the start, or to a position in a pool game, which is then the parent. */
-static bool beam_pick_branch(Beam *beam, Worker *worker, const Schedule *schedule,
-                             uint32_t *parent) {
+/* Sets the restart to the start, or to a position in a pool game, which is then the parent. */
+static bool beam_pick_restart(Beam *beam, Worker *worker, const BeamStage *stage,
+                              uint32_t *parent) {
     Rng *rng = worker_rng(worker);
     const uint32_t blocks = worker_task(worker)->field->blocks;
     const bool is_early = beam->pool.count == 0 || beam->fixed_width > 0 ||
-                          schedule->progress < (uint32_t)beam->parameters->beam_opening ||
+                          stage->progress < (uint32_t)beam->parameters->beam_opening ||
                           rng_below(rng, 32) == 0;
-    const uint32_t most = beam->fixed_width > 0 ? blocks : schedule->blocks;
+    const uint32_t most = beam->fixed_width > 0 ? blocks : stage->blocks;
     *parent = POOL_NO_PARENT;
-    if (is_early && branch_find(&beam->branch, worker, NULL, 0, most)) {
+    if (is_early && restart_find(&beam->restart, worker, NULL, 0, most)) {
         return true;
     }
     if (beam->pool.count == 0) {
         beam_play_greedily(beam, worker);
     }
-    *parent = beam_pick_parent(beam, schedule, rng);
+    *parent = beam_pick_parent(beam, stage, rng);
     const PoolGame *game = &beam->pool.games[*parent];
     const uint32_t fixed = MIN(MIN(blocks, KERNEL_MAX_BLOCKS), most);
     const uint32_t least = (uint32_t)beam->parameters->beam_least_share;
     const uint32_t spread = MAX((uint32_t)beam->parameters->beam_most_share, least) - least;
     const uint32_t share = beam->fixed_width > 0 ? 100 : least + rng_below(rng, spread);
     const uint32_t left = game->outcome.left;
-    return left < fixed && branch_find(&beam->branch, worker, game->moves, game->outcome.moves,
-                                       left + (fixed - left) * share / 100);
+    return left < fixed && restart_find(&beam->restart, worker, game->moves, game->outcome.moves,
+                                        left + (fixed - left) * share / 100);
 }
 
-/* Each judge gets a first pass; after that the judges of good games get most. */
-static uint32_t beam_pick_judge(const Beam *beam, uint32_t parent, Rng *rng) {
-    if (beam->passes < beam->judges.count || beam->pool.count == 0) {
-        return (uint32_t)(beam->passes % beam->judges.count);
+/* Each evaluator gets a first pass; after that the evaluators of good games get most. */
+static uint32_t beam_pick_evaluator(const Beam *beam, uint32_t parent, Rng *rng) {
+    if (beam->passes < beam->evaluators.count || beam->pool.count == 0) {
+        return (uint32_t)(beam->passes % beam->evaluators.count);
     }
     if (rng_below(rng, 3) == 0) {
-        return rng_below(rng, beam->judges.count);
+        return rng_below(rng, beam->evaluators.count);
     }
-    return beam->pool.games[parent != POOL_NO_PARENT ? parent : 0].judge;
+    return beam->pool.games[parent != POOL_NO_PARENT ? parent : 0].evaluator;
 }
 
 static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
-    const Plan drawn = plan_draw(&beam->branch.field, rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
+    const Plan drawn = plan_draw(&beam->restart.field, rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
     if (beam->fixed_width > 0 || beam->passes == 0) {
         return (Plan){0, 0};
     }
@@ -179,22 +179,22 @@ static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
         rng_below(rng, 100) < (uint32_t)beam->parameters->beam_new_plans) {
         return drawn;
     }
-    return beam->branch.plan;
+    return beam->restart.plan;
 }
 
 /* Returns whether the pass left nothing untried. */
-static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, uint32_t parent) {
+static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, uint32_t parent) {
     Rng *rng = worker_rng(worker);
-    const PassStart *start = &beam->branch.start;
+    const PassStart *start = &beam->restart.start;
     const uint64_t blocks = start->field->blocks;
     PoolGame *draft = &beam->pool.draft;
-    draft->judge = beam_pick_judge(beam, parent, rng);
-    Cost *cost = &beam->costs[draft->judge];
-    PassStyle style = judge_style(beam->judges.all[draft->judge], worker, start->field);
+    draft->evaluator = beam_pick_evaluator(beam, parent, rng);
+    Cost *cost = &beam->costs[draft->evaluator];
+    PassStyle style = evaluator_style(beam->evaluators.all[draft->evaluator], worker, start->field);
     style.plan = beam_pick_plan(beam, parent, rng);
     style.width = beam->fixed_width;
     if (beam->fixed_width == 0) {
-        style.width = beam_width(beam, cost, schedule, worker_task(worker)->field->blocks);
+        style.width = beam_width(beam, cost, stage, worker_task(worker)->field->blocks);
         pass_style_vary(&style, beam->parameters);
     }
     if (start->moves > 0) {
@@ -211,9 +211,9 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
     cost->area += result.width * blocks * blocks - cost->area / 8;
     draft->outcome = result.outcome;
     if (!result.is_finished) {
-        Branch *branch = &beam->branch;
-        field_copy(&branch->rest, worker_task(worker)->field);
-        draft->outcome = game_replay(&branch->rest, &branch->flood, &worker_task(worker)->rules,
+        Restart *restart = &beam->restart;
+        field_copy(&restart->rest, worker_task(worker)->field);
+        draft->outcome = game_replay(&restart->rest, &restart->flood, &worker_task(worker)->rules,
                                      draft->moves, result.outcome.moves);
     }
     worker_offer(worker, draft->moves, draft->outcome.moves, draft->outcome);
@@ -226,12 +226,12 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const Schedule *schedule, 
 static bool beam_round(Worker *worker, void *state) {
     Beam *beam = state;
     const uint64_t before = worker_spent(worker);
-    const Schedule schedule = beam_schedule(beam, worker);
+    const BeamStage stage = beam_stage(beam, worker);
     uint32_t parent;
     beam_take_shared_best(beam, worker);
     bool is_done = beam->fixed_width > 0;
-    if (beam_pick_branch(beam, worker, &schedule, &parent)) {
-        is_done |= beam_run_pass(beam, worker, &schedule, parent);
+    if (beam_pick_restart(beam, worker, &stage, &parent)) {
+        is_done |= beam_run_pass(beam, worker, &stage, parent);
     } else {
         beam->misses++;
     }
@@ -243,7 +243,7 @@ static void beam_close(Worker *worker, void *state) {
     Beam *beam = state;
     pass_close(beam->pass);
     pool_close(&beam->pool, worker);
-    branch_close(&beam->branch, worker);
+    restart_close(&beam->restart, worker);
     worker_release(worker, beam);
 }
 
@@ -254,12 +254,12 @@ static void *beam_open(Worker *worker, uint32_t width) {
         return NULL;
     }
     *beam = (Beam){.parameters = worker_parameters(worker), .fixed_width = width};
-    for (size_t judge = 0; judge < JUDGES_MOST; judge++) {
-        beam->costs[judge] = (Cost){.made = 1, .area = 12};
+    for (size_t evaluator = 0; evaluator < EVALUATORS_MOST; evaluator++) {
+        beam->costs[evaluator] = (Cost){.made = 1, .area = 12};
     }
-    beam->judges = judges_for(task, worker_settings(worker)->evaluation);
+    beam->evaluators = evaluators_for(task, worker_settings(worker)->evaluation);
     beam->pass = pass_open(worker);
-    if (beam->pass == NULL || !branch_open(&beam->branch, worker) ||
+    if (beam->pass == NULL || !restart_open(&beam->restart, worker) ||
         !pool_open(&beam->pool, worker, goal_guide(&task->goal))) {
         beam_close(worker, beam);
         return NULL;

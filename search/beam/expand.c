@@ -68,7 +68,7 @@ static void rank_learned(const Expansion *e, Child *children, uint32_t count) {
     Pass *pass = e->pass;
     pass->scan.kernel->evaluate(&pass->scan, children, count);
     for (Child *child = children; child < children + count; child++) {
-        Hint *hint = pass_hint_of(pass, child);
+        MoveHistory *hint = pass_hint_of(pass, child);
         int32_t change = -RANK_LIMIT;
         if (child->pairless && (pass->scan.min_group > 1 || child->size == e->blocks)) {
             finish_game(e, child);
@@ -80,7 +80,7 @@ static void rank_learned(const Expansion *e, Child *children, uint32_t count) {
             change = rank_clamp((int64_t)child->value - e->parent->rank);
             change = pass_has_hint(pass, child) ? change / 2 + hint->change / 2 : change;
         }
-        *hint = (Hint){(uint16_t)(child->context >> 16), (uint16_t)pass->layer, change};
+        *hint = (MoveHistory){(uint16_t)(child->context >> 16), (uint16_t)pass->layer, change};
     }
 }
 
@@ -152,8 +152,8 @@ uint32_t pass_expand(Pass *pass, const Candidate *parent, uint32_t node, bool is
         e.blocks += scan->counts[color];
     }
     if (is_crowded) {
-        e.crowding = crowd_measure(&pass->crowd, &scan->shape, board) *
-                     pass->parameters->beam_crowding * RANK_POINT / CROWD_DOUBLING;
+        e.crowding = diversity_measure(&pass->diversity, &scan->shape, board) *
+                     pass->parameters->beam_crowding * RANK_POINT / DIVERSITY_DOUBLING;
     }
     if (count == 0) {
         finish_game(&e, NULL);

@@ -43,7 +43,7 @@ static PassLayout pass_measure(const Pass *pass, uint32_t width) {
     layout.trail_at = pass_align(layers_bytes(layout.layers, layout.reach, width));
     layout.seen_at = layout.trail_at + pass_align(trail_bytes(shape, layout.nodes, layout.slots));
     layout.hints_at = layout.seen_at + pass_align((size_t)layout.seen * sizeof(Seen));
-    layout.child_scan_at = layout.hints_at + layout.hints * sizeof(Hint);
+    layout.child_scan_at = layout.hints_at + layout.hints * sizeof(MoveHistory);
     layout.bytes = layout.child_scan_at;
     if (evaluation == EVALUATION_POTENTIAL || evaluation == EVALUATION_UNGROUPED) {
         layout.bytes += sizeof(Scan) + (blocks + 1) * sizeof(Child);
@@ -82,9 +82,9 @@ static void pass_place(Pass *pass, const PassLayout *layout) {
     pass->seen = (Seen *)(arena + layout->seen_at);
     pass->seen_count = layout->seen;
     memset(pass->seen, 0, layout->seen * sizeof(Seen));
-    pass->hints = (Hint *)(arena + layout->hints_at);
+    pass->hints = (MoveHistory *)(arena + layout->hints_at);
     pass->hint_mask = layout->hints - 1;
-    memset(pass->hints, 0, layout->hints * sizeof(Hint));
+    memset(pass->hints, 0, layout->hints * sizeof(MoveHistory));
     if (layout->bytes > layout->child_scan_at) {
         pass->child_scan = (Scan *)(arena + layout->child_scan_at);
         pass->grandchildren = (Child *)(pass->child_scan + 1);

@@ -79,7 +79,7 @@ static bool pass_expand_layer(Pass *pass, const Layer *layer) {
         trail_add(&pass->trail, &layer->items[i]);
     }
     if (is_crowded) {
-        crowd_count(&pass->crowd, &pass->trail, &pass->scan, first, layer->count);
+        diversity_count(&pass->diversity, &pass->trail, &pass->scan, first, layer->count);
     }
     for (uint32_t i = 0; i < layer->count; i++) {
         const uint32_t made = pass_expand(pass, &layer->items[i], first + i, is_crowded);
@@ -98,7 +98,7 @@ static void pass_walk(Pass *pass) {
     pass->cutoff = layers_open(&pass->layers, 0, width)->floor;
     pass->result.positions = pass_expand(pass, &root, 0, false);
     /* The root has no rank, so its moves have left no true hints. */
-    memset(pass->hints, 0, (pass->hint_mask + (size_t)1) * sizeof(Hint));
+    memset(pass->hints, 0, (pass->hint_mask + (size_t)1) * sizeof(MoveHistory));
     worker_spend(pass->worker, pass->result.positions);
     uint64_t cost = 0;
     uint64_t expanded = 0;

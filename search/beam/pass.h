@@ -2,8 +2,8 @@
 #ifndef SAMEBOT_SEARCH_BEAM_PASS_H
 #define SAMEBOT_SEARCH_BEAM_PASS_H
 
-#include "search/beam/model.h"
-#include "search/beam/plan.h"
+#include "search/evaluation/model.h"
+#include "search/evaluation/plan.h"
 #include "search/worker.h"
 
 /* The learned evaluation has a layer for each number of blocks removed, the others one a move. */

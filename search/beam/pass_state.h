@@ -3,7 +3,7 @@
 #ifndef SAMEBOT_SEARCH_BEAM_PASS_STATE_H
 #define SAMEBOT_SEARCH_BEAM_PASS_STATE_H
 
-#include "search/beam/crowd.h"
+#include "search/beam/diversity.h"
 #include "search/beam/pass.h"
 
 /* A position that has been added to a layer, and the low bits of the merit of the way to it. */
@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     uint16_t check, layer;
     int32_t change;
-} Hint;
+} MoveHistory;
 
 enum { HINT_LAYERS = 6 };
 
@@ -23,7 +23,7 @@ struct Pass {
     Scan scan;
     Child children[KERNEL_MAX_BLOCKS + 1];
     Child picked[KERNEL_MAX_BLOCKS + 1];
-    Crowd crowd;
+    Diversity diversity;
     int64_t gains[KERNEL_MAX_BLOCKS + 1]; /* by group size */
     int32_t gain_ranks[KERNEL_MAX_BLOCKS + 1];
 
@@ -35,7 +35,7 @@ struct Pass {
     Layers layers;
     Trail trail;
     Seen *seen;
-    Hint *hints;
+    MoveHistory *hints;
     uint32_t seen_count, hint_mask;
     Scan *child_scan; /* these two only for evaluations that list a child's own groups */
     Child *grandchildren;
@@ -79,12 +79,12 @@ static inline Layer *pass_layer_of(Pass *pass, const Child *child) {
     return &pass->layers.all[pass->layer + (by_blocks ? child->size : 1)];
 }
 
-static inline Hint *pass_hint_of(Pass *pass, const Child *child) {
+static inline MoveHistory *pass_hint_of(Pass *pass, const Child *child) {
     return &pass->hints[child->context & pass->hint_mask];
 }
 
 static inline bool pass_has_hint(Pass *pass, const Child *child) {
-    const Hint *hint = pass_hint_of(pass, child);
+    const MoveHistory *hint = pass_hint_of(pass, child);
     return (hint->check == child->context >> 16) & (pass->layer - hint->layer <= HINT_LAYERS);
 }
 

@@ -10,7 +10,7 @@ enum { POOL_MOST_GAMES = 64, POOL_NO_PARENT = POOL_MOST_GAMES };
 typedef struct {
     Move *moves;
     Outcome outcome;
-    uint32_t judge; /* which of the beam's judges found it */
+    uint32_t evaluator; /* which of the beam's evaluators found it */
 } PoolGame;
 
 typedef struct {

@@ -9,29 +9,29 @@ typedef struct {
 
 bool levels_open(Levels *levels, Worker *worker, const Strategy *strategy, bool takes_all_moves) {
     *levels = (Levels){.takes_all_moves = takes_all_moves};
-    if (!judge_open(&levels->judge, worker)) {
+    if (!order_open(&levels->order, worker)) {
         return false;
     }
-    space_init(&levels->space, &levels->judge.desk, false);
+    codec_init(&levels->codec, &levels->order.playout, false);
     levels->purse = purse_open(worker, strategy);
-    levels->level = levels->next_level = graph_empty(levels->space.words);
+    levels->level = levels->next_level = graph_empty(levels->codec.words);
     levels->weakest =
         queue_empty(&levels->next_level, worker_task(worker)->goal.objective, QUEUE_WORST_FIRST);
-    levels->history = shelf_empty(sizeof(LevelsLink));
+    levels->history = chunked_empty(sizeof(LevelsLink));
     return true;
 }
 
 void levels_close(Levels *levels) {
-    shelf_free(&levels->level.nodes, &levels->purse);
-    shelf_free(&levels->next_level.nodes, &levels->purse);
-    shelf_free(&levels->weakest.items, &levels->purse);
-    shelf_free(&levels->history, &levels->purse);
-    pile_free(&levels->child, &levels->purse);
-    judge_close(&levels->judge);
+    chunked_free(&levels->level.nodes, &levels->purse);
+    chunked_free(&levels->next_level.nodes, &levels->purse);
+    chunked_free(&levels->weakest.items, &levels->purse);
+    chunked_free(&levels->history, &levels->purse);
+    vector_free(&levels->child, &levels->purse);
+    order_close(&levels->order);
 }
 
 uint32_t levels_widest(const Levels *levels) {
-    const Task *task = levels->judge.desk.task;
+    const Task *task = levels->order.playout.task;
     const size_t depth = MIN(task->field->blocks / task->rules.min_group, task->goal.max_moves);
     const size_t each =
         2 * levels->level.nodes.item_bytes + sizeof(QueueItem) + depth * sizeof(LevelsLink);
@@ -51,21 +51,21 @@ bool levels_start(Levels *levels, uint32_t width) {
     levels->width = width;
     levels->choice = levels->choices = 0;
     levels->history.count = levels->next_level.nodes.count = 0;
-    judge_by_every_step(&levels->judge);
+    order_by_every_step(&levels->order);
     levels_swap(levels);
-    if (!pile_reserve(&levels->child, &levels->purse, levels->space.words * sizeof(uint64_t))) {
+    if (!vector_reserve(&levels->child, &levels->purse, levels->codec.words * sizeof(uint64_t))) {
         return false;
     }
-    space_pack(&levels->space, levels->judge.desk.task->field, 0, levels->child.data);
+    codec_pack(&levels->codec, levels->order.playout.task->field, 0, levels->child.data);
     return graph_add(&levels->level, &levels->purse, levels->child.data) != GRAPH_NONE;
 }
 
-/* Writes the way to a node of the present level in the desk's moves. */
+/* Writes the way to a node of the present level in the playout's moves. */
 static void levels_write_line(Levels *levels, const GraphNode *node) {
     LevelsLink link = {node->parent, node->move};
     for (uint32_t i = node->depth; i > 0; i--) {
-        levels->judge.desk.moves[i - 1] = link.move;
-        link = *(const LevelsLink *)shelf_at(&levels->history, link.parent);
+        levels->order.playout.moves[i - 1] = link.move;
+        link = *(const LevelsLink *)chunked_at(&levels->history, link.parent);
     }
 }
 
@@ -79,26 +79,26 @@ void levels_offer_start(Levels *levels) {
         best = graph_at(level, i)->score > best->score ? graph_at(level, i) : best;
     }
     levels_write_line(levels, best);
-    desk_offer_start(&levels->judge.desk, best->depth);
+    playout_offer_start(&levels->order.playout, best->depth);
 }
 
-/* Puts a node on the desk. False when memory runs out. */
+/* Puts a node on the playout. False when memory runs out. */
 static bool levels_take_up(Levels *levels, const GraphNode *node) {
-    Judge *judge = &levels->judge;
-    Desk *desk = &judge->desk;
-    space_unpack(&levels->space, node->position);
-    desk->count = node->depth;
-    desk->score = node->score;
+    MoveOrder *order = &levels->order;
+    Playout *playout = &order->playout;
+    codec_unpack(&levels->codec, node->position);
+    playout->count = node->depth;
+    playout->score = node->score;
     levels->choice = levels->choices = 0;
-    if (!judge_begin(judge)) {
-        if (worker_wants(desk->worker, desk_outcome(desk))) {
+    if (!order_begin(order)) {
+        if (worker_wants(playout->worker, playout_outcome(playout))) {
             levels_write_line(levels, node);
-            desk_offer(desk);
+            playout_offer(playout);
         }
         return true;
     }
-    levels->choices = levels->takes_all_moves ? judge->moves : STEP_COUNT;
-    LevelsLink *link = shelf_push(&levels->history, &levels->purse);
+    levels->choices = levels->takes_all_moves ? order->moves : STEP_COUNT;
+    LevelsLink *link = chunked_push(&levels->history, &levels->purse);
     if (link != NULL) {
         *link = (LevelsLink){node->parent, node->move};
     }
@@ -123,18 +123,18 @@ static uint32_t levels_seat(Levels *levels, int64_t score) {
 
 /* True if it came to making the child. */
 static bool levels_consider(Levels *levels, Group group) {
-    Desk *desk = &levels->judge.desk;
-    const Rules *rules = &desk->task->rules;
-    const int64_t score = desk->score + rules_group(rules, group.size);
-    const uint32_t left = desk->field.blocks - group.size;
-    const Outcome rank = {score + (left == 0 ? rules->clear_bonus : 0), left, desk->count + 1};
+    Playout *playout = &levels->order.playout;
+    const Rules *rules = &playout->task->rules;
+    const int64_t score = playout->score + rules_group(rules, group.size);
+    const uint32_t left = playout->field.blocks - group.size;
+    const Outcome rank = {score + (left == 0 ? rules->clear_bonus : 0), left, playout->count + 1};
     Queue *weakest = &levels->weakest;
     if (weakest->items.count == levels->width &&
         outcome_compare(weakest->objective, rank, queue_first(weakest).rank) <= 0) {
         return false;
     }
-    prospect_aim(&levels->judge.prospect, &desk->field, group);
-    space_pack(&levels->space, prospect_child(&levels->judge.prospect), 0, levels->child.data);
+    prospect_aim(&levels->order.prospect, &playout->field, group);
+    codec_pack(&levels->codec, prospect_child(&levels->order.prospect), 0, levels->child.data);
     const uint32_t seat = levels_seat(levels, score);
     if (seat != GRAPH_NONE) {
         GraphNode *node = graph_at(&levels->next_level, seat);
@@ -149,9 +149,9 @@ static bool levels_consider(Levels *levels, Group group) {
     return true;
 }
 
-static bool levels_is_first_to_choose(const Verdict *verdicts, uint32_t step) {
+static bool levels_is_first_to_choose(const BestTwo *bests, uint32_t step) {
     for (uint32_t earlier = 0; earlier < step; earlier++) {
-        if (verdicts[earlier].moves[0] == verdicts[step].moves[0]) {
+        if (bests[earlier].moves[0] == bests[step].moves[0]) {
             return false;
         }
     }
@@ -159,22 +159,22 @@ static bool levels_is_first_to_choose(const Verdict *verdicts, uint32_t step) {
 }
 
 static void levels_make_child(Levels *levels) {
-    const Verdict *verdicts = levels->judge.verdicts;
-    const Group *groups = levels->judge.desk.groups;
+    const BestTwo *bests = levels->order.bests;
+    const Group *groups = levels->order.playout.groups;
     bool is_made = false;
     while (!is_made && levels->choice < levels->choices) {
         const uint32_t choice = levels->choice++;
         if (levels->takes_all_moves) {
             is_made = levels_consider(levels, groups[choice]);
-        } else if (levels_is_first_to_choose(verdicts, choice)) {
-            is_made = levels_consider(levels, groups[verdicts[choice].moves[0]]);
+        } else if (levels_is_first_to_choose(bests, choice)) {
+            is_made = levels_consider(levels, groups[bests[choice].moves[0]]);
         }
     }
 }
 
 bool levels_advance(Levels *levels) {
-    if (!levels->takes_all_moves && judge_is_busy(&levels->judge)) {
-        judge_advance(&levels->judge);
+    if (!levels->takes_all_moves && order_is_busy(&levels->order)) {
+        order_advance(&levels->order);
         return true;
     }
     if (levels->choice < levels->choices) {

@@ -2,20 +2,20 @@
 #ifndef SAMEBOT_SEARCH_CLASSIC_LEVELS_H
 #define SAMEBOT_SEARCH_CLASSIC_LEVELS_H
 
-#include "search/classic/judge.h"
+#include "search/classic/move_order.h"
+#include "search/positions/codec.h"
 #include "search/positions/queue.h"
-#include "search/positions/space.h"
 
 typedef struct {
-    Judge judge;
-    Space space;
+    MoveOrder order;
+    Codec codec;
     Purse purse;
     bool takes_all_moves; /* or each step's first choice */
     uint32_t width;
     Graph level, next_level;  /* whose nodes' parents are places in `history` */
     Queue weakest;            /* of the next level */
-    Shelf history;            /* the way to every node that was expanded */
-    Pile child;               /* room for one position */
+    ChunkedArray history;     /* the way to every node that was expanded */
+    Vector child;             /* room for one position */
     uint32_t cursor;          /* the next node to expand */
     uint32_t choice, choices; /* those of the last one that are still to be made */
 } Levels;

@@ -1,5 +1,5 @@
 /* Each turn takes the move with the highest sum of its own score and those of the groups left. */
-#include "search/classic/judge.h"
+#include "search/classic/move_order.h"
 #include "search/strategy.h"
 
 static int64_t maxmin_cost(Prospect *prospect) {
@@ -13,20 +13,20 @@ static int64_t maxmin_cost(Prospect *prospect) {
 
 static void *maxmin_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    Judge *judge = worker_index(worker) == 0 ? worker_alloc(worker, sizeof *judge) : NULL;
-    if (judge == NULL || !judge_open(judge, worker)) {
-        worker_release(worker, judge);
+    MoveOrder *order = worker_index(worker) == 0 ? worker_alloc(worker, sizeof *order) : NULL;
+    if (order == NULL || !order_open(order, worker)) {
+        worker_release(worker, order);
         return NULL;
     }
-    judge_by(judge, maxmin_cost);
-    return judge;
+    order_by(order, maxmin_cost);
+    return order;
 }
 
 static bool maxmin_round(Worker *worker, void *state) {
-    Judge *judge = state;
-    while (judge_follow(judge)) {
+    MoveOrder *order = state;
+    while (order_follow(order)) {
         if (!worker_spend(worker, 1)) {
-            desk_offer_if_stopping(&judge->desk);
+            playout_offer_if_stopping(&order->playout);
             return true;
         }
     }
@@ -34,7 +34,7 @@ static bool maxmin_round(Worker *worker, void *state) {
 }
 
 static void maxmin_close(Worker *worker, void *state) {
-    judge_close(state);
+    order_close(state);
     worker_release(worker, state);
 }
 

@@ -1,31 +1,31 @@
 /* Depth first over a step's best two moves. A job is a step and the choices of the first moves. */
 #include "base/numbers.h"
-#include "search/classic/judge.h"
-#include "search/positions/trail.h"
-#include "search/ticket.h"
+#include "search/classic/move_order.h"
+#include "search/jobs.h"
+#include "search/positions/stack.h"
 
 enum { N_BEST_JOB_MOVES = 3 };
 
 typedef struct {
-    Judge judge;
-    Trail trail;
-    Tickets *tickets;
+    MoveOrder order;
+    DfsStack stack;
+    JobCounter *jobs;
     uint32_t first_step, steps;
     uint32_t choices; /* bit i is set where move i is to be the second best */
     bool is_searching;
 } NBest;
 
-static const Shared n_best_tickets = {tickets_make, tickets_destroy};
+static const Shared n_best_jobs = {jobs_make, jobs_destroy};
 
 static void *n_best_open(Worker *worker, uint32_t argument) {
-    Tickets *tickets = worker_shared(worker, &n_best_tickets);
-    NBest *search = tickets != NULL ? worker_alloc(worker, sizeof *search) : NULL;
-    if (search == NULL || !judge_open(&search->judge, worker)) {
+    JobCounter *jobs = worker_shared(worker, &n_best_jobs);
+    NBest *search = jobs != NULL ? worker_alloc(worker, sizeof *search) : NULL;
+    if (search == NULL || !order_open(&search->order, worker)) {
         worker_release(worker, search);
         return NULL;
     }
-    trail_open(&search->trail, &search->judge.desk, purse_open(worker, &n_best_strategy), false);
-    search->tickets = tickets;
+    stack_open(&search->stack, &search->order.playout, purse_open(worker, &n_best_strategy), false);
+    search->jobs = jobs;
     search->first_step = argument == 0 ? STEP_HIGHEST_SCORE : argument - 1;
     search->steps = argument == 0 ? STEP_LOWEST_SCORE - STEP_HIGHEST_SCORE + 1 : 1;
     search->is_searching = false;
@@ -33,46 +33,46 @@ static void *n_best_open(Worker *worker, uint32_t argument) {
 }
 
 static bool n_best_take_job(NBest *search) {
-    const uint32_t job = tickets_take(search->tickets);
+    const uint32_t job = jobs_take(search->jobs);
     search->choices = job / search->steps;
-    desk_reset(&search->judge.desk);
-    judge_by(&search->judge, step_table[search->first_step + job % search->steps].cost);
+    playout_reset(&search->order.playout);
+    order_by(&search->order, step_table[search->first_step + job % search->steps].cost);
     return search->choices < 1U << N_BEST_JOB_MOVES;
 }
 
 /* False when memory runs out. */
 static bool n_best_fork(NBest *search) {
-    const Desk *desk = &search->judge.desk;
-    const bool is_fixed = desk->count < N_BEST_JOB_MOVES;
-    const uint32_t first = is_fixed ? (search->choices >> desk->count) & 1 : 0;
-    const uint32_t end = MIN(search->judge.moves, is_fixed ? first + 1 : 2);
+    const Playout *playout = &search->order.playout;
+    const bool is_fixed = playout->count < N_BEST_JOB_MOVES;
+    const uint32_t first = is_fixed ? (search->choices >> playout->count) & 1 : 0;
+    const uint32_t end = MIN(search->order.moves, is_fixed ? first + 1 : 2);
     if (first == end) {
         return true;
     }
     Move *moves =
-        trail_mark(&search->trail, 0) != NULL ? trail_fork(&search->trail, end - first) : NULL;
+        stack_mark(&search->stack, 0) != NULL ? stack_fork(&search->stack, end - first) : NULL;
     for (uint32_t choice = first; moves != NULL && choice < end; choice++) {
-        moves[choice - first] = desk->groups[search->judge.verdicts[0].moves[choice]].move;
+        moves[choice - first] = playout->groups[search->order.bests[0].moves[choice]].move;
     }
     return moves != NULL;
 }
 
 /* False when there is no more to do. */
 static bool n_best_advance(NBest *search) {
-    Judge *judge = &search->judge;
+    MoveOrder *order = &search->order;
     if (!search->is_searching && !n_best_take_job(search)) {
         return false;
     }
     search->is_searching = true;
-    if (!judge_is_busy(judge) && !judge_begin(judge)) {
-        desk_offer(&judge->desk);
-    } else if (!judge_advance(judge)) {
+    if (!order_is_busy(order) && !order_begin(order)) {
+        playout_offer(&order->playout);
+    } else if (!order_advance(order)) {
         return true;
     } else if (!n_best_fork(search)) {
-        desk_offer(&judge->desk);
+        playout_offer(&order->playout);
         return false;
     }
-    search->is_searching = trail_next(&search->trail);
+    search->is_searching = stack_next(&search->stack);
     return true;
 }
 
@@ -80,7 +80,7 @@ static bool n_best_round(Worker *worker, void *state) {
     NBest *search = state;
     while (n_best_advance(search)) {
         if (!worker_spend(worker, 1)) {
-            desk_offer_if_stopping(&search->judge.desk);
+            playout_offer_if_stopping(&search->order.playout);
             return true;
         }
     }
@@ -89,8 +89,8 @@ static bool n_best_round(Worker *worker, void *state) {
 
 static void n_best_close(Worker *worker, void *state) {
     NBest *search = state;
-    trail_close(&search->trail);
-    judge_close(&search->judge);
+    stack_close(&search->stack);
+    order_close(&search->order);
     worker_release(worker, search);
 }
 

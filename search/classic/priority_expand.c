@@ -1,13 +1,13 @@
 /* priority-expand and priority-expand-all: runs of rising width, each a job for one worker. */
 #include "base/numbers.h"
 #include "search/classic/levels.h"
-#include "search/ticket.h"
+#include "search/jobs.h"
 
 static const uint32_t priority_widths[] = {16, 64, 256, 1024, 8192};
 
 typedef struct {
     Levels levels;
-    Tickets *tickets; /* `cost` is the positions that the last run took for each unit of width */
+    JobCounter *jobs; /* `cost` is the positions that the last run took for each unit of width */
     uint32_t asked_width, widest;
     bool is_alone, is_running;
     uint64_t positions; /* of this run */
@@ -15,13 +15,13 @@ typedef struct {
 
 typedef enum { PRIORITY_STARTED, PRIORITY_WAITING, PRIORITY_DONE } PriorityJob;
 
-static const Shared priority_tickets = {tickets_make, tickets_destroy};
-static const Shared priority_all_tickets = {tickets_make, tickets_destroy};
+static const Shared priority_jobs = {jobs_make, jobs_destroy};
+static const Shared priority_all_jobs = {jobs_make, jobs_destroy};
 
 static void *priority_open_as(Worker *worker, uint32_t width, const Strategy *strategy) {
     const bool takes_all = strategy == &priority_expand_all_strategy;
-    Tickets *tickets = worker_shared(worker, takes_all ? &priority_all_tickets : &priority_tickets);
-    if (tickets == NULL || (width > 0 && worker_index(worker) > 0)) {
+    JobCounter *jobs = worker_shared(worker, takes_all ? &priority_all_jobs : &priority_jobs);
+    if (jobs == NULL || (width > 0 && worker_index(worker) > 0)) {
         return NULL;
     }
     PriorityExpand *search = worker_alloc(worker, sizeof *search);
@@ -29,7 +29,7 @@ static void *priority_open_as(Worker *worker, uint32_t width, const Strategy *st
         worker_release(worker, search);
         return NULL;
     }
-    search->tickets = tickets;
+    search->jobs = jobs;
     search->asked_width = width;
     search->widest = levels_widest(&search->levels);
     search->is_alone = worker_settings(worker)->strategy == strategy;
@@ -48,7 +48,7 @@ static void *priority_open_all(Worker *worker, uint32_t argument) {
 /* A portfolio gives the run most of a worker's time, but not all. */
 static bool priority_has_time(const PriorityExpand *search, Worker *worker, uint32_t width) {
     const uint64_t blocks = worker_task(worker)->field->blocks;
-    const uint64_t measured = search->tickets->cost;
+    const uint64_t measured = search->jobs->cost;
     /* A game on a random board has about blocks / 3 moves, each one of about blocks / 10. */
     const uint64_t cost = measured > 0 ? measured : blocks * blocks / 30;
     return cost * width <= worker_budget(worker) / 4 * 3;
@@ -56,7 +56,7 @@ static bool priority_has_time(const PriorityExpand *search, Worker *worker, uint
 
 static PriorityJob priority_take_job(PriorityExpand *search, Worker *worker) {
     const bool is_asked = search->asked_width > 0;
-    uint32_t job = search->tickets->next;
+    uint32_t job = search->jobs->next;
     if (job >= (is_asked ? 1 : COUNT_OF(priority_widths))) {
         return PRIORITY_DONE;
     }
@@ -66,7 +66,7 @@ static PriorityJob priority_take_job(PriorityExpand *search, Worker *worker) {
     }
     /* With no deadline the budget grows, so a width that must wait may yet get its turn. */
     if ((!search->is_alone && !priority_has_time(search, worker, width)) ||
-        !atomic_compare_exchange_strong(&search->tickets->next, &job, job + 1)) {
+        !atomic_compare_exchange_strong(&search->jobs->next, &job, job + 1)) {
         return PRIORITY_WAITING;
     }
     search->positions = 0;
@@ -85,7 +85,7 @@ static bool priority_round(Worker *worker, void *state) {
         search->positions++;
         search->is_running = levels_advance(&search->levels);
         if (!search->is_running) {
-            search->tickets->cost = search->positions / search->levels.width + 1;
+            search->jobs->cost = search->positions / search->levels.width + 1;
         }
     } while (worker_spend(worker, 1));
     if (search->is_running && worker_stopping(worker)) {

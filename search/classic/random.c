@@ -2,11 +2,11 @@
 #include "search/classic/random.h"
 
 #include "base/numbers.h"
-#include "search/classic/judge.h"
+#include "search/classic/move_order.h"
 #include "search/strategy.h"
 
 typedef struct {
-    Judge judge;
+    MoveOrder order;
     Rng rng;
     bool is_backing_up;
     uint32_t kept; /* moves of the random game that the present one shares */
@@ -22,7 +22,7 @@ uint64_t random_seed(uint32_t worker, uint64_t seed) {
 static void *random_open(Worker *worker, uint32_t argument) {
     (void)argument;
     RandomSearch *search = worker_alloc(worker, sizeof *search);
-    if (search == NULL || !judge_open(&search->judge, worker)) {
+    if (search == NULL || !order_open(&search->order, worker)) {
         worker_release(worker, search);
         return NULL;
     }
@@ -37,28 +37,28 @@ static void random_next_game(RandomSearch *search) {
         search->step = 0;
         search->is_backing_up = search->kept-- > 0;
     }
-    desk_reset(&search->judge.desk);
-    judge_by(&search->judge, step_table[search->step].cost);
+    playout_reset(&search->order.playout);
+    order_by(&search->order, step_table[search->step].cost);
 }
 
 static void random_advance(RandomSearch *search) {
-    Desk *desk = &search->judge.desk;
+    Playout *playout = &search->order.playout;
     if (search->is_backing_up) {
         /* Each game overwrites only the moves that the next ones no longer share. */
-        if (desk->count < search->kept) {
-            desk_play(desk, desk->moves[desk->count]);
-        } else if (!judge_follow(&search->judge)) {
+        if (playout->count < search->kept) {
+            playout_play(playout, playout->moves[playout->count]);
+        } else if (!order_follow(&search->order)) {
             random_next_game(search);
         }
         return;
     }
-    const uint32_t moves = desk_list(desk);
+    const uint32_t moves = playout_list(playout);
     if (moves > 0) {
-        desk_play(desk, desk->groups[rng_below(&search->rng, moves)].move);
+        playout_play(playout, playout->groups[rng_below(&search->rng, moves)].move);
         return;
     }
-    desk_offer(desk);
-    search->kept = desk->count;
+    playout_offer(playout);
+    search->kept = playout->count;
     search->step = STEP_COUNT - 1;
     random_next_game(search);
 }
@@ -68,12 +68,12 @@ static bool random_round(Worker *worker, void *state) {
     do {
         random_advance(search);
     } while (worker_spend(worker, 1));
-    desk_offer_if_stopping(&search->judge.desk);
+    playout_offer_if_stopping(&search->order.playout);
     return true;
 }
 
 static void random_close(Worker *worker, void *state) {
-    judge_close(&((RandomSearch *)state)->judge);
+    order_close(&((RandomSearch *)state)->order);
     worker_release(worker, state);
 }
 

@@ -1,29 +1,29 @@
 /* Follows one step's first choice to the end; each step is a job for one worker. */
-#include "search/classic/judge.h"
+#include "search/classic/move_order.h"
+#include "search/jobs.h"
 #include "search/strategy.h"
-#include "search/ticket.h"
 
 typedef struct {
-    Judge judge;
-    Tickets *tickets;
+    MoveOrder order;
+    JobCounter *jobs;
     uint32_t first_step, steps;
     bool is_playing;
 } SingleBest;
 
-static const Shared single_best_tickets = {tickets_make, tickets_destroy};
+static const Shared single_best_jobs = {jobs_make, jobs_destroy};
 
 static void *single_best_open(Worker *worker, uint32_t argument) {
-    Tickets *tickets = worker_shared(worker, &single_best_tickets);
+    JobCounter *jobs = worker_shared(worker, &single_best_jobs);
     const uint32_t steps = argument == 0 ? STEP_COUNT : 1;
-    if (tickets == NULL || tickets->next >= steps) {
+    if (jobs == NULL || jobs->next >= steps) {
         return NULL;
     }
     SingleBest *search = worker_alloc(worker, sizeof *search);
-    if (search == NULL || !judge_open(&search->judge, worker)) {
+    if (search == NULL || !order_open(&search->order, worker)) {
         worker_release(worker, search);
         return NULL;
     }
-    search->tickets = tickets;
+    search->jobs = jobs;
     search->first_step = argument == 0 ? 0 : argument - 1;
     search->steps = steps;
     search->is_playing = false;
@@ -34,21 +34,21 @@ static bool single_best_round(Worker *worker, void *state) {
     SingleBest *search = state;
     do {
         if (!search->is_playing) {
-            const uint32_t job = tickets_take(search->tickets);
+            const uint32_t job = jobs_take(search->jobs);
             if (job >= search->steps) {
                 return false;
             }
-            desk_reset(&search->judge.desk);
-            judge_by(&search->judge, step_table[search->first_step + job].cost);
+            playout_reset(&search->order.playout);
+            order_by(&search->order, step_table[search->first_step + job].cost);
         }
-        search->is_playing = judge_follow(&search->judge);
+        search->is_playing = order_follow(&search->order);
     } while (worker_spend(worker, 1));
-    desk_offer_if_stopping(&search->judge.desk);
+    playout_offer_if_stopping(&search->order.playout);
     return true;
 }
 
 static void single_best_close(Worker *worker, void *state) {
-    judge_close(&((SingleBest *)state)->judge);
+    order_close(&((SingleBest *)state)->order);
     worker_release(worker, state);
 }
 

@@ -1,7 +1,7 @@
 /* Best first by the bound. Once the best game so far is as good as the first in the queue, no
  * other can beat it. */
-#include "search/exact/atlas.h"
 #include "search/exact/bound.h"
+#include "search/exact/graph_walk.h"
 #include "search/positions/queue.h"
 
 /* Left alone, best first finishes no game until the very end. So after this many nodes from the
@@ -9,10 +9,10 @@
 enum { ASTAR_NODES_PER_DIVE = 256 };
 
 typedef struct {
-    Atlas atlas;
+    GraphWalk walk;
     Bound bound;
     Queue queue;
-    Promise promise; /* of the visited node */
+    Potential potential; /* of the visited node */
     uint32_t counts[FIELD_MAX_COLORS + 1];
     uint64_t popped;
     bool is_diving;
@@ -21,19 +21,19 @@ typedef struct {
 
 static void astar_close(Worker *worker, void *state) {
     AStar *search = state;
-    shelf_free(&search->queue.items, &search->atlas.purse);
+    chunked_free(&search->queue.items, &search->walk.purse);
     bound_close(&search->bound, worker);
-    atlas_close(&search->atlas);
+    walk_close(&search->walk);
     worker_release(worker, search);
 }
 
 static void astar_visit(AStar *search, uint32_t node) {
-    Atlas *atlas = &search->atlas;
-    space_count(&atlas->space, graph_at(&atlas->graph, node)->position, search->counts);
-    search->promise =
-        bound_promise(&search->bound, search->counts, atlas->desk.task->field->colors);
+    GraphWalk *walk = &search->walk;
+    codec_count(&walk->codec, graph_at(&walk->graph, node)->position, search->counts);
+    search->potential =
+        bound_potential(&search->bound, search->counts, walk->playout.task->field->colors);
     search->best_child.node = GRAPH_NONE;
-    atlas_visit(atlas, node);
+    walk_visit(walk, node);
 }
 
 static void *astar_open(Worker *worker, uint32_t argument) {
@@ -44,9 +44,9 @@ static void *astar_open(Worker *worker, uint32_t argument) {
         return NULL;
     }
     *search = (AStar){.is_diving = true};
-    search->queue = queue_empty(&search->atlas.graph, task->goal.objective, QUEUE_BEST_FIRST);
+    search->queue = queue_empty(&search->walk.graph, task->goal.objective, QUEUE_BEST_FIRST);
     if (!bound_open(&search->bound, worker) ||
-        !atlas_open(&search->atlas, worker, &astar_strategy, space_needs_depth(task))) {
+        !walk_open(&search->walk, worker, &astar_strategy, codec_needs_depth(task))) {
         astar_close(worker, search);
         return NULL;
     }
@@ -56,44 +56,44 @@ static void *astar_open(Worker *worker, uint32_t argument) {
 
 static bool astar_wants(const AStar *search, Outcome ceiling) {
     return (ceiling.left == 0 || !search->bound.goal.clearing_only) &&
-           worker_wants(search->atlas.desk.worker, ceiling);
+           worker_wants(search->walk.playout.worker, ceiling);
 }
 
 /* A node that is reached with a higher score goes back in the queue. False when memory runs out. */
 static bool astar_follow(AStar *search) {
-    Atlas *atlas = &search->atlas;
+    GraphWalk *walk = &search->walk;
     const Bound *bound = &search->bound;
-    const GraphNode *parent = graph_at(&atlas->graph, atlas->node);
-    const Branch branch = space_branch(&atlas->space, atlas->next++);
+    const GraphNode *parent = graph_at(&walk->graph, walk->node);
+    const PackedMove branch = codec_move_at(&walk->codec, walk->next++);
     const int64_t score = parent->score + bound->rows[branch.size].group;
-    const Promise promise =
-        bound_remove(bound, search->promise, search->counts[branch.color], branch.size);
-    const Outcome ceiling = bound_outcome(bound, promise, score, parent->depth + 1);
+    const Potential potential =
+        bound_remove(bound, search->potential, search->counts[branch.color], branch.size);
+    const Outcome ceiling = bound_outcome(bound, potential, score, parent->depth + 1);
     if (!astar_wants(search, ceiling)) {
         return true;
     }
-    const uint32_t child = atlas_follow(atlas, &branch);
+    const uint32_t child = walk_follow(walk, &branch);
     if (child == GRAPH_NONE) {
         return false;
     }
-    const GraphNode *node = graph_at(&atlas->graph, child);
+    const GraphNode *node = graph_at(&walk->graph, child);
     if (node->parent != GRAPH_NONE && score <= node->score) {
         return true;
     }
-    atlas_adopt(atlas, child, &branch, score);
+    walk_adopt(walk, child, &branch, score);
     if (search->best_child.node == GRAPH_NONE ||
         outcome_compare(bound->goal.objective, ceiling, search->best_child.rank) > 0) {
         search->best_child = (QueueItem){ceiling, child};
     }
-    return queue_put(&search->queue, &atlas->purse, child, ceiling);
+    return queue_put(&search->queue, &walk->purse, child, ceiling);
 }
 
 /* False when the search is over. */
 static bool astar_advance(AStar *search) {
-    Atlas *atlas = &search->atlas;
-    if (atlas->next < atlas->moves) {
+    GraphWalk *walk = &search->walk;
+    if (walk->next < walk->moves) {
         if (!astar_follow(search)) {
-            atlas_offer_start(atlas);
+            walk_offer_start(walk);
             return false;
         }
         return true;
@@ -103,7 +103,7 @@ static bool astar_advance(AStar *search) {
         return true;
     }
     if (search->queue.items.count == 0 || !astar_wants(search, queue_first(&search->queue).rank)) {
-        desk_prove(&atlas->desk);
+        playout_prove(&walk->playout);
         return false;
     }
     const uint32_t node = queue_first(&search->queue).node;
@@ -118,7 +118,7 @@ static bool astar_round(Worker *worker, void *state) {
     while (astar_advance(search)) {
         if (!worker_spend(worker, 1)) {
             if (worker_stopping(worker)) {
-                atlas_offer_start(&search->atlas);
+                walk_offer_start(&search->walk);
             }
             return true;
         }

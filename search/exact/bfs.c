@@ -1,16 +1,16 @@
 /* The shortest game, level by level. Each level is first looked through for finished games and only
  * then expanded, so the answer is the best game of its length and no level is made in vain. */
-#include "search/exact/atlas.h"
+#include "search/exact/graph_walk.h"
 
 typedef struct {
-    Atlas atlas;
+    GraphWalk walk;
     uint32_t level_start, level_end, cursor;
     bool is_expanding;
     bool has_finished, has_cleared; /* some game */
 } BreadthFirst;
 
 static void bfs_close(Worker *worker, void *state) {
-    atlas_close(&((BreadthFirst *)state)->atlas);
+    walk_close(&((BreadthFirst *)state)->walk);
     worker_release(worker, state);
 }
 
@@ -21,7 +21,7 @@ static void *bfs_open(Worker *worker, uint32_t argument) {
         return NULL;
     }
     *search = (BreadthFirst){.level_end = 1};
-    if (!atlas_open(&search->atlas, worker, &bfs_strategy, false)) {
+    if (!walk_open(&search->walk, worker, &bfs_strategy, false)) {
         bfs_close(worker, search);
         return NULL;
     }
@@ -30,53 +30,53 @@ static void *bfs_open(Worker *worker, uint32_t argument) {
 
 /* A position counts only on the first level that reaches it. False when memory runs out. */
 static bool bfs_follow(BreadthFirst *search) {
-    Atlas *atlas = &search->atlas;
-    const Branch branch = space_branch(&atlas->space, atlas->next++);
-    const int64_t score = graph_at(&atlas->graph, atlas->node)->score +
-                          rules_group(&atlas->desk.task->rules, branch.size);
-    const uint32_t child = atlas_follow(atlas, &branch);
+    GraphWalk *walk = &search->walk;
+    const PackedMove branch = codec_move_at(&walk->codec, walk->next++);
+    const int64_t score = graph_at(&walk->graph, walk->node)->score +
+                          rules_group(&walk->playout.task->rules, branch.size);
+    const uint32_t child = walk_follow(walk, &branch);
     if (child == GRAPH_NONE) {
-        atlas_offer_start(atlas);
+        walk_offer_start(walk);
         return false;
     }
-    const GraphNode *node = graph_at(&atlas->graph, child);
+    const GraphNode *node = graph_at(&walk->graph, child);
     if (node->parent == GRAPH_NONE || (child >= search->level_end && score > node->score)) {
-        atlas_adopt(atlas, child, &branch, score);
+        walk_adopt(walk, child, &branch, score);
     }
     return true;
 }
 
 /* After a pass over the level. False if the search is over. */
 static bool bfs_turn(BreadthFirst *search) {
-    Atlas *atlas = &search->atlas;
-    const Goal *goal = &atlas->desk.task->goal;
+    GraphWalk *walk = &search->walk;
+    const Goal *goal = &walk->playout.task->goal;
     const bool counts_moves = goal->objective == OBJECTIVE_MOVES;
     if (search->is_expanding) {
         search->level_start = search->level_end;
-        search->level_end = atlas->graph.nodes.count;
+        search->level_end = walk->graph.nodes.count;
     }
     search->cursor = search->level_start;
     search->is_expanding = !search->is_expanding;
     const bool is_exhausted = search->level_start == search->level_end;
     if (is_exhausted || (counts_moves && search->has_cleared)) {
-        desk_prove(&atlas->desk);
+        playout_prove(&walk->playout);
         return false;
     }
     return !(counts_moves || goal->clearing_only ? search->has_cleared : search->has_finished);
 }
 
 static bool bfs_advance(BreadthFirst *search) {
-    Atlas *atlas = &search->atlas;
-    if (search->is_expanding && atlas->next < atlas->moves) {
+    GraphWalk *walk = &search->walk;
+    if (search->is_expanding && walk->next < walk->moves) {
         return bfs_follow(search);
     }
     if (search->cursor == search->level_end) {
-        atlas->next = atlas->moves;
+        walk->next = walk->moves;
         return bfs_turn(search);
     }
-    if (!atlas_visit(atlas, search->cursor++)) {
+    if (!walk_visit(walk, search->cursor++)) {
         search->has_finished = true;
-        search->has_cleared |= atlas->desk.field.blocks == 0;
+        search->has_cleared |= walk->playout.field.blocks == 0;
     }
     return true;
 }
@@ -86,7 +86,7 @@ static bool bfs_round(Worker *worker, void *state) {
     while (bfs_advance(search)) {
         if (!worker_spend(worker, 1)) {
             if (worker_stopping(worker)) {
-                atlas_offer_start(&search->atlas);
+                walk_offer_start(&search->walk);
             }
             return true;
         }

@@ -6,15 +6,15 @@
 enum { BOUND_MOST_SPLIT = 128 };
 
 /* `penalties` holds the color penalty of each count up to n. */
-static Promise bound_best_split(const Bound *bound, const int64_t *penalties, uint32_t n) {
+static Potential bound_best_split(const Bound *bound, const int64_t *penalties, uint32_t n) {
     const BoundRow *rows = bound->rows;
     const uint32_t min_group = bound->rules.min_group;
     if (n < min_group) {
-        return (Promise){.any = -penalties[n], .blocks = n, .stuck = n};
+        return (Potential){.any = -penalties[n], .blocks = n, .stuck = n};
     }
-    Promise best = {.any = -penalties[n], .cleared = rows[n].group, .blocks = n, .colors = 1};
+    Potential best = {.any = -penalties[n], .cleared = rows[n].group, .blocks = n, .colors = 1};
     for (uint32_t size = min_group; size <= n; size++) {
-        const Promise *rest = &rows[n - size].color;
+        const Potential *rest = &rows[n - size].color;
         best.any = MAX(best.any, rows[size].group + rest->any);
         if (rest->stuck == 0) {
             best.cleared = MAX(best.cleared, rows[size].group + rest->cleared);
@@ -29,11 +29,11 @@ typedef struct {
     int64_t reward;    /* minus the least color penalty, and at least 0 */
 } BoundRate;
 
-static Promise bound_by_rate(const Bound *bound, BoundRate rate, int64_t penalty, uint32_t n) {
+static Potential bound_by_rate(const Bound *bound, BoundRate rate, int64_t penalty, uint32_t n) {
     if (n < bound->rules.min_group) {
-        return (Promise){.any = -penalty, .blocks = n, .stuck = n};
+        return (Potential){.any = -penalty, .blocks = n, .stuck = n};
     }
-    return (Promise){rate.per_block * n + rate.reward, rate.per_block * n, n, 0, 1};
+    return (Potential){rate.per_block * n + rate.reward, rate.per_block * n, n, 0, 1};
 }
 
 static void bound_fill(Bound *bound, uint32_t blocks) {
@@ -81,11 +81,12 @@ void bound_close(Bound *bound, Worker *worker) {
     bound->rows = NULL;
 }
 
-Promise bound_promise(const Bound *bound, const uint32_t *counts, uint32_t colors) {
-    Promise sum = {0};
+Potential bound_potential(const Bound *bound, const uint32_t *counts, uint32_t colors) {
+    Potential sum = {0};
     for (uint32_t color = 1; color <= colors; color++) {
-        const Promise *part = &bound->rows[counts[color]].color;
-        sum = (Promise){sum.any + part->any, sum.cleared + part->cleared, sum.blocks + part->blocks,
+        const Potential *part = &bound->rows[counts[color]].color;
+        sum =
+            (Potential){sum.any + part->any, sum.cleared + part->cleared, sum.blocks + part->blocks,
                         sum.stuck + part->stuck, sum.colors + part->colors};
     }
     return sum;

@@ -12,12 +12,12 @@ typedef struct {
     uint32_t blocks;
     uint32_t stuck;  /* blocks of colors too few to make a group */
     uint32_t colors; /* the other colors */
-} Promise;
+} Potential;
 
 typedef struct {
-    Promise color;  /* of n blocks of a color */
-    int64_t group;  /* the score of a group of n */
-    int64_t relief; /* minus the least leftover penalty of 1 to n blocks */
+    Potential color; /* of n blocks of a color */
+    int64_t group;   /* the score of a group of n */
+    int64_t relief;  /* minus the least leftover penalty of 1 to n blocks */
 } BoundRow;
 
 typedef struct {
@@ -32,38 +32,39 @@ typedef struct {
 bool bound_open(Bound *bound, Worker *worker);
 void bound_close(Bound *bound, Worker *worker);
 
-Promise bound_promise(const Bound *bound, const uint32_t *counts, uint32_t colors);
+Potential bound_potential(const Bound *bound, const uint32_t *counts, uint32_t colors);
 
-/* The promise once a color of `count` blocks has lost a group of `size`. */
-static inline Promise bound_remove(const Bound *bound, Promise promise, uint32_t count,
-                                   uint32_t size) {
-    const Promise *before = &bound->rows[count].color;
-    const Promise *after = &bound->rows[count - size].color;
-    return (Promise){promise.any - before->any + after->any,
-                     promise.cleared - before->cleared + after->cleared, promise.blocks - size,
-                     promise.stuck + after->stuck, promise.colors - 1 + after->colors};
+/* The potential once a color of `count` blocks has lost a group of `size`. */
+static inline Potential bound_remove(const Bound *bound, Potential potential, uint32_t count,
+                                     uint32_t size) {
+    const Potential *before = &bound->rows[count].color;
+    const Potential *after = &bound->rows[count - size].color;
+    return (Potential){potential.any - before->any + after->any,
+                       potential.cleared - before->cleared + after->cleared,
+                       potential.blocks - size, potential.stuck + after->stuck,
+                       potential.colors - 1 + after->colors};
 }
 
 /* For a position reached in `moves` moves whose groups gave `score`. */
-static inline Outcome bound_outcome(const Bound *bound, Promise promise, int64_t score,
+static inline Outcome bound_outcome(const Bound *bound, Potential potential, int64_t score,
                                     uint32_t moves) {
     const uint32_t moves_left = bound->goal.max_moves - moves;
     const int64_t relief =
-        promise.blocks <= bound->last_row ? bound->rows[promise.blocks].relief : bound->relief;
-    const int64_t uncleared = score + promise.any + relief;
-    if (promise.colors > moves_left) {
-        const uint32_t unplayed = (promise.colors - moves_left) * bound->rules.min_group;
-        return (Outcome){uncleared, promise.stuck + unplayed, bound->goal.max_moves};
+        potential.blocks <= bound->last_row ? bound->rows[potential.blocks].relief : bound->relief;
+    const int64_t uncleared = score + potential.any + relief;
+    if (potential.colors > moves_left) {
+        const uint32_t unplayed = (potential.colors - moves_left) * bound->rules.min_group;
+        return (Outcome){uncleared, potential.stuck + unplayed, bound->goal.max_moves};
     }
-    if (promise.stuck > 0) {
-        return (Outcome){uncleared, promise.stuck, moves + promise.colors};
+    if (potential.stuck > 0) {
+        return (Outcome){uncleared, potential.stuck, moves + potential.colors};
     }
     /* Where clearing ranks first, no game that leaves a block comes up to one that does not. */
-    const int64_t cleared = score + promise.cleared + bound->rules.clear_bonus;
+    const int64_t cleared = score + potential.cleared + bound->rules.clear_bonus;
     const bool must_clear = bound->goal.objective != OBJECTIVE_SCORE || bound->goal.clearing_only ||
-                            promise.blocks == 0;
+                            potential.blocks == 0;
     return (Outcome){must_clear || cleared > uncleared ? cleared : uncleared, 0,
-                     moves + promise.colors};
+                     moves + potential.colors};
 }
 
 #endif

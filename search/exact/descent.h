@@ -3,16 +3,16 @@
 #ifndef SAMEBOT_SEARCH_EXACT_DESCENT_H
 #define SAMEBOT_SEARCH_EXACT_DESCENT_H
 
-#include "search/exact/memo.h"
-#include "search/positions/trail.h"
+#include "search/exact/transposition.h"
+#include "search/positions/stack.h"
 
 #define DESCENT_NO_LIMIT UINT32_MAX
 
 typedef struct {
-    Memo memo;
-    Purse memo_purse;
-    Desk desk;
-    Trail trail;
+    TranspositionTable table;
+    Purse tt_purse;
+    Playout playout;
+    DfsStack stack;
     uint32_t limit;
     bool has_finished, has_cleared; /* some game */
     bool has_met_limit;             /* in a game that could go on */

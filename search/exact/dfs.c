@@ -16,11 +16,11 @@ static bool dfs_round(Worker *worker, void *state) {
             return false;
         }
         if (status == DESCENT_EXHAUSTED) {
-            desk_prove(&descent->desk); /* that no game clears the board */
+            playout_prove(&descent->playout); /* that no game clears the board */
             return false;
         }
     } while (worker_spend(worker, 1));
-    desk_offer_if_stopping(&descent->desk);
+    playout_offer_if_stopping(&descent->playout);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* Branch and bound on every worker. The first to come back to the start has the proof. */
+/* PackedMove and bound on every worker. The first to come back to the start has the proof. */
 #include "search/exact/exact.h"
 
 #include "base/numbers.h"

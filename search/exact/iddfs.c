@@ -9,10 +9,10 @@ static void *iddfs_open(Worker *worker, uint32_t argument) {
 
 /* False if there is no need to go deeper. */
 static bool iddfs_deepen(Descent *descent) {
-    const Goal *goal = &descent->desk.task->goal;
+    const Goal *goal = &descent->playout.task->goal;
     const bool counts_moves = goal->objective == OBJECTIVE_MOVES;
     if (!descent->has_met_limit || (counts_moves && descent->has_cleared)) {
-        desk_prove(&descent->desk);
+        playout_prove(&descent->playout);
         return false;
     }
     if (counts_moves || goal->clearing_only ? descent->has_cleared : descent->has_finished) {
@@ -31,7 +31,7 @@ static bool iddfs_round(Worker *worker, void *state) {
             return false;
         }
     } while (worker_spend(worker, 1));
-    desk_offer_if_stopping(&descent->desk);
+    playout_offer_if_stopping(&descent->playout);
     return true;
 }
 

@@ -7,9 +7,9 @@
 
 #include "base/numbers.h"
 #include "search/exact/bound.h"
-#include "search/exact/memo.h"
-#include "search/exact/toll.h"
-#include "search/positions/space.h"
+#include "search/exact/strip_loss.h"
+#include "search/exact/transposition.h"
+#include "search/positions/codec.h"
 
 enum {
     PROOF_BATCH = 256, /* steps between looks at the clock, the best and the table's size */
@@ -23,13 +23,13 @@ enum {
 #define PROOF_PUT_OFF INT64_MIN /* the rank of a move that another worker was busy with */
 
 typedef struct {
-    Memo memo, strips;
+    TranspositionTable table, strips;
     _Atomic uint64_t busy[PROOF_BUSY_SLOTS]; /* hashes of positions that a worker is inside */
 } ProofShared;
 
 /* A move that is still to be refuted. */
 typedef struct {
-    Branch branch;
+    PackedMove branch;
     int64_t rank;        /* the highest is tried first */
     size_t child;        /* its position, as an index into the words */
     uint64_t hash;       /* of that */
@@ -38,7 +38,7 @@ typedef struct {
 
 typedef struct {
     ProofEdge arrival;
-    Promise promise;
+    Potential potential;
     int64_t score;
     TinyCells refuted;
     size_t first_edge, end_edge, end_word;
@@ -49,12 +49,12 @@ struct Proof {
     Worker *worker;
     ProofShared *shared;
     Purse table_purse, stack_purse;
-    Desk desk;
-    Space space;
+    Playout playout;
+    Codec codec;
     Bound bound;
     Strips strips;
-    Toll toll;
-    Pile frames, edges, words;
+    StripLoss strip_loss;
+    Vector frames, edges, words;
     uint32_t depth; /* of the top frame */
     uint32_t counts[FIELD_MAX_COLORS + 1];
     uint32_t busy_depth;
@@ -67,8 +67,8 @@ struct Proof {
 };
 
 static void proof_destroy_shared(Worker *worker, void *shared) {
-    memo_close(&((ProofShared *)shared)->memo, worker);
-    memo_close(&((ProofShared *)shared)->strips, worker);
+    tt_close(&((ProofShared *)shared)->table, worker);
+    tt_close(&((ProofShared *)shared)->strips, worker);
     worker_release(worker, shared);
 }
 
@@ -80,8 +80,8 @@ static void *proof_make_shared(Worker *worker) {
     }
     Tiny tiny;
     memset(shared, 0, sizeof *shared);
-    if (!memo_open(&shared->memo, worker, space_words(task->field, space_needs_depth(task))) ||
-        (tiny_init(&tiny, task->field) && !memo_open(&shared->strips, worker, tiny.words / 2))) {
+    if (!tt_open(&shared->table, worker, codec_words(task->field, codec_needs_depth(task))) ||
+        (tiny_init(&tiny, task->field) && !tt_open(&shared->strips, worker, tiny.words / 2))) {
         proof_destroy_shared(worker, shared);
         return NULL;
     }
@@ -97,18 +97,18 @@ Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
     }
     *proof = (Proof){.worker = worker, .table_purse = table_purse, .stack_purse = stack_purse};
     proof->shared = worker_shared(worker, &proof_shared);
-    if (proof->shared == NULL || !desk_open(&proof->desk, worker) ||
+    if (proof->shared == NULL || !playout_open(&proof->playout, worker) ||
         !bound_open(&proof->bound, worker)) {
         proof_close(proof);
         return NULL;
     }
-    space_init(&proof->space, &proof->desk, space_needs_depth(worker_task(worker)));
-    if (proof->space.is_tiny && worker_parameters(worker)->exact_strips != 0) {
-        strips_init(&proof->strips, &proof->space.tiny, proof->bound.rules.min_group,
+    codec_init(&proof->codec, &proof->playout, codec_needs_depth(worker_task(worker)));
+    if (proof->codec.is_tiny && worker_parameters(worker)->exact_strips != 0) {
+        strips_init(&proof->strips, &proof->codec.tiny, proof->bound.rules.min_group,
                     &proof->shared->strips);
     }
     if (proof->strips.columns > 0) {
-        toll_init(&proof->toll, &proof->bound);
+        strip_loss_init(&proof->strip_loss, &proof->bound);
     }
     proof->busy_depth = worker_settings(worker)->threads > 1 ? PROOF_BUSY_DEPTH : 0;
     proof->best_version = UINT64_MAX;
@@ -116,11 +116,11 @@ Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
 }
 
 void proof_close(Proof *proof) {
-    pile_free(&proof->frames, &proof->stack_purse);
-    pile_free(&proof->edges, &proof->stack_purse);
-    pile_free(&proof->words, &proof->stack_purse);
+    vector_free(&proof->frames, &proof->stack_purse);
+    vector_free(&proof->edges, &proof->stack_purse);
+    vector_free(&proof->words, &proof->stack_purse);
     bound_close(&proof->bound, proof->worker);
-    desk_close(&proof->desk);
+    playout_close(&proof->playout);
     worker_release(proof->worker, proof);
 }
 
@@ -163,18 +163,18 @@ static inline int64_t proof_lead(const Proof *proof, int64_t score) {
 
 static void proof_write_line(Proof *proof) {
     for (uint32_t depth = 1; depth <= proof->depth; depth++) {
-        const Branch *branch = &proof_frame(proof, depth)->arrival.branch;
-        proof->desk.moves[depth - 1] = space_move(&proof->space, branch);
+        const PackedMove *branch = &proof_frame(proof, depth)->arrival.branch;
+        proof->playout.moves[depth - 1] = codec_cell_of(&proof->codec, branch);
     }
 }
 
 static void proof_finish_game(Proof *proof, const ProofFrame *frame) {
-    const Task *task = proof->desk.task;
+    const Task *task = proof->playout.task;
     const int64_t ending = rules_ending(&task->rules, proof->counts, task->field->colors);
-    const Outcome outcome = {frame->score + ending, frame->promise.blocks, proof->depth};
+    const Outcome outcome = {frame->score + ending, frame->potential.blocks, proof->depth};
     if (proof_wants(proof, outcome)) {
         proof_write_line(proof);
-        worker_offer(proof->worker, proof->desk.moves, proof->depth, outcome);
+        worker_offer(proof->worker, proof->playout.moves, proof->depth, outcome);
         proof->has_best = worker_best(proof->worker, NULL, &proof->best);
         /* A game that was lost on its way to the best has not been ruled out. */
         if (proof_wants(proof, outcome)) {
@@ -186,25 +186,25 @@ static void proof_finish_game(Proof *proof, const ProofFrame *frame) {
 static inline void proof_make_child(Proof *proof, const ProofFrame *frame, ProofEdge *edge) {
     uint64_t *child = proof_position(proof, edge);
     edge->untouched =
-        space_play(&proof->space, proof_position(proof, &frame->arrival), &edge->branch, child);
-    edge->hash = space_hash(child, proof->space.words);
+        codec_play(&proof->codec, proof_position(proof, &frame->arrival), &edge->branch, child);
+    edge->hash = codec_hash(child, proof->codec.words);
     proof->positions++;
 }
 
-static inline void proof_refute(ProofFrame *frame, const Branch *branch) {
+static inline void proof_refute(ProofFrame *frame, const PackedMove *branch) {
     frame->refuted.even |= branch->cells.even;
     frame->refuted.odd |= branch->cells.odd;
 }
 
 /* Strips are looked up only where a lower score would refute the move. */
-static inline bool proof_toll_refutes(Proof *proof, const ProofEdge *edge, Outcome ceiling) {
+static inline bool proof_strip_loss_refutes(Proof *proof, const ProofEdge *edge, Outcome ceiling) {
     if (proof->strips.columns == 0 ||
         proof_wants(proof, (Outcome){INT64_MIN, ceiling.left, ceiling.moves})) {
         return false;
     }
     proof->counts[edge->branch.color] -= edge->branch.size;
-    ceiling.score -=
-        toll_of(&proof->toll, &proof->strips, proof_position(proof, edge), proof->counts);
+    ceiling.score -= strip_loss_of(&proof->strip_loss, &proof->strips, proof_position(proof, edge),
+                                   proof->counts);
     proof->counts[edge->branch.color] += edge->branch.size;
     return !proof_wants(proof, ceiling);
 }
@@ -213,13 +213,13 @@ static inline bool proof_toll_refutes(Proof *proof, const ProofEdge *edge, Outco
  * that the table's memory is on its way when their turn comes; others take turns in one place. */
 static inline void proof_add_edges(Proof *proof, ProofFrame *frame, uint32_t count) {
     const Bound *bound = &proof->bound;
-    const bool is_tiny = proof->space.is_tiny;
+    const bool is_tiny = proof->codec.is_tiny;
     for (uint32_t i = 0; i < count; i++) {
-        const Branch branch = space_branch(&proof->space, i);
+        const PackedMove branch = codec_move_at(&proof->codec, i);
         const uint32_t blocks = proof->counts[branch.color];
-        const Promise promise = bound_remove(bound, frame->promise, blocks, branch.size);
+        const Potential potential = bound_remove(bound, frame->potential, blocks, branch.size);
         const int64_t score = frame->score + bound->rows[branch.size].group;
-        const Outcome ceiling = bound_outcome(bound, promise, score, proof->depth + 1);
+        const Outcome ceiling = bound_outcome(bound, potential, score, proof->depth + 1);
         if (!proof_wants(proof, ceiling)) {
             proof_refute(frame, &branch);
             continue;
@@ -230,23 +230,23 @@ static inline void proof_add_edges(Proof *proof, ProofFrame *frame, uint32_t cou
         edge->child = frame->end_word;
         if (is_tiny) {
             proof_make_child(proof, frame, edge);
-            if (proof_toll_refutes(proof, edge, ceiling)) {
+            if (proof_strip_loss_refutes(proof, edge, ceiling)) {
                 proof_refute(frame, &branch);
                 frame->end_edge--;
                 continue;
             }
-            frame->end_word += proof->space.words;
-            memo_prefetch_bucket(&proof->shared->memo, edge->hash);
+            frame->end_word += proof->codec.words;
+            tt_prefetch_bucket(&proof->shared->table, edge->hash);
         }
     }
-    frame->end_word += is_tiny ? 0 : proof->space.words;
+    frame->end_word += is_tiny ? 0 : proof->codec.words;
 }
 
 static inline bool proof_reserve(Proof *proof, const ProofFrame *frame, size_t moves) {
-    const size_t words = frame->end_word + (proof->space.is_tiny ? moves : 1) * proof->space.words;
+    const size_t words = frame->end_word + (proof->codec.is_tiny ? moves : 1) * proof->codec.words;
     Purse *purse = &proof->stack_purse;
-    return pile_reserve(&proof->edges, purse, (frame->end_edge + moves) * sizeof(ProofEdge)) &&
-           pile_reserve(&proof->words, purse, words * sizeof(uint64_t));
+    return vector_reserve(&proof->edges, purse, (frame->end_edge + moves) * sizeof(ProofEdge)) &&
+           vector_reserve(&proof->words, purse, words * sizeof(uint64_t));
 }
 
 static inline void proof_expand(Proof *proof, ProofFrame *frame) {
@@ -255,14 +255,14 @@ static inline void proof_expand(Proof *proof, ProofFrame *frame) {
         return;
     }
     const uint32_t count =
-        space_list(&proof->space, proof_position(proof, &frame->arrival), &frame->refuted);
+        codec_list(&proof->codec, proof_position(proof, &frame->arrival), &frame->refuted);
     if (count == 0 && (frame->refuted.even | frame->refuted.odd) == 0) {
         proof_finish_game(proof, frame);
     } else if (proof_reserve(proof, frame, count)) {
         proof_add_edges(proof, frame, count);
         const ProofEdge *edges = proof->edges.data;
-        for (size_t i = frame->first_edge; proof->space.is_tiny && i < frame->end_edge; i++) {
-            memo_prefetch_entry(&proof->shared->memo, edges[i].hash);
+        for (size_t i = frame->first_edge; proof->codec.is_tiny && i < frame->end_edge; i++) {
+            tt_prefetch_entry(&proof->shared->table, edges[i].hash);
         }
     } else {
         proof->status = PROOF_FAILED;
@@ -274,8 +274,8 @@ static inline _Atomic uint64_t *proof_busy_slot(const Proof *proof, uint64_t has
 }
 
 static inline void proof_descend(Proof *proof, const ProofEdge *edge, int64_t score) {
-    if (!pile_reserve(&proof->frames, &proof->stack_purse,
-                      (proof->depth + (size_t)2) * sizeof(ProofFrame))) {
+    if (!vector_reserve(&proof->frames, &proof->stack_purse,
+                        (proof->depth + (size_t)2) * sizeof(ProofFrame))) {
         proof->status = PROOF_FAILED;
         return;
     }
@@ -283,7 +283,7 @@ static inline void proof_descend(Proof *proof, const ProofEdge *edge, int64_t sc
     ProofFrame *frame = proof_frame(proof, proof->depth);
     uint32_t *count = &proof->counts[edge->branch.color];
     frame->arrival = *edge;
-    frame->promise = bound_remove(&proof->bound, parent->promise, *count, edge->branch.size);
+    frame->potential = bound_remove(&proof->bound, parent->potential, *count, edge->branch.size);
     frame->score = score;
     frame->refuted.even = parent->refuted.even & edge->untouched.even;
     frame->refuted.odd = parent->refuted.odd & edge->untouched.odd;
@@ -305,11 +305,11 @@ static inline void proof_ascend(Proof *proof, const ProofFrame *frame) {
     }
     const ProofEdge *edge = &frame->arrival;
     const uint64_t cost = proof->positions - frame->positions_before;
-    const MemoWorth worth =
-        MEMO_CHEAP + (cost >= PROOF_MIDDLING_POSITIONS) + (cost >= PROOF_DEAR_POSITIONS);
+    const TtWorth worth =
+        TT_CHEAP + (cost >= PROOF_MIDDLING_POSITIONS) + (cost >= PROOF_DEAR_POSITIONS);
     if (cost > 0) {
-        proof->stored += memo_store(&proof->shared->memo, edge->hash, proof_position(proof, edge),
-                                    proof_lead(proof, frame->score), worth);
+        proof->stored += tt_store(&proof->shared->table, edge->hash, proof_position(proof, edge),
+                                  proof_lead(proof, frame->score), worth);
     }
     if (proof->depth <= proof->busy_depth) {
         atomic_store_explicit(proof_busy_slot(proof, edge->hash), 0, memory_order_relaxed);
@@ -324,7 +324,7 @@ static inline void proof_try_best_edge(Proof *proof, ProofFrame *frame) {
     for (ProofEdge *edge = best + 1; edge < edges + frame->end_edge; edge++) {
         best = edge->rank > best->rank ? edge : best;
     }
-    if (!proof->space.is_tiny) {
+    if (!proof->codec.is_tiny) {
         proof_make_child(proof, frame, best);
     }
     if (proof->depth < proof->busy_depth && best->rank != PROOF_PUT_OFF &&
@@ -336,8 +336,8 @@ static inline void proof_try_best_edge(Proof *proof, ProofFrame *frame) {
     const ProofEdge edge = *best;
     const int64_t score = frame->score + proof->bound.rows[edge.branch.size].group;
     *best = edges[--frame->end_edge];
-    if (memo_covers(&proof->shared->memo, edge.hash, proof_position(proof, &edge),
-                    proof_lead(proof, score))) {
+    if (tt_covers(&proof->shared->table, edge.hash, proof_position(proof, &edge),
+                  proof_lead(proof, score))) {
         proof_refute(frame, &edge.branch);
     } else {
         proof_descend(proof, &edge, score);
@@ -345,25 +345,25 @@ static inline void proof_try_best_edge(Proof *proof, ProofFrame *frame) {
 }
 
 static void proof_begin(Proof *proof) {
-    const Field *field = proof->desk.task->field;
-    const uint32_t words = proof->space.words;
+    const Field *field = proof->playout.task->field;
+    const uint32_t words = proof->codec.words;
     proof->has_begun = true;
-    if (!pile_reserve(&proof->frames, &proof->stack_purse, sizeof(ProofFrame)) ||
-        !pile_reserve(&proof->words, &proof->stack_purse, words * sizeof(uint64_t))) {
+    if (!vector_reserve(&proof->frames, &proof->stack_purse, sizeof(ProofFrame)) ||
+        !vector_reserve(&proof->words, &proof->stack_purse, words * sizeof(uint64_t))) {
         proof->status = PROOF_FAILED;
         return;
     }
     ProofFrame *root = proof_frame(proof, 0);
-    *root = (ProofFrame){.promise = bound_promise(&proof->bound, field->counts, field->colors),
+    *root = (ProofFrame){.potential = bound_potential(&proof->bound, field->counts, field->colors),
                          .end_word = words};
     memcpy(proof->counts, field->counts, sizeof proof->counts);
-    space_pack(&proof->space, field, 0, proof->words.data);
+    codec_pack(&proof->codec, field, 0, proof->words.data);
     proof_expand(proof, root);
 }
 
 static void proof_run_batch(Proof *proof) {
     const uint64_t left = worker_round_left(proof->worker);
-    const uint64_t steps = proof->space.is_tiny ? CLAMP(left, 1, PROOF_BATCH) : 1;
+    const uint64_t steps = proof->codec.is_tiny ? CLAMP(left, 1, PROOF_BATCH) : 1;
     for (uint64_t i = 0; i < steps && proof->status == PROOF_PAUSED; i++) {
         ProofFrame *frame = proof_frame(proof, proof->depth);
         if (frame->first_edge == frame->end_edge) {
@@ -382,10 +382,10 @@ ProofStatus proof_run(Proof *proof) {
         if (!proof->has_begun) {
             proof_begin(proof);
         }
-        memo_grow(&proof->shared->memo, &proof->table_purse, proof->stored);
+        tt_grow(&proof->shared->table, &proof->table_purse, proof->stored);
         proof->stored = 0;
         if (proof->strips.columns > 0) {
-            memo_grow(&proof->shared->strips, &proof->table_purse, proof->strips.stored);
+            tt_grow(&proof->shared->strips, &proof->table_purse, proof->strips.stored);
             proof->strips.stored = 0;
             proof->strips.fuel = PROOF_FUEL;
         }
@@ -395,7 +395,7 @@ ProofStatus proof_run(Proof *proof) {
     if (proof->status == PROOF_FAILED ||
         (proof->status == PROOF_PAUSED && worker_stopping(proof->worker))) {
         proof_write_line(proof);
-        desk_offer_start(&proof->desk, proof->depth);
+        playout_offer_start(&proof->playout, proof->depth);
     }
     return proof->status;
 }

@@ -3,7 +3,7 @@
 #ifndef SAMEBOT_SEARCH_EXACT_PROOF_H
 #define SAMEBOT_SEARCH_EXACT_PROOF_H
 
-#include "search/positions/pile.h"
+#include "search/positions/arrays.h"
 
 typedef enum { PROOF_PAUSED, PROOF_COMPLETE, PROOF_FAILED } ProofStatus;
 

@@ -1,7 +1,7 @@
 #include "search/exact/strips.h"
 
 #include "base/numbers.h"
-#include "search/positions/space.h"
+#include "search/positions/codec.h"
 
 enum {
     /* A strip of 4x9 has about 300,000 positions. One of 5x9 costs more than it saves. */
@@ -24,13 +24,13 @@ typedef struct {
     uint32_t least[STRIPS_SETS];
 } StripSearch;
 
-void strips_init(Strips *strips, const Tiny *tiny, uint32_t min_group, Memo *memo) {
+void strips_init(Strips *strips, const Tiny *tiny, uint32_t min_group, TranspositionTable *table) {
     const uint32_t height = tiny->stride - 1;
     const uint32_t fitting = MIN(STRIP_MOST_BLOCKS / height, STRIP_MOST_COLUMNS);
     const uint32_t columns = MIN(fitting, (tiny->columns - 1) / 2);
     const bool pay =
         columns > 1 && height <= STRIP_MOST_HEIGHT && tiny->colors <= STRIP_MOST_COLORS;
-    *strips = (Strips){tiny, pay ? columns : 0, min_group, .memo = memo};
+    *strips = (Strips){tiny, pay ? columns : 0, min_group, .table = table};
 }
 
 static inline uint64_t strip_key(const Strips *strips, const Strip *strip, uint64_t *key) {
@@ -39,7 +39,7 @@ static inline uint64_t strip_key(const Strips *strips, const Strip *strip, uint6
         key[i] = strip->words[2 * i] | strip->words[2 * i + 1] << STRIP_WORD_BITS |
                  (uint64_t)(strip->end + 1) << (2 * STRIP_WORD_BITS);
     }
-    return space_hash(key, words);
+    return codec_hash(key, words);
 }
 
 static bool strip_solve(Strips *strips, const Strip *strip, uint64_t *strays);
@@ -134,7 +134,7 @@ static bool strip_solve(Strips *strips, const Strip *strip, uint64_t *strays) {
     uint64_t key[TINY_MAX_WORDS / 2];
     const uint64_t hash = strip_key(strips, strip, key);
     int64_t stored;
-    if (memo_read(strips->memo, hash, key, &stored)) {
+    if (tt_read(strips->table, hash, key, &stored)) {
         *strays = (uint64_t)stored;
         return true;
     }
@@ -145,7 +145,7 @@ static bool strip_solve(Strips *strips, const Strip *strip, uint64_t *strays) {
     if (!strip_search(strips, strip, strays)) {
         return false;
     }
-    strips->stored += memo_store(strips->memo, hash, key, (int64_t)*strays, MEMO_MIDDLING);
+    strips->stored += tt_store(strips->table, hash, key, (int64_t)*strays, TT_MIDDLING);
     return true;
 }
 
@@ -162,7 +162,7 @@ StripValue strips_value(Strips *strips, const uint64_t *position, StripEnd end) 
     StripEntry entry = {0};
     tiny_cut(tiny, position, first, columns, strip.words);
     StripEntry *recent = &strips->recent[strip_key(strips, &strip, entry.key) % STRIPS_RECENT];
-    if (space_equal(recent->key, entry.key, COUNT_OF(entry.key))) {
+    if (codec_equal(recent->key, entry.key, COUNT_OF(entry.key))) {
         return recent->value;
     }
     if (strip_solve(strips, &strip, &entry.value.strays)) {

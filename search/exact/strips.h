@@ -8,7 +8,7 @@
 #define SAMEBOT_SEARCH_EXACT_STRIPS_H
 
 #include "kernels/tiny.h"
-#include "search/exact/memo.h"
+#include "search/exact/transposition.h"
 
 enum {
     STRIPS_COLORS = 4, /* the first so many are counted */
@@ -35,15 +35,15 @@ typedef struct {
     const Tiny *tiny;
     uint32_t columns; /* of a strip; 0 if the board has no use for strips */
     uint32_t min_group;
-    Memo *memo;      /* shared by all workers */
-    uint32_t stored; /* since the memo was last told */
-    uint32_t fuel;   /* strips that may still be searched */
-    uint64_t moves;  /* played in them */
+    TranspositionTable *table; /* shared by all workers */
+    uint32_t stored;           /* since the table was last told */
+    uint32_t fuel;             /* strips that may still be searched */
+    uint64_t moves;            /* played in them */
     StripEntry recent[STRIPS_RECENT];
 } Strips;
 
-/* The memo's positions have half of the board's words. */
-void strips_init(Strips *strips, const Tiny *tiny, uint32_t min_group, Memo *memo);
+/* The table's positions have half of the board's words. */
+void strips_init(Strips *strips, const Tiny *tiny, uint32_t min_group, TranspositionTable *table);
 
 /* No strays at all if the fuel runs out; what was found on the way is kept. */
 StripValue strips_value(Strips *strips, const uint64_t *position, StripEnd end);

@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-#include "search/positions/space.h"
+#include "search/positions/codec.h"
 
 Graph graph_empty(uint32_t words) {
-    return (Graph){shelf_empty(sizeof(GraphNode) + words * sizeof(uint64_t)), words};
+    return (Graph){chunked_empty(sizeof(GraphNode) + words * sizeof(uint64_t)), words};
 }
 
 static uint32_t *graph_head(const Graph *graph, const uint64_t *position) {
-    const uint64_t hash = space_hash(position, graph->words);
-    return &graph_at(graph, space_slot(hash, graph->nodes.count))->head;
+    const uint64_t hash = codec_hash(position, graph->words);
+    return &graph_at(graph, codec_slot(hash, graph->nodes.count))->head;
 }
 
 static void graph_link(Graph *graph, uint32_t index) {
@@ -25,7 +25,7 @@ static void graph_link(Graph *graph, uint32_t index) {
 uint32_t graph_find(const Graph *graph, const uint64_t *position) {
     uint32_t index = graph->nodes.count > 0 ? *graph_head(graph, position) : GRAPH_NONE;
     while (index != GRAPH_NONE &&
-           !space_equal(graph_at(graph, index)->position, position, graph->words)) {
+           !codec_equal(graph_at(graph, index)->position, position, graph->words)) {
         index = graph_at(graph, index)->chain;
     }
     return index;
@@ -43,14 +43,14 @@ static void graph_split(Graph *graph, uint32_t chain) {
 
 uint32_t graph_add(Graph *graph, Purse *purse, const uint64_t *position) {
     const uint32_t index = graph->nodes.count;
-    GraphNode *node = shelf_push(&graph->nodes, purse);
+    GraphNode *node = chunked_push(&graph->nodes, purse);
     if (node == NULL) {
         return GRAPH_NONE;
     }
     *node = (GraphNode){.parent = GRAPH_NONE, .place = GRAPH_NONE, .head = GRAPH_NONE};
     memcpy(node->position, position, graph->words * sizeof *position);
     if (index > 0) {
-        graph_split(graph, space_slot(index, index));
+        graph_split(graph, codec_slot(index, index));
     }
     graph_link(graph, index);
     return index;

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_POSITIONS_GRAPH_H
 #define SAMEBOT_SEARCH_POSITIONS_GRAPH_H
 
-#include "search/positions/pile.h"
+#include "search/positions/arrays.h"
 
 #define GRAPH_NONE UINT32_MAX
 
@@ -16,14 +16,14 @@ typedef struct {
 } GraphNode;
 
 typedef struct {
-    Shelf nodes;
+    ChunkedArray nodes;
     uint32_t words;
 } Graph;
 
 Graph graph_empty(uint32_t words);
 
 static inline GraphNode *graph_at(const Graph *graph, uint32_t index) {
-    return shelf_at(&graph->nodes, index);
+    return chunked_at(&graph->nodes, index);
 }
 
 uint32_t graph_find(const Graph *graph, const uint64_t *position); /* or GRAPH_NONE */

@@ -1,15 +1,15 @@
 #include "search/positions/queue.h"
 
 Queue queue_empty(const Graph *graph, Objective objective, QueueOrder order) {
-    return (Queue){shelf_empty(sizeof(QueueItem)), graph, objective, order};
+    return (Queue){chunked_empty(sizeof(QueueItem)), graph, objective, order};
 }
 
 static QueueItem queue_at(const Queue *queue, uint32_t place) {
-    return *(const QueueItem *)shelf_at(&queue->items, place);
+    return *(const QueueItem *)chunked_at(&queue->items, place);
 }
 
 static void queue_set(Queue *queue, uint32_t place, QueueItem item) {
-    *(QueueItem *)shelf_at(&queue->items, place) = item;
+    *(QueueItem *)chunked_at(&queue->items, place) = item;
     graph_at(queue->graph, item.node)->place = place;
 }
 
@@ -41,7 +41,7 @@ bool queue_put(Queue *queue, Purse *purse, uint32_t node, Outcome rank) {
     uint32_t place = graph_at(queue->graph, node)->place;
     if (place == GRAPH_NONE) {
         place = queue->items.count;
-        if (shelf_push(&queue->items, purse) == NULL) {
+        if (chunked_push(&queue->items, purse) == NULL) {
             return false;
         }
     }

@@ -12,7 +12,7 @@ typedef struct {
 typedef enum { QUEUE_WORST_FIRST = -1, QUEUE_BEST_FIRST = 1 } QueueOrder;
 
 typedef struct {
-    Shelf items; /* a binary heap */
+    ChunkedArray items; /* a binary heap */
     const Graph *graph;
     Objective objective;
     QueueOrder order;
@@ -25,7 +25,7 @@ bool queue_put(Queue *queue, Purse *purse, uint32_t node, Outcome rank);
 
 /* These two need a queue that is not empty. */
 static inline QueueItem queue_first(const Queue *queue) {
-    return *(const QueueItem *)shelf_at(&queue->items, 0);
+    return *(const QueueItem *)chunked_at(&queue->items, 0);
 }
 void queue_drop_first(Queue *queue);
 

@@ -28,7 +28,7 @@ uint32_t pass_start_band(SweepPass *pass, const SweepPlay *play, PassOrder order
     const bool is_last =
         floor == 0 && (order.second == 0 || sweep_play_height(play) <= PASS_LINKED_HEIGHT);
     *pass = (SweepPass){.order = order, .end = UINT32_MAX};
-    pass->job = (PaneJob){
+    pass->job = (SubboardJob){
         .floor = floor,
         .ceiling = order.ascends ? reach : UINT32_MAX,
         .second_ceiling = is_last && !order.ascends ? UINT32_MAX : reach,
@@ -58,7 +58,7 @@ void pass_next_window(SweepPass *pass, SweepWindow *window, SweepPlay *play, uin
 }
 
 SweepFilter pass_harvest(const SweepPass *pass) {
-    const PaneJob *job = &pass->job;
+    const SubboardJob *job = &pass->job;
     return (SweepFilter){{job->first, job->second},
-                         .floor = MIN(job->top, job->floor + GRADE_MAX_ROWS)};
+                         .floor = MIN(job->top, job->floor + TERMS_MAX_ROWS)};
 }

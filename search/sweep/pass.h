@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     PassOrder order;
-    PaneJob job;
+    SubboardJob job;
     uint32_t end; /* of the last window, counted from the right, since columns may close */
 } SweepPass;
 

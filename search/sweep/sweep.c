@@ -5,15 +5,15 @@
 
 #include "base/numbers.h"
 #include "search/strategy.h"
-#include "search/sweep/course.h"
-#include "search/sweep/menu.h"
+#include "search/sweep/bandit.h"
+#include "search/sweep/executor.h"
 
 enum { SWEEP_STEADY_COLUMNS = 32 };
 
 typedef struct {
     SweepPlay play;
-    Course course;
-    Menu menu;
+    Executor executor;
+    RecipeBandit bandit;
     bool playing;
     uint32_t prefix; /* moves of the best game with which this one begins */
     bool from_mark;  /* it follows that game's plan too */
@@ -24,12 +24,12 @@ typedef struct {
     Move *best_moves;
     Outcome best;
     bool has_best;
-    CourseLog best_log; /* its marks hold for `best_moves`, though the ending may be another's */
+    ExecutorLog best_log; /* its marks hold for `best_moves`, though the ending may be another's */
 } Sweep;
 
 static void sweep_close(Worker *worker, void *state) {
     Sweep *sweep = state;
-    window_close(&sweep->course.window, worker);
+    window_close(&sweep->executor.window, worker);
     sweep_play_close(&sweep->play);
     worker_release(worker, sweep->best_moves);
     worker_release(worker, sweep);
@@ -49,7 +49,7 @@ static void *sweep_open(Worker *worker, uint32_t argument) {
         sweep_close(worker, sweep);
         return NULL;
     }
-    menu_init(&sweep->menu, worker);
+    bandit_init(&sweep->bandit, worker);
     return sweep;
 }
 
@@ -59,7 +59,7 @@ static bool sweep_prefers(const Sweep *sweep, Outcome outcome) {
 }
 
 /* Forgets the marks that lie past the first `moves` moves. */
-static void sweep_cut_log(CourseLog *log, uint32_t moves) {
+static void sweep_cut_log(ExecutorLog *log, uint32_t moves) {
     while (log->count > 0 && log->marks[log->count - 1].moves > moves) {
         log->count--;
     }
@@ -86,16 +86,16 @@ static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
  * The first game must come quickly, but every other worker is enough for that. */
 static bool sweep_pick_recipe(Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
-    const uint64_t unit = course_unit(&sweep->course, play);
+    const uint64_t unit = executor_unit(&sweep->executor, play);
     const uint64_t budget = worker_budget(play->worker);
     if (!sweep->has_best && worker_index(play->worker) % 2 == 0) {
         sweep->recipe = RECIPE_SAVE_ONE;
         return true;
     }
-    if (play->spent < budget && menu_find_trial(&sweep->menu, unit, budget, &sweep->recipe)) {
+    if (play->spent < budget && bandit_find_trial(&sweep->bandit, unit, budget, &sweep->recipe)) {
         return true;
     }
-    sweep->recipe = menu_pick(&sweep->menu, unit);
+    sweep->recipe = bandit_pick(&sweep->bandit, unit);
     return false;
 }
 
@@ -104,7 +104,7 @@ static bool sweep_pick_recipe(Sweep *sweep) {
 static uint32_t sweep_pick_width(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
     const uint64_t work = play->spent + worker_budget(play->worker);
-    const uint64_t units = work / course_unit(&sweep->course, play);
+    const uint64_t units = work / executor_unit(&sweep->executor, play);
     const uint32_t narrow = (uint32_t)worker_parameters(play->worker)->sweep_narrow;
     if (units <= narrow) {
         return narrow;
@@ -120,7 +120,7 @@ static uint32_t sweep_pick_width(const Sweep *sweep) {
 /* New games find a good opening; later, work is better spent on the rest of the best one. */
 static bool sweep_starts_afresh(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
-    if (!sweep->has_best || sweep->menu.spent[sweep->recipe] == 0) {
+    if (!sweep->has_best || sweep->bandit.spent[sweep->recipe] == 0) {
         return true;
     }
     const bool is_early = play->spent < worker_budget(play->worker) / 2;
@@ -131,15 +131,15 @@ static bool sweep_starts_afresh(const Sweep *sweep) {
 
 /* A mark of the best game that leaves time to play on from it. */
 static bool sweep_pick_mark(Sweep *sweep, uint32_t width) {
-    CourseLog *log = &sweep->course.log;
+    ExecutorLog *log = &sweep->executor.log;
     if (sweep->best_log.count < 2 || sweep->best_log.plan.recipe != sweep->recipe) {
         return false;
     }
     *log = sweep->best_log;
     log->count = 1 + rng_below(sweep->play.rng, log->count - 1);
-    const CourseMark mark = log->marks[log->count];
+    const ExecutorMark mark = log->marks[log->count];
     sweep_plan_vary(&log->plan, sweep->play.rng);
-    course_start(&sweep->course, mark, width);
+    executor_start(&sweep->executor, mark, width);
     sweep->prefix = mark.moves;
     return true;
 }
@@ -164,8 +164,8 @@ static void sweep_begin_game(Sweep *sweep) {
         const uint32_t tail = sweep->best.moves >> rng_below(play->rng, 6);
         const uint32_t undone = afresh ? sweep->best.moves : 1 + rng_below(play->rng, tail);
         sweep->prefix = sweep->best.moves - MIN(sweep->best.moves, undone);
-        sweep->course.log.count = 0;
-        course_start(&sweep->course, (CourseMark){0}, width);
+        sweep->executor.log.count = 0;
+        executor_start(&sweep->executor, (ExecutorMark){0}, width);
     }
 }
 
@@ -183,14 +183,14 @@ static void sweep_end_game(Sweep *sweep) {
     const Outcome outcome = sweep_play_outcome(play);
     const bool is_own = sweep->prefix <= outcome.moves / 2 || sweep->from_mark;
     if (is_own) {
-        menu_note(&sweep->menu, sweep->recipe, outcome);
+        bandit_note(&sweep->bandit, sweep->recipe, outcome);
     }
-    sweep->menu.spent[sweep->recipe] += play->spent - sweep->game_start + 1;
+    sweep->bandit.spent[sweep->recipe] += play->spent - sweep->game_start + 1;
     sweep->playing = false;
     if (sweep_prefers(sweep, outcome)) {
         sweep_keep(sweep, play->moves, outcome);
         if (is_own) {
-            sweep->best_log = sweep->course.log;
+            sweep->best_log = sweep->executor.log;
         }
         worker_offer(play->worker, play->moves, play->count, outcome);
     }
@@ -205,11 +205,11 @@ static bool sweep_round(Worker *worker, void *state) {
     }
     const bool has_begun = sweep_replay_prefix(sweep);
     if (has_begun && !sweep->planned) {
-        sweep_plan_make(&sweep->course.log.plan, play, sweep->recipe,
-                        sweep->menu.spent[sweep->recipe] > 0);
+        sweep_plan_make(&sweep->executor.log.plan, play, sweep->recipe,
+                        sweep->bandit.spent[sweep->recipe] > 0);
         sweep->planned = true;
     }
-    if (has_begun && course_run(&sweep->course, play)) {
+    if (has_begun && executor_run(&sweep->executor, play)) {
         sweep_end_game(sweep);
     } else if (!sweep->has_best && worker_stopping(worker)) {
         worker_offer(worker, play->moves, play->count, sweep_play_outcome(play));

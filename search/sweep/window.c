@@ -6,8 +6,8 @@
 
 enum {
     WINDOW_MAX_DEPTH = 128,
-    WINDOW_CHILDREN_PER_PANE = 2, /* held before the worse ones are dropped */
-    WINDOW_HASHES_PER_PANE = 64,
+    WINDOW_CHILDREN_PER_SUBBOARD = 2, /* held before the worse ones are dropped */
+    WINDOW_HASHES_PER_SUBBOARD = 64,
     WINDOW_STEPS_PER_POSITION = 24,
     WINDOW_MEMORY_SHARE = 4, /* other strategies get the rest */
 };
@@ -19,74 +19,75 @@ void window_close(SweepWindow *window, Worker *worker) {
 }
 
 uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width) {
-    const size_t bytes_per_pane = 2 * sizeof(Pane) + WINDOW_HASHES_PER_PANE * sizeof(uint32_t) +
-                                  (WINDOW_CHILDREN_PER_PANE + WINDOW_MAX_DEPTH) * sizeof(PaneMove);
-    const size_t affordable = worker_memory_left(worker) / WINDOW_MEMORY_SHARE / bytes_per_pane;
+    const size_t bytes_per_subboard =
+        2 * sizeof(Subboard) + WINDOW_HASHES_PER_SUBBOARD * sizeof(uint32_t) +
+        (WINDOW_CHILDREN_PER_SUBBOARD + WINDOW_MAX_DEPTH) * sizeof(SubboardMove);
+    const size_t affordable = worker_memory_left(worker) / WINDOW_MEMORY_SHARE / bytes_per_subboard;
     const size_t capacity = MIN(MIN(width, WINDOW_MAX_WIDTH), affordable);
     uint8_t *memory =
-        capacity > window->capacity ? worker_alloc(worker, capacity * bytes_per_pane) : NULL;
+        capacity > window->capacity ? worker_alloc(worker, capacity * bytes_per_subboard) : NULL;
     if (memory != NULL) {
         window_close(window, worker);
         window->memory = memory;
         window->capacity = (uint32_t)capacity;
         window->layers[0] = memory;
-        window->layers[1] = memory + capacity * sizeof(Pane);
-        window->children = (PaneMove *)(void *)(memory + 2 * capacity * sizeof(Pane));
-        window->trail = window->children + capacity * WINDOW_CHILDREN_PER_PANE;
+        window->layers[1] = memory + capacity * sizeof(Subboard);
+        window->children = (SubboardMove *)(void *)(memory + 2 * capacity * sizeof(Subboard));
+        window->trail = window->children + capacity * WINDOW_CHILDREN_PER_SUBBOARD;
         window->hashes = (uint32_t *)(void *)(window->trail + capacity * WINDOW_MAX_DEPTH);
     }
     return MIN(width, window->capacity);
 }
 
-/* Panes overlap in all but the bytes that they use. */
-static Pane *window_pane(const SweepWindow *window, uint32_t depth, uint32_t index) {
-    return (Pane *)(void *)(window->layers[depth % 2] + index * window->frame.bytes);
+/* Subboards overlap in all but the bytes that they use. */
+static Subboard *window_subboard(const SweepWindow *window, uint32_t depth, uint32_t index) {
+    return (Subboard *)(void *)(window->layers[depth % 2] + index * window->frame.bytes);
 }
 
 static void window_spend(SweepWindow *window, SweepPlay *play) {
-    PaneFrame *frame = &window->frame;
+    SubboardFrame *frame = &window->frame;
     sweep_play_spend(play, 1 + (frame->steps + frame->links.steps) / WINDOW_STEPS_PER_POSITION);
     frame->steps = 0;
     frame->links.steps = 0;
 }
 
-static void window_begin_layer(SweepWindow *window, uint32_t panes) {
-    window->panes = panes;
+static void window_begin_layer(SweepWindow *window, uint32_t subboards) {
+    window->subboards = subboards;
     window->expanded = 0;
     window->child_count = 0;
     window->bar = INT32_MIN;
 }
 
-void window_start(SweepWindow *window, SweepPlay *play, const PaneJob *job, uint32_t width) {
+void window_start(SweepWindow *window, SweepPlay *play, const SubboardJob *job, uint32_t width) {
     window->width = width;
     window->depth = 0;
     window->best = 0;
     window->best_depth = 0;
-    window->hash_mask = WINDOW_HASHES_PER_PANE - 1;
-    while (window->hash_mask * 2 + 1 < width * WINDOW_HASHES_PER_PANE) {
+    window->hash_mask = WINDOW_HASHES_PER_SUBBOARD - 1;
+    while (window->hash_mask * 2 + 1 < width * WINDOW_HASHES_PER_SUBBOARD) {
         window->hash_mask = window->hash_mask * 2 + 1;
     }
     memset(window->hashes, 0, (window->hash_mask + 1) * sizeof *window->hashes);
-    Pane *root = window_pane(window, 0, 0);
-    pane_load(&window->frame, root, play, job);
+    Subboard *root = window_subboard(window, 0, 0);
+    subboard_load(&window->frame, root, play, job);
     root->hash = (uint32_t)rng_next(play->rng); /* so that ties fall differently each time */
     window_begin_layer(window, 1);
     window_spend(window, play);
 }
 
-static bool window_is_ahead(PaneMove a, PaneMove b) {
+static bool window_is_ahead(SubboardMove a, SubboardMove b) {
     return a.value != b.value ? a.value > b.value : a.hash > b.hash;
 }
 
 /* Drops all but the best `width` children, by quickselect. */
 static void window_select(SweepWindow *window) {
-    PaneMove *children = window->children;
+    SubboardMove *children = window->children;
     const int32_t last = (int32_t)window->width - 1;
     if (window->child_count <= window->width) {
         return;
     }
     for (int32_t low = 0, high = (int32_t)window->child_count - 1; low < high;) {
-        const PaneMove pivot = children[last];
+        const SubboardMove pivot = children[last];
         int32_t left = low;
         int32_t right = high;
         while (left <= right) {
@@ -97,7 +98,7 @@ static void window_select(SweepWindow *window) {
                 right--;
             }
             if (left <= right) {
-                const PaneMove held = children[left];
+                const SubboardMove held = children[left];
                 children[left++] = children[right];
                 children[right--] = held;
             }
@@ -110,20 +111,20 @@ static void window_select(SweepWindow *window) {
 }
 
 static void window_expand(SweepWindow *window, uint32_t index) {
-    const Pane *pane = window_pane(window, window->depth, index);
-    PaneMove move = {.parent = (uint16_t)index};
-    pane_find_groups(&window->frame, pane);
-    while (pane_preview(&window->frame, pane, &move)) {
+    const Subboard *subboard = window_subboard(window, window->depth, index);
+    SubboardMove move = {.parent = (uint16_t)index};
+    subboard_find_groups(&window->frame, subboard);
+    while (subboard_preview(&window->frame, subboard, &move)) {
         uint32_t *known = &window->hashes[move.hash & window->hash_mask];
         if (move.value <= window->bar || *known == move.hash) {
             continue;
         }
         *known = move.hash;
-        pane_refine(&window->frame, pane, &move);
+        subboard_refine(&window->frame, subboard, &move);
         if (move.value > window->bar) {
             window->children[window->child_count++] = move;
         }
-        if (window->child_count == window->width * WINDOW_CHILDREN_PER_PANE) {
+        if (window->child_count == window->width * WINDOW_CHILDREN_PER_SUBBOARD) {
             window_select(window);
         }
     }
@@ -133,10 +134,10 @@ static void window_descend(SweepWindow *window, SweepPlay *play) {
     const uint32_t depth = window->depth++;
     window_select(window);
     for (uint32_t i = 0; i < window->child_count; i++) {
-        const PaneMove move = window->children[i];
+        const SubboardMove move = window->children[i];
         window->trail[depth * window->width + i] = move;
-        pane_play(&window->frame, window_pane(window, depth + 1, i),
-                  window_pane(window, depth, move.parent), move);
+        subboard_play(&window->frame, window_subboard(window, depth + 1, i),
+                      window_subboard(window, depth, move.parent), move);
         if (move.value > window->best) {
             window->best = move.value;
             window->best_depth = depth + 1;
@@ -147,19 +148,19 @@ static void window_descend(SweepWindow *window, SweepPlay *play) {
     window_begin_layer(window, window->child_count);
 }
 
-/* A pane does not see what falls in from above, so on the board a late move may be another. */
+/* A subboard does not see what falls in from above, so on the board a late move may be another. */
 static void window_commit(const SweepWindow *window, SweepPlay *play) {
     uint16_t cells[WINDOW_MAX_DEPTH];
     uint32_t index = window->best_index;
     for (uint32_t depth = window->best_depth; depth-- > 0;) {
-        const PaneMove move = window->trail[depth * window->width + index];
+        const SubboardMove move = window->trail[depth * window->width + index];
         cells[depth] = move.cell;
         index = move.parent;
     }
     for (uint32_t depth = 0; depth < window->best_depth && sweep_play_can_move(play); depth++) {
-        const Move move = pane_move(&window->frame, cells[depth]);
+        const Move move = subboard_move(&window->frame, cells[depth]);
         const uint32_t size = field_group(&play->field, &play->flood, move);
-        if (size < window->frame.min_group || size > PANE_MAX_GROUP ||
+        if (size < window->frame.min_group || size > SUBBOARD_MAX_GROUP ||
             field_at(&play->field, move.x, move.y) == window->frame.job.first) {
             return;
         }
@@ -169,9 +170,9 @@ static void window_commit(const SweepWindow *window, SweepPlay *play) {
 
 bool window_run(SweepWindow *window, SweepPlay *play) {
     const uint32_t patience = (uint32_t)worker_parameters(play->worker)->sweep_patience;
-    while (window->panes > 0 &&
+    while (window->subboards > 0 &&
            window->depth < MIN(window->best_depth + patience, WINDOW_MAX_DEPTH)) {
-        if (window->expanded == window->panes) {
+        if (window->expanded == window->subboards) {
             window_descend(window, play);
         } else if (play->stopped) {
             return false;

@@ -2,22 +2,22 @@
 #ifndef SAMEBOT_SEARCH_SWEEP_WINDOW_H
 #define SAMEBOT_SEARCH_SWEEP_WINDOW_H
 
-#include "search/sweep/pane.h"
+#include "search/sweep/subboard.h"
 
 enum { WINDOW_MAX_WIDTH = 1024 };
 
 /* All zero is ready for window_reserve. */
 typedef struct {
-    PaneFrame frame;
+    SubboardFrame frame;
     uint32_t capacity; /* the greatest width that there is memory for */
     uint8_t *memory;
     uint8_t *layers[2];
-    PaneMove *children;
-    PaneMove *trail;  /* the moves that made each layer */
-    uint32_t *hashes; /* of the children met so far, by their low bits */
+    SubboardMove *children;
+    SubboardMove *trail; /* the moves that made each layer */
+    uint32_t *hashes;    /* of the children met so far, by their low bits */
     uint32_t hash_mask;
     uint32_t width;
-    uint32_t depth, panes, expanded; /* of the layer in hand */
+    uint32_t depth, subboards, expanded; /* of the layer in hand */
     uint32_t child_count;
     int32_t bar; /* a child must be worth more than this */
     int32_t best;
@@ -29,7 +29,7 @@ uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width);
 void window_close(SweepWindow *window, Worker *worker);
 
 /* The width is from 1 to the capacity. */
-void window_start(SweepWindow *window, SweepPlay *play, const PaneJob *job, uint32_t width);
+void window_start(SweepWindow *window, SweepPlay *play, const SubboardJob *job, uint32_t width);
 
 /* True once the best line of moves has been played; false if the round ended first. */
 bool window_run(SweepWindow *window, SweepPlay *play);

@@ -16,18 +16,18 @@ typedef struct {
     atomic_bool released; /* lets a stuck worker go */
     atomic_uint searches;
     atomic_uint kept; /* games that the last search was handed */
-} Script;
+} FakeSearch;
 
 typedef struct {
-    Script script;
+    FakeSearch script;
     Planner planner;
     Field board;
     Flood flood;
     int64_t score;
-} Table;
+} GameTable;
 
 static int64_t read_script(void *context) {
-    Script *script = context;
+    FakeSearch *script = context;
     if (pthread_equal(pthread_self(), script->owner)) {
         script->now += script->step;
     }
@@ -36,7 +36,7 @@ static int64_t read_script(void *context) {
 
 static void *open_stuck(Worker *worker, uint32_t argument) {
     (void)argument;
-    const Script *script = worker_settings(worker)->clock.context;
+    const FakeSearch *script = worker_settings(worker)->clock.context;
     while (!script->released) {
         nanosleep(&(struct timespec){.tv_nsec = CLOCK_MILLISECOND}, NULL);
     }
@@ -46,7 +46,7 @@ static void *open_stuck(Worker *worker, uint32_t argument) {
 /* Takes the first group each time, and calls that optimal. */
 static void *open_proving(Worker *worker, uint32_t argument) {
     (void)argument;
-    Script *script = worker_settings(worker)->clock.context;
+    FakeSearch *script = worker_settings(worker)->clock.context;
     const Task *task = worker_task(worker);
     Field field;
     Flood flood;
@@ -67,10 +67,10 @@ static void *open_proving(Worker *worker, uint32_t argument) {
     return NULL;
 }
 
-static void sit_down(Table *table, Settings settings, int64_t step, uint64_t seed) {
+static void sit_down(GameTable *table, Settings settings, int64_t step, uint64_t seed) {
     Contest contest = planner_defaults();
     Error error;
-    *table = (Table){.script = {.owner = pthread_self(), .step = step}};
+    *table = (GameTable){.script = {.owner = pthread_self(), .step = step}};
     contest.width = contest.height = SIDE;
     contest.first_time = 200 * CLOCK_MILLISECOND;
     contest.settings = settings;
@@ -80,19 +80,19 @@ static void sit_down(Table *table, Settings settings, int64_t step, uint64_t see
     ck_assert(flood_init(&table->flood, &table->board));
 }
 
-static void leave(Table *table) {
+static void leave(GameTable *table) {
     table->script.released = true;
     planner_free(&table->planner);
     flood_free(&table->flood);
     field_free(&table->board);
 }
 
-static bool has_move(Table *table) {
+static bool has_move(GameTable *table) {
     return field_has_move(&table->board, &table->flood, 2);
 }
 
 /* Returns the time that the turn took. */
-static int64_t take_turn(Table *table) {
+static int64_t take_turn(GameTable *table) {
     const int64_t arrival = table->script.now;
     const Move move = planner_move(&table->planner, &table->board, arrival);
     const int64_t spent = table->script.now - arrival;
@@ -116,7 +116,7 @@ END_TEST
 
 START_TEST(a_stuck_worker_makes_no_move_late) {
     const Strategy stuck = {.name = "stuck", .open = open_stuck};
-    Table table;
+    GameTable table;
     sit_down(&table, support_settings_for(&stuck, 0), 3 * CLOCK_MILLISECOND, 1);
     ck_assert_int_lt(take_turn(&table), 190 * CLOCK_MILLISECOND);
     while (has_move(&table)) {
@@ -130,7 +130,7 @@ START_TEST(a_stuck_worker_makes_no_move_late) {
 END_TEST
 
 START_TEST(a_turn_with_no_time_still_gets_a_move) {
-    Table table;
+    GameTable table;
     sit_down(&table, support_settings("random", 0), CLOCK_SECOND, 2);
     while (has_move(&table)) {
         take_turn(&table);
@@ -143,7 +143,7 @@ END_TEST
 START_TEST(the_plan_improves_and_never_loses_ground) {
     uint32_t improvements = 0;
     for (uint64_t seed = 1; seed <= 5; seed++) {
-        Table table;
+        GameTable table;
         sit_down(&table, support_settings("random", 300), 0, seed);
         take_turn(&table);
         int64_t promised = table.planner.banked + table.planner.plan_gain;
@@ -163,7 +163,7 @@ END_TEST
 
 START_TEST(a_proven_plan_is_searched_again_only_for_an_unexpected_board) {
     const Strategy proving = {.name = "proving", .open = open_proving};
-    Table table;
+    GameTable table;
     sit_down(&table, support_settings_for(&proving, 0), 0, 3);
     take_turn(&table);
     take_turn(&table);
@@ -180,7 +180,7 @@ END_TEST
 
 /* Checks the games that it is handed, and anneals. */
 static void *open_watching(Worker *worker, uint32_t argument) {
-    Script *script = worker_settings(worker)->clock.context;
+    FakeSearch *script = worker_settings(worker)->clock.context;
     const KeptGames *kept = worker_settings(worker)->kept;
     const Task *task = worker_task(worker);
     Field field;
@@ -204,7 +204,7 @@ START_TEST(the_search_goes_on_between_turns_with_the_chains_that_it_had) {
     Settings settings = support_settings_for(&watching, 20000);
     settings.parameters.anneal_chain_work = 1;
     settings.parameters.anneal_survivors = 100;
-    Table table;
+    GameTable table;
     sit_down(&table, settings, 0, 4);
     for (uint32_t turn = 1; turn <= 3; turn++) {
         take_turn(&table);

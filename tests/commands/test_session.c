@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "commands/play/controls.h"
 #include "commands/play/screen.h"
 #include "tests/support_search.h"
 
@@ -28,14 +29,14 @@ static void begin(Session *session, const char *rows) {
 static void type(Session *session, const char *bytes) {
     Key key;
     for (size_t used = 0; (used = keys_decode(bytes, strlen(bytes), false, &key)) > 0;) {
-        session_key(session, key);
+        controls_key(session, key);
         bytes += used;
     }
 }
 
 static void settle(Session *session) {
     do {
-        session_tick(session);
+        controls_tick(session);
         if (session->rival.solver != NULL) {
             solver_wait(session->rival.solver, CLOCK_NEVER);
         }

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "game/generate.h"
-#include "search/beam/model.h"
-#include "search/beam/plan.h"
+#include "search/evaluation/model.h"
+#include "search/evaluation/plan.h"
 #include "tests/support.h"
 
 /* Columns, rows, colors and the minimum group: every lane width, with and without spare room. */

@@ -17,13 +17,13 @@ typedef struct {
     Script *games[SIDES], *woven, *trial;
     const Script *kept[SIDES]; /* the games that the last solve took its sides from */
     Move moves[MOST_BLOCKS];
-} Bench;
+} BandBench;
 
 /* A test's check and its tallies, which reach the worker as the context of its clock. */
 typedef struct {
-    void (*check)(Bench *bench, uint32_t *tallies);
+    void (*check)(BandBench *bench, uint32_t *tallies);
     uint32_t tallies[4];
-} Order;
+} Ordering;
 
 static int64_t no_time(void *context) {
     (void)context;
@@ -32,9 +32,9 @@ static int64_t no_time(void *context) {
 
 static void *open_checking(Worker *worker, uint32_t argument) {
     (void)argument;
-    Order *order = worker_settings(worker)->clock.context;
+    Ordering *order = worker_settings(worker)->clock.context;
     const Task *task = worker_task(worker);
-    Bench bench = {annealer_open(worker, 16), task, .rng = worker_rng(worker)};
+    BandBench bench = {annealer_open(worker, 16), task, .rng = worker_rng(worker)};
     ck_assert_ptr_nonnull(bench.annealer);
     bench.space.bytes = band_memory(BAND_LOW_ROWS + 1, BAND_MAX_WIDTH);
     bench.space.memory = worker_alloc(worker, bench.space.bytes);
@@ -57,7 +57,7 @@ static void *open_checking(Worker *worker, uint32_t argument) {
 
 /* Ragged columns, so that many empty early, and some twins; the seeds run through the rules and
  * both backends. */
-static void run_on_board(Order *order, uint32_t width, uint32_t height, uint64_t seed) {
+static void run_on_board(Ordering *order, uint32_t width, uint32_t height, uint64_t seed) {
     Rng rng = {seed};
     Field field;
     const uint32_t colors = 2 + rng_below(&rng, height <= 4 ? 2 : seed % 4 == 0 ? 20 : 6);
@@ -83,7 +83,7 @@ static void run_on_board(Order *order, uint32_t width, uint32_t height, uint64_t
     field_free(&field);
 }
 
-static void add_up(const Bench *bench, Script *script) {
+static void add_up(const BandBench *bench, Script *script) {
     script_count_left(script, &bench->annealer->scoring);
     script_count_moves(script, &bench->annealer->scoring);
     script_add_up(script, &bench->annealer->scoring);
@@ -91,7 +91,7 @@ static void add_up(const Bench *bench, Script *script) {
 
 /* Cuts a band at random and searches all of it, with no noise. Half of the time it is a crossover.
  */
-static bool solve_in_full(Bench *bench, bool is_low) {
+static bool solve_in_full(BandBench *bench, bool is_low) {
     Annealer *annealer = bench->annealer;
     Cut *cut = &annealer->cut;
     Band *band = &annealer->band;
@@ -131,14 +131,14 @@ typedef struct {
     uint64_t states[MOST_SMALL_BLOCKS + 1];
 } History;
 
-static void play_trial(Bench *bench, uint32_t count) {
+static void play_trial(BandBench *bench, uint32_t count) {
     recorder_begin(&bench->annealer->recorder, bench->trial);
     for (uint32_t i = 0; i < count; i++) {
         recorder_play(&bench->annealer->recorder, bench->moves[i]);
     }
 }
 
-static uint64_t side_of_trial(const Bench *bench, Side side) {
+static uint64_t side_of_trial(const BandBench *bench, Side side) {
     const Cut *cut = &bench->annealer->cut;
     uint64_t state = 0;
     for (uint32_t x = 1; x <= bench->trial->width; x++) {
@@ -149,7 +149,7 @@ static uint64_t side_of_trial(const Bench *bench, Side side) {
     return state;
 }
 
-static History history_of(Bench *bench, Side side) {
+static History history_of(BandBench *bench, Side side) {
     History history = {0};
     script_write(bench->kept[side], bench->moves, NULL);
     for (uint32_t count = 0; count <= bench->kept[side]->outcome.moves; count++) {
@@ -164,7 +164,7 @@ static History history_of(Bench *bench, Side side) {
 
 /* The best value of all ways to go on from so many moves, on the plain field, in which each side
  * goes through its history. `before` is how far they had come before the last move. */
-static int32_t brute_force(Bench *bench, const History histories[SIDES], uint32_t count,
+static int32_t brute_force(BandBench *bench, const History histories[SIDES], uint32_t count,
                            const uint32_t before[SIDES]) {
     Recorder *recorder = &bench->annealer->recorder;
     uint32_t at[SIDES];
@@ -192,7 +192,7 @@ static int32_t brute_force(Bench *bench, const History histories[SIDES], uint32_
     return best;
 }
 
-static void check_against_brute_force(Bench *bench, uint32_t *tallies) {
+static void check_against_brute_force(BandBench *bench, uint32_t *tallies) {
     const bool is_low = rng_below(bench->rng, 2) == 0;
     for (uint32_t i = 0; i < 4; i++) {
         const bool is_solved = solve_in_full(bench, is_low);
@@ -205,7 +205,7 @@ static void check_against_brute_force(Bench *bench, uint32_t *tallies) {
 }
 
 START_TEST(a_full_solve_equals_brute_force) {
-    Order order = {.check = check_against_brute_force};
+    Ordering order = {.check = check_against_brute_force};
     for (uint32_t seed = 0; seed < 300; seed++) {
         run_on_board(&order, 2 + seed % 6, 2 + seed / 6 % 3, seed);
     }
@@ -217,7 +217,7 @@ START_TEST(a_full_solve_equals_brute_force) {
 END_TEST
 
 /* The script has the outcome that the field gives it, and reads back as itself. */
-static void assert_replays(Bench *bench, const Script *script) {
+static void assert_replays(BandBench *bench, const Script *script) {
     Recorder *recorder = &bench->annealer->recorder;
     script_write(script, bench->moves, NULL);
     field_copy(&recorder->field, bench->task->field);
@@ -232,7 +232,7 @@ static void assert_replays(Bench *bench, const Script *script) {
     }
 }
 
-static void check_steps(Bench *bench, uint32_t *tallies) {
+static void check_steps(BandBench *bench, uint32_t *tallies) {
     Annealer *annealer = bench->annealer;
     Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0};
     const uint32_t width = chain.script->width;
@@ -260,7 +260,7 @@ static void check_steps(Bench *bench, uint32_t *tallies) {
 }
 
 START_TEST(a_chain_always_replays_to_what_it_claims) {
-    Order order = {.check = check_steps};
+    Ordering order = {.check = check_steps};
     for (uint32_t seed = 0; seed < 150; seed++) {
         run_on_board(&order, 1 + seed % MOST_COLUMNS, 2 + seed % (seed % 5 < 3 ? 15 : 79), seed);
     }

@@ -70,12 +70,12 @@ typedef struct {
     pthread_t thread;
     uint32_t index;
     uint32_t torn;
-} Rival;
+} Submitter;
 
 /* Every offer beats its thread's last, so the threads keep overtaking each other. Each move of a
  * game spells its score, which shows a copy that mixes two games. */
 static void *compete(void *argument) {
-    Rival *rival = argument;
+    Submitter *rival = argument;
     Move moves[LONGEST];
     for (uint32_t i = 0; i < OFFERS; i++) {
         const uint32_t score = i * THREADS + rival->index;
@@ -97,10 +97,10 @@ static void *compete(void *argument) {
 START_TEST(no_improvement_is_lost_under_contention) {
     for (int objective = OBJECTIVE_SCORE; objective <= OBJECTIVE_MOVES; objective++) {
         Best best;
-        Rival rivals[THREADS];
+        Submitter rivals[THREADS];
         open_best(&best, (Objective)objective, false);
         for (uint32_t i = 0; i < THREADS; i++) {
-            rivals[i] = (Rival){.best = &best, .index = i};
+            rivals[i] = (Submitter){.best = &best, .index = i};
             ck_assert_int_eq(pthread_create(&rivals[i].thread, NULL, compete, &rivals[i]), 0);
         }
         for (uint32_t i = 0; i < THREADS; i++) {

@@ -1,4 +1,4 @@
-#include "search/beam/model.h"
+#include "search/evaluation/model.h"
 #include "tests/support.h"
 
 static ModelId model_on(const char *preset, uint32_t side, uint32_t colors) {
@@ -13,7 +13,7 @@ START_TEST(the_model_follows_the_bonus_and_the_colors) {
     ck_assert_int_eq(model_on("codingame", 15, 5), MODEL_STANDARD);
     ck_assert_int_eq(model_on("hopeless", 15, 5), MODEL_CONTEST);
     ck_assert_int_eq(model_on("standard", 40, 5), MODEL_CONTEST);
-    ck_assert_int_eq(model_on("contest", 20, 14), MODEL_MOTLEY);
+    ck_assert_int_eq(model_on("contest", 20, 14), MODEL_MANY_COLORS);
 }
 END_TEST
 

@@ -25,7 +25,7 @@ START_TEST(shifts_grow_by_degrees_and_add_up) {
     const Parameters shifts[TRAITS] = {[TRAIT_TALL] = {.anneal_window = 1},
                                        [TRAIT_TOWERING] = {.anneal_window = 64},
                                        [TRAIT_WIDE] = {.anneal_window = 1000},
-                                       [TRAIT_MOTLEY] = {.anneal_window = -200}};
+                                       [TRAIT_MANY_COLORS] = {.anneal_window = -200}};
     const int32_t usual = PARAMETERS_DEFAULT.anneal_window;
     ck_assert_int_eq(shifted(shifts, 10, 30, 4).anneal_window, usual + 1);
     ck_assert_int_eq(shifted(shifts, 10, 47, 4).anneal_window, usual + 1 + 32);

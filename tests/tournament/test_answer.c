@@ -4,8 +4,8 @@
 enum { LIMIT = 20 };
 
 /* Feeds a byte at each tick, so that `time` is the place of the answer's newline. */
-static Answer answer_to(const char *pattern, const char *output) {
-    Answer answer;
+static AnswerFilter answer_to(const char *pattern, const char *output) {
+    AnswerFilter answer;
     Error error;
     ck_assert(answer_init(&answer, pattern, LIMIT, &error));
     for (size_t i = 0; output[i]; i++) {
@@ -15,7 +15,7 @@ static Answer answer_to(const char *pattern, const char *output) {
 }
 
 static void assert_picks(const char *pattern, const char *output, const char *expected) {
-    Answer answer = answer_to(pattern, output);
+    AnswerFilter answer = answer_to(pattern, output);
     ck_assert(!answer.too_long);
     ck_assert_pstr_eq(answer.found ? text_string(&answer.text) : NULL, expected);
     answer_free(&answer);
@@ -39,14 +39,14 @@ START_TEST(a_pattern_gives_its_first_group_or_its_match) {
 END_TEST
 
 START_TEST(a_repeated_answer_keeps_its_first_time) {
-    Answer answer = answer_to(NULL, "A\nB\nB\n");
+    AnswerFilter answer = answer_to(NULL, "A\nB\nB\n");
     ck_assert_int_eq(answer.time, 3);
     answer_free(&answer);
 }
 END_TEST
 
 START_TEST(an_endless_line_takes_no_memory_and_spoils_only_itself) {
-    Answer answer = answer_to(NULL, "A\n");
+    AnswerFilter answer = answer_to(NULL, "A\n");
     for (int i = 0; i < 100000; i++) {
         answer_feed(&answer, "0123456789", 10, 0);
     }

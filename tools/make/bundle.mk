@@ -2,9 +2,9 @@
 BUNDLE_LIMIT := 100000
 BUNDLE_SOURCES := base/cgroup.c base/clock.c base/error.c base/platform.c field.c game/game.c game/rules.c \
 	kernels/kernel.c $(addprefix kernels/band/,band.c low_bmi2.c low_portable.c) \
-	$(addprefix search/,answer.c best.c crew.c greedy.c memory.c offer.c solver.c) \
+	$(addprefix search/,answer.c best.c threads.c greedy.c memory.c offer.c solver.c) \
 	search/tile.c search/traits.c search/worker.c \
-	$(filter-out %/players.c,$(wildcard search/anneal/*.c)) search/beam/plan.c \
+	$(filter-out %/openers.c,$(wildcard search/anneal/*.c)) search/evaluation/plan.c \
 	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) tools/bundle/main.c
 
 .PHONY: bundle

@@ -1,6 +1,6 @@
-# `make tune` fits the evaluation on generated boards and rewrites search/weights/.
+# `make tune` fits the evaluation on generated boards and rewrites search/evaluation/weights/.
 # `make build/spsa` builds the tuner for the parameters and for the sweep: see docs/development.md.
-TUNE_MODELS ?= standard contest motley blocks moves
+TUNE_MODELS ?= standard contest many_colors blocks moves
 TUNE_MILLIONS ?= 20
 TUNE_CFLAGS ?= -O3 -march=native -ffast-math
 
@@ -9,8 +9,8 @@ $(BUILD)/tune: $(wildcard tools/tune/*.[ch]) $(LIBRARY)
 
 .PHONY: tune
 tune: $(BUILD)/tune
-	for model in $(TUNE_MODELS); do \
-		$(BUILD)/tune $$model search/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
+	for model in $(TUNE_MODELS:motley=many_colors); do \
+		$(BUILD)/tune $$model search/evaluation/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
 	done
 
 $(BUILD)/spsa: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/spsa/*.c)) $(LIBRARY)

@@ -26,7 +26,7 @@ typedef struct {
     int64_t least_slack[2]; /* idle, busy */
     double most_memory;     /* as a share of the cap */
     double least_time_used;
-} Totals;
+} SoakTotals;
 
 static double milliseconds(int64_t nanoseconds) {
     return (double)nanoseconds / (double)CLOCK_MILLISECOND;
@@ -52,7 +52,8 @@ static Verdict judge_answer(const Trial *trial, const Text *line) {
     return verdict;
 }
 
-static Verdict judge(const Trial *trial, const Observation *seen, int64_t stall, Totals *totals) {
+static Verdict judge(const Trial *trial, const Observation *seen, int64_t stall,
+                     SoakTotals *totals) {
     const int64_t slack = seen->started + trial->deadline - seen->ended;
     const double memory = (double)seen->peak_bytes / (double)((uint64_t)trial->memory_mib << 20);
     totals->most_memory = MAX(totals->most_memory, memory);
@@ -91,7 +92,7 @@ static void describe(int64_t number, Verdict verdict, const Trial *trial, const 
 }
 
 static bool run_trial(const char *bot, uint64_t seed, int64_t number, Neighbors *neighbors,
-                      Totals *totals, Error *error) {
+                      SoakTotals *totals, Error *error) {
     Trial trial;
     Observation seen = {0};
     const bool ran = (trial_draw(&trial, seed, (uint64_t)number) || error_no_memory(error)) &&
@@ -112,7 +113,7 @@ static bool run_trial(const char *bot, uint64_t seed, int64_t number, Neighbors 
 }
 
 /* True if the soak has passed. */
-static bool summarize(const Totals *totals) {
+static bool summarize(const SoakTotals *totals) {
     uint64_t faults = 0;
     for (int verdict = OK; verdict < VERDICTS; verdict++) {
         printf("%-32s %6" PRIu64 "\n", verdict_names[verdict], totals->counts[verdict]);
@@ -146,7 +147,7 @@ int main(int argc, char **argv) {
     }
     signal(SIGPIPE, SIG_IGN);
     platform_tame_malloc();
-    Totals totals = {.least_slack = {INT64_MAX, INT64_MAX}, .least_time_used = 2};
+    SoakTotals totals = {.least_slack = {INT64_MAX, INT64_MAX}, .least_time_used = 2};
     bool ran = true;
     for (int64_t number = first; ran && number < first + count; number++) {
         ran = run_trial(argv[1], seed, number, &neighbors, &totals, &error);

@@ -10,8 +10,8 @@
 
 enum { KNOB_MOST_WEIGHT = 100 };
 
-static const char *const trait_names[TRAITS] = {"tall",   "towering", "wide",
-                                                "motley", "dominant", "clearing"};
+static const char *const trait_names[TRAITS] = {"tall",        "towering", "wide",
+                                                "many_colors", "dominant", "clearing"};
 static const char *const style_names[SWEEP_STYLES] = {
     [STYLE_GATHER] = "gather", [STYLE_THIN] = "thin", [STYLE_LINK] = "link", [STYLE_JOIN] = "join"};
 
@@ -42,11 +42,11 @@ static void knobs_add_style(Knobs *knobs, SweepStyleId id) {
                            -KNOB_MOST_WEIGHT, KNOB_MOST_WEIGHT);
     }
     knobs_add_of_style(knobs, id, "half_way", &style->half_way, 1, 256);
-    knobs_add_of_style(knobs, id, "columns", &style->columns, 6, PANE_MAX_WIDTH);
-    knobs_add_of_style(knobs, id, "overlap", &style->overlap, 0, PANE_MAX_WIDTH / 2);
+    knobs_add_of_style(knobs, id, "columns", &style->columns, 6, SUBBOARD_MAX_WIDTH);
+    knobs_add_of_style(knobs, id, "overlap", &style->overlap, 0, SUBBOARD_MAX_WIDTH / 2);
     knobs_add_of_style(knobs, id, "band", &style->band, 2, 24);
     knobs_add_of_style(knobs, id, "reach", &style->reach, 0, 28);
-    knobs_add_of_style(knobs, id, "sight", &style->sight, 4, GRADE_MAX_ROWS);
+    knobs_add_of_style(knobs, id, "sight", &style->sight, 4, TERMS_MAX_ROWS);
 }
 
 #define KNOB_OF_PARAMETER(name, usual, least, most, meaning)                                       \
@@ -61,7 +61,7 @@ static void knobs_add_shifts(Knobs *knobs, Trait trait) {
         char name[KNOB_NAME_BYTES];
         int32_t value = 0;
         memcpy(&value, (const char *)trait_shifts + offset, sizeof value);
-        snprintf(name, sizeof name, "%.8s.%.30s", trait_names[trait], base->name);
+        snprintf(name, sizeof name, "%.11s.%.27s", trait_names[trait], base->name);
         knobs_add(knobs, name, offsetof(Tuning, shifts) + offset, value, -span, span);
         knobs->all[knobs->count - 1].usual_step = base->usual_step + abs(value) / 8.0;
     }

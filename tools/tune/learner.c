@@ -16,7 +16,7 @@ static void fill_random(Rng *rng, float *weights, size_t count, float spread) {
 }
 
 void learner_randomize(Learner *learner) {
-    Layers *layers = &learner->weights.layers;
+    FloatLayers *layers = &learner->weights.layers;
     for (size_t input = 0; input < NETWORK_INPUTS; input++) {
         fill_random(&learner->rng, layers->first[input], NETWORK_FIRST, 0.06F);
     }
@@ -35,7 +35,7 @@ static size_t paired_index(size_t input, size_t unit, size_t units) {
 }
 
 void learner_import(Learner *learner, const Network *network) {
-    Layers *layers = &learner->weights.layers;
+    FloatLayers *layers = &learner->weights.layers;
     for (size_t unit = 0; unit < NETWORK_FIRST; unit++) {
         double raw[NETWORK_INPUTS];
         double white[NETWORK_INPUTS];
@@ -68,7 +68,7 @@ static int16_t quantize(double weight) {
 }
 
 void learner_export(const Learner *learner, Network *network) {
-    const Layers *layers = &learner->weights.layers;
+    const FloatLayers *layers = &learner->weights.layers;
     for (size_t unit = 0; unit < NETWORK_FIRST; unit++) {
         double white[NETWORK_INPUTS];
         double raw[NETWORK_INPUTS];
@@ -96,7 +96,7 @@ void learner_export(const Learner *learner, Network *network) {
 }
 
 void learner_add(Learner *learner, const Inputs *inputs, float target) {
-    Sample *sample = &learner->pool[learner->added++ % LEARNER_POOL];
+    TrainingSample *sample = &learner->pool[learner->added++ % LEARNER_POOL];
     whitening_apply(&learner->whitening, inputs, sample->inputs);
     sample->target = target / WEIGHT_ONE;
 }
@@ -106,7 +106,7 @@ typedef struct {
     float inputs[LEARNER_BATCH][NETWORK_INPUTS];
     float first[LEARNER_BATCH][NETWORK_FIRST], first_slope[LEARNER_BATCH][NETWORK_FIRST];
     float second[LEARNER_BATCH][NETWORK_SECOND], second_slope[LEARNER_BATCH][NETWORK_SECOND];
-} Batch;
+} TrainingBatch;
 
 /* out[row][unit] += sum over k of a[row * row_step + k * k_step] * b[k][unit], two rows at once. */
 static inline void multiply(const float *a, size_t rows, size_t row_step, size_t depth,
@@ -136,7 +136,7 @@ static inline void rectify(float *sums, const float *biases, size_t units) {
     }
 }
 
-static void run_forward(const Layers *layers, Batch *batch) {
+static void run_forward(const FloatLayers *layers, TrainingBatch *batch) {
     multiply((float *)batch->inputs, LEARNER_BATCH, NETWORK_INPUTS, NETWORK_INPUTS, 1,
              (const float *)layers->first, NETWORK_FIRST, (float *)batch->first);
     rectify((float *)batch->first, layers->first_bias, NETWORK_FIRST);
@@ -145,7 +145,7 @@ static void run_forward(const Layers *layers, Batch *batch) {
     rectify((float *)batch->second, layers->second_bias, NETWORK_SECOND);
 }
 
-static void run_backward(const Layers *layers, Batch *batch, Layers *gradient) {
+static void run_backward(const FloatLayers *layers, TrainingBatch *batch, FloatLayers *gradient) {
     float turned[NETWORK_SECOND][NETWORK_FIRST];
     for (size_t input = 0; input < NETWORK_FIRST; input++) {
         for (size_t unit = 0; unit < NETWORK_SECOND; unit++) {
@@ -185,8 +185,8 @@ static void apply_adam(Learner *learner, const FloatNetwork *gradient, float rat
 }
 
 float learner_step(Learner *learner, float rate, float optimism) {
-    const Layers *layers = &learner->weights.layers;
-    Batch batch;
+    const FloatLayers *layers = &learner->weights.layers;
+    TrainingBatch batch;
     float targets[LEARNER_BATCH];
     for (size_t row = 0; row < LEARNER_BATCH; row++) {
         const uint32_t index =

@@ -14,22 +14,22 @@ typedef struct {
     float first_bias[NETWORK_FIRST];
     float second_bias[NETWORK_SECOND];
     float last_bias;
-} Layers;
+} FloatLayers;
 
 typedef union {
-    Layers layers;
-    float all[sizeof(Layers) / sizeof(float)];
+    FloatLayers layers;
+    float all[sizeof(FloatLayers) / sizeof(float)];
 } FloatNetwork;
 
 typedef struct {
     float inputs[NETWORK_INPUTS]; /* whitened */
     float target;
-} Sample;
+} TrainingSample;
 
 typedef struct {
     Whitening whitening;
     FloatNetwork weights, momentum, energy;
-    Sample pool[LEARNER_POOL];
+    TrainingSample pool[LEARNER_POOL];
     uint64_t added, steps;
     Rng rng;
 } Learner;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "search/beam/plan.h"
+#include "search/evaluation/plan.h"
 
 /* The lambda of TD(lambda): how much of a child's own correction passes on to its parent. */
 #define TRACE_DECAY 0.7F
@@ -75,11 +75,11 @@ static void consider(Player *player, Position *parent, uint32_t removed, const C
         keep(player, &player->layers[removed], &next, scan_child(&player->scan, child->slot),
              inputs);
     }
-    Branch branch = {child->hash, removed, (float)next.rank};
+    Successor branch = {child->hash, removed, (float)next.rank};
     for (size_t i = 0;
          i < PLAYER_BRANCHES && branch.rank > parent->branches[PLAYER_BRANCHES - 1].rank; i++) {
         if (branch.rank > parent->branches[i].rank) {
-            const Branch displaced = parent->branches[i];
+            const Successor displaced = parent->branches[i];
             parent->branches[i] = branch;
             branch = displaced;
         }
@@ -90,7 +90,7 @@ static void expand(Player *player, Position *parent, const uint64_t *board, uint
     Scan *scan = &player->scan;
     const uint32_t count = scan->kernel->list(scan, board, player->children);
     for (size_t i = 0; i < PLAYER_BRANCHES; i++) {
-        parent->branches[i] = (Branch){.rank = -(float)RANK_LIMIT};
+        parent->branches[i] = (Successor){.rank = -(float)RANK_LIMIT};
     }
     for (uint32_t first = 0; first < count; first += KERNEL_BATCH) {
         Child *children = player->children + first;
@@ -109,7 +109,7 @@ static void back_up(Player *player) {
         for (uint32_t i = 0; i < layer->count; i++) {
             Position *position = &layer->positions[i];
             position->backed = -(float)RANK_LIMIT;
-            for (const Branch *b = position->branches; b < position->branches + PLAYER_BRANCHES;
+            for (const Successor *b = position->branches; b < position->branches + PLAYER_BRANCHES;
                  b++) {
                 const Position *next =
                     b->layer > 0 ? find(&player->layers[b->layer], b->hash) : NULL;

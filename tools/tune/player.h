@@ -3,7 +3,7 @@
 #define SAMEBOT_TUNE_PLAYER_H
 
 #include "base/rng.h"
-#include "search/beam/model.h"
+#include "search/evaluation/model.h"
 
 enum { PLAYER_MAX_WIDTH = 32, PLAYER_MAX_BLOCKS = 2048, PLAYER_MAX_WORDS = 160 };
 
@@ -13,17 +13,17 @@ typedef struct {
     uint64_t hash;
     uint32_t layer;
     float rank;
-} Branch;
+} Successor;
 
 typedef struct {
     Inputs inputs;
     uint64_t hash;
     int64_t score;
     uint32_t moves;
-    int64_t known;                    /* the part of the rank that is not the network's */
-    int64_t rank;                     /* as the network sees it */
-    float backed;                     /* the rank as the moves after it show it */
-    Branch branches[PLAYER_BRANCHES]; /* its best children, best first */
+    int64_t known;                       /* the part of the rank that is not the network's */
+    int64_t rank;                        /* as the network sees it */
+    float backed;                        /* the rank as the moves after it show it */
+    Successor branches[PLAYER_BRANCHES]; /* its best children, best first */
 } Position;
 
 /* The positions that have had a given number of blocks removed. */
@@ -45,7 +45,7 @@ typedef struct {
     Rng rng;
 } Player;
 
-/* Returns the best game's worth in points. Layers 1 to `blocks` then hold the positions. */
+/* Returns the best game's worth in points. FloatLayers 1 to `blocks` then hold the positions. */
 double player_play(Player *player, const Network *network, const Field *field);
 
 /* What the network should have said of the position. */

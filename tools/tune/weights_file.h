@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "kernels/network.h"
+#include "search/evaluation/network.h"
 
 /* False if the file is missing or holds a network of another size. */
 bool weights_read(const char *path, Network *network);

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "kernels/network.h"
+#include "search/evaluation/network.h"
 
 /* All zero is ready for whitening_observe. */
 typedef struct {

@@ -20,7 +20,7 @@ static void add_as_string(Text *text, Text *content) {
 static void add_entrants(const Report *report, Text *text) {
     const Standings *standings = &report->standings;
     for (uint32_t i = 0; i < standings->count; i++) {
-        const Standing *row = &standings->rows[i];
+        const StandingsRow *row = &standings->rows[i];
         text_printf(text, "%s{\"index\":%" PRIu32 ",\"name\":", i > 0 ? "," : "", row->entrant);
         json_add_string(text, header_entrant(&report->results->header, row->entrant));
         text_printf(text, ",\"total\":%.0Lf,\"ranks\":[", row->score);

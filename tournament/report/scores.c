@@ -18,7 +18,7 @@ typedef struct {
     const char *text;
     size_t length;
     uint32_t board;
-} Key;
+} ScoreKey;
 
 typedef struct {
     const char *path;
@@ -26,10 +26,10 @@ typedef struct {
     Sheet sheet;
     Sheet heading; /* a copy of that row; no cells if there is none */
     uint32_t name_column, column;
-    Key *keys; /* the boards' short keys, sorted */
+    ScoreKey *keys; /* the boards' short keys, sorted */
 } Loading;
 
-static Key short_key(const char *name, uint32_t board) {
+static ScoreKey short_key(const char *name, uint32_t board) {
     const char *slash = strrchr(name, '/');
     name = slash ? slash + 1 : name;
     while (name[0] == '0' && isdigit((unsigned char)name[1])) {
@@ -37,12 +37,12 @@ static Key short_key(const char *name, uint32_t board) {
     }
     const char *dot = strrchr(name, '.');
     const bool has_extension = dot && dot > name && isalpha((unsigned char)dot[1]);
-    return (Key){name, has_extension ? (size_t)(dot - name) : strlen(name), board};
+    return (ScoreKey){name, has_extension ? (size_t)(dot - name) : strlen(name), board};
 }
 
 static int key_order(const void *left, const void *right) {
-    const Key *a = left;
-    const Key *b = right;
+    const ScoreKey *a = left;
+    const ScoreKey *b = right;
     if (a->length != b->length) {
         return a->length < b->length ? -1 : 1;
     }
@@ -50,10 +50,10 @@ static int key_order(const void *left, const void *right) {
 }
 
 /* Where several boards share a short key, only a whole name tells them apart. */
-static const Key *find_board(const Loading *loading, const char *name) {
-    const Key wanted = short_key(name, 0);
-    const Key *const end = loading->keys + loading->header->layout.boards;
-    const Key *first =
+static const ScoreKey *find_board(const Loading *loading, const char *name) {
+    const ScoreKey wanted = short_key(name, 0);
+    const ScoreKey *const end = loading->keys + loading->header->layout.boards;
+    const ScoreKey *first =
         bsearch(&wanted, loading->keys, loading->header->layout.boards, sizeof wanted, key_order);
     if (!first) {
         return NULL;
@@ -61,7 +61,7 @@ static const Key *find_board(const Loading *loading, const char *name) {
     while (first > loading->keys && key_order(first - 1, &wanted) == 0) {
         first--;
     }
-    const Key *key = first;
+    const ScoreKey *key = first;
     for (; key < end && key_order(key, &wanted) == 0; key++) {
         if (strcmp(header_board(loading->header, key->board), name) == 0) {
             return key;
@@ -88,7 +88,7 @@ static const char *cell_at(const Sheet *row, uint32_t column) {
     return column < row->count ? row->cells[column] : "";
 }
 
-static bool take_row(const Loading *loading, const Key *key, Scores *scores, Error *error) {
+static bool take_row(const Loading *loading, const ScoreKey *key, Scores *scores, Error *error) {
     const Sheet *sheet = &loading->sheet;
     const char *cell = cell_at(sheet, loading->column);
     double *score = &scores->scores[key->board];
@@ -163,7 +163,7 @@ static void consider_heading(Loading *loading, const char *wanted) {
 /* Rows for other boards, and totals, are passed over. */
 static bool read_rows(Loading *loading, const char *wanted, Scores *scores, Error *error) {
     while (sheet_next(&loading->sheet)) {
-        const Key *key = find_board(loading, cell_at(&loading->sheet, loading->name_column));
+        const ScoreKey *key = find_board(loading, cell_at(&loading->sheet, loading->name_column));
         const bool has_begun = loading->column != NO_COLUMN;
         if (!key && !has_begun) {
             consider_heading(loading, wanted);

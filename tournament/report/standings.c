@@ -20,7 +20,7 @@ uint32_t standings_rank(const Results *results, uint32_t game) {
     return rank;
 }
 
-static void add_game(Standing *row, const Record *record, uint32_t rank) {
+static void add_game(StandingsRow *row, const Record *record, uint32_t rank) {
     const bool ok = record->verdict == VERDICT_OK;
     row->wins += ok && rank == 1;
     row->cleared += ok && record->outcome.left == 0;
@@ -36,8 +36,8 @@ static void add_game(Standing *row, const Record *record, uint32_t rank) {
 }
 
 static int better_first(const void *left, const void *right) {
-    const Standing *a = left;
-    const Standing *b = right;
+    const StandingsRow *a = left;
+    const StandingsRow *b = right;
     if (a->wins != b->wins) {
         return a->wins > b->wins ? -1 : 1;
     }
@@ -67,10 +67,10 @@ void standings_compute(Standings *standings, const Results *results) {
                      standings_rank(results, game));
         }
     }
-    qsort(standings->rows, standings->count, sizeof(Standing), better_first);
+    qsort(standings->rows, standings->count, sizeof(StandingsRow), better_first);
 }
 
-static void add_row(Table *table, const Standing *row, uint32_t rounds, const char *name) {
+static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, const char *name) {
     table_add(table, "%s", name);
     table_add(table, "%" PRIu32, row->wins);
     table_add(table, "%.2f", (double)row->rank / rounds);
@@ -101,7 +101,7 @@ Table standings_table(const Standings *standings, const Results *results) {
         table_add(&table, "%s", heading[i]);
     }
     for (uint32_t i = 0; i < standings->count && standings->rounds > 0; i++) {
-        const Standing *row = &standings->rows[i];
+        const StandingsRow *row = &standings->rows[i];
         add_row(&table, row, standings->rounds, header_entrant(&results->header, row->entrant));
     }
     return table;

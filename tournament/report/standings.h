@@ -9,16 +9,17 @@
 typedef struct {
     uint32_t entrant;
     uint32_t wins, cleared, faults;
-    uint32_t ranks[LINEUP_MAX_ENTRANTS]; /* rounds in which it came first, second and so on */
+    uint32_t ranks[TOURNAMENT_MAX_ENTRANTS]; /* rounds in which it came first, second and so on */
     uint64_t rank, left;
     long double score;        /* a sum of 64-bit scores can pass any integer type */
     double answer, wall, cpu; /* seconds; `answer` is over the games with no fault */
     int64_t memory;           /* the highest peak */
-} Standing;
+} StandingsRow;
 
 typedef struct {
     uint32_t rounds, count;
-    Standing rows[LINEUP_MAX_ENTRANTS]; /* by rounds won, then mean rank, then total score */
+    StandingsRow
+        rows[TOURNAMENT_MAX_ENTRANTS]; /* by rounds won, then mean rank, then total score */
 } Standings;
 
 /* From 1. Equal scores share the better rank, and a fault ranks last. The round must be whole. */

@@ -1,0 +1,147 @@
+#include "commands/turns/solver_thread.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <time.h>
+
+typedef struct {
+    uint32_t number;
+    Field field;
+    Task task;
+    Settings settings;
+    Game resume;
+    bool follows; /* by `played`, from the order before */
+    Move played;
+} SolverOrder;
+
+struct SolverThread {
+    pthread_mutex_t lock; /* guards `waiting`, `ordered` and `closing`; held only to copy */
+    pthread_cond_t changed;
+    SolverOrder waiting;
+    uint32_t ordered; /* the last order's number */
+    bool closing;
+
+    SolverOrder running; /* these three are the thread's own, but see `started` */
+    KeptGames kept;
+    Solver *solver;
+    _Atomic uint32_t started; /* the number of the order that `solver` is for */
+    pthread_t thread;
+};
+
+/* Sleeps until there is an order to carry out; false if the solver_thread closes instead. */
+static bool solver_thread_take_order(SolverThread *solver_thread) {
+    pthread_mutex_lock(&solver_thread->lock);
+    while (solver_thread->ordered == solver_thread->running.number && !solver_thread->closing) {
+        pthread_cond_wait(&solver_thread->changed, &solver_thread->lock);
+    }
+    const bool is_open = !solver_thread->closing;
+    const SolverOrder done = solver_thread->running;
+    solver_thread->running = solver_thread->waiting;
+    solver_thread->waiting = done;
+    solver_thread->kept.has_played = is_open && solver_thread->running.follows &&
+                                     solver_thread->running.number == done.number + 1;
+    solver_thread->kept.played = solver_thread->running.played;
+    pthread_mutex_unlock(&solver_thread->lock);
+    return is_open;
+}
+
+static void kept_hand_on(KeptGames *kept) {
+    for (uint32_t i = 0; i < KEPT_MOST_GAMES; i++) {
+        const Game spare = kept->given[i];
+        kept->given[i] = kept->left[i];
+        kept->left[i] = spare;
+    }
+    kept->given_count = kept->left_count;
+    kept->left_count = 0;
+}
+
+static void *solver_thread_run(void *context) {
+    SolverThread *solver_thread = context;
+    SolverOrder *order = &solver_thread->running;
+    while (solver_thread_take_order(solver_thread)) {
+        solver_free(solver_thread->solver);
+        kept_hand_on(&solver_thread->kept);
+        order->task.field = &order->field;
+        order->settings.kept = &solver_thread->kept;
+        Error error; /* dropped: with no solver, the caller plays the plan that it has */
+        solver_thread->solver =
+            solver_start(&order->task, &order->settings, NULL, &order->resume, &error);
+        solver_thread->started = order->number;
+    }
+    solver_free(solver_thread->solver);
+    return NULL;
+}
+
+static void solver_thread_free(SolverThread *solver_thread) {
+    pthread_cond_destroy(&solver_thread->changed);
+    pthread_mutex_destroy(&solver_thread->lock);
+    for (uint32_t i = 0; i < KEPT_MOST_GAMES; i++) {
+        game_free(&solver_thread->kept.given[i]);
+        game_free(&solver_thread->kept.left[i]);
+    }
+    game_free(&solver_thread->waiting.resume);
+    game_free(&solver_thread->running.resume);
+    field_free(&solver_thread->waiting.field);
+    field_free(&solver_thread->running.field);
+    free(solver_thread);
+}
+
+SolverThread *solver_thread_open(uint32_t width, uint32_t height) {
+    SolverThread *solver_thread = malloc(sizeof *solver_thread);
+    if (solver_thread == NULL) {
+        return NULL;
+    }
+    *solver_thread =
+        (SolverThread){.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+    /* With room for any game, an order cannot fail. */
+    if (!field_init(&solver_thread->waiting.field, width, height) ||
+        !field_init(&solver_thread->running.field, width, height) ||
+        !game_reserve(&solver_thread->waiting.resume, width * height) ||
+        !game_reserve(&solver_thread->running.resume, width * height) ||
+        pthread_create(&solver_thread->thread, NULL, solver_thread_run, solver_thread) != 0) {
+        solver_thread_free(solver_thread);
+        return NULL;
+    }
+    return solver_thread;
+}
+
+void solver_thread_order(SolverThread *solver_thread, const Task *task, const Settings *settings,
+                         const Game *resume, const Move *played) {
+    pthread_mutex_lock(&solver_thread->lock);
+    SolverOrder *order = &solver_thread->waiting;
+    order->number = ++solver_thread->ordered;
+    field_copy(&order->field, task->field);
+    order->task = *task;
+    order->settings = *settings;
+    order->resume.count = 0;
+    game_append(&order->resume, resume->moves, resume->count);
+    order->follows = played != NULL;
+    order->played = played != NULL ? *played : (Move){0, 0};
+    pthread_cond_signal(&solver_thread->changed);
+    pthread_mutex_unlock(&solver_thread->lock);
+}
+
+/* Polls, since the clock may be a test's, which no timed wait follows. */
+Solver *solver_thread_await(SolverThread *solver_thread, const Clock *clock, int64_t until) {
+    const struct timespec pause = {.tv_nsec = CLOCK_MILLISECOND / 4};
+    while (solver_thread->started != solver_thread->ordered) {
+        if (clock_now(clock) >= until) {
+            return NULL;
+        }
+        nanosleep(&pause, NULL);
+    }
+    return solver_thread->solver;
+}
+
+void solver_thread_close(SolverThread *solver_thread) {
+    if (solver_thread == NULL) {
+        return;
+    }
+    pthread_mutex_lock(&solver_thread->lock);
+    solver_thread->closing = true;
+    pthread_cond_signal(&solver_thread->changed);
+    pthread_mutex_unlock(&solver_thread->lock);
+    pthread_join(solver_thread->thread, NULL);
+    solver_thread_free(solver_thread);
+}

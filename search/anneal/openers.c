@@ -1,0 +1,118 @@
+#include "search/anneal/openers.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "search/evaluation/evaluators.h"
+#include "search/sweep/bandit.h"
+#include "search/sweep/executor.h"
+
+enum {
+    OPENERS_AREA_A_POSITION = 12, /* a pass makes a position for so much of width * blocks^2 */
+    OPENERS_MAX_WIDTH = 1 << 16,
+    OPENERS_LEAST_UNITS = 2, /* with fewer, a sweep has no beam */
+};
+
+#define OPENERS_BEAM RECIPE_COUNT /* stands among the recipes */
+
+struct Openers {
+    Worker *worker;
+    Pass *pass;
+    SweepPlay play;
+    Executor executor;
+    uint32_t count;
+    SweepRecipe kinds[RECIPE_COUNT + 1];
+};
+
+static void openers_list_kinds(Openers *openers) {
+    const Task *task = worker_task(openers->worker);
+    const Parameters *parameters = worker_parameters(openers->worker);
+    const uint32_t beam_blocks = (uint32_t)parameters->anneal_beam_blocks;
+    RecipeBandit bandit;
+    Shape shape;
+    bandit_init(&bandit, openers->worker);
+    for (uint32_t i = 0; task->field->blocks > beam_blocks && i < RECIPE_COUNT; i++) {
+        if (bandit.odds[bandit.order[i]] >= BANDIT_LIKELY) {
+            openers->kinds[openers->count++] = bandit.order[i];
+        }
+    }
+    if (task->field->blocks <= 4 * beam_blocks && kernel_shape(task->field, &shape)) {
+        openers->kinds[openers->count++] = OPENERS_BEAM;
+    }
+    if (openers->count == 0) {
+        openers->kinds[openers->count++] = bandit.order[0];
+    }
+}
+
+Openers *openers_open(Worker *worker) {
+    Openers *openers = worker_alloc(worker, sizeof *openers);
+    if (openers == NULL) {
+        return NULL;
+    }
+    memset(openers, 0, sizeof *openers);
+    openers->worker = worker;
+    openers->pass = pass_open(worker);
+    if (!sweep_play_open(&openers->play, worker) || openers->pass == NULL) {
+        openers_close(openers);
+        return NULL;
+    }
+    openers_list_kinds(openers);
+    return openers;
+}
+
+void openers_close(Openers *openers) {
+    if (openers != NULL) {
+        pass_close(openers->pass);
+        window_close(&openers->executor.window, openers->worker);
+        sweep_play_close(&openers->play);
+        worker_release(openers->worker, openers);
+    }
+}
+
+uint32_t openers_kinds(const Openers *openers) {
+    return openers->count;
+}
+
+static uint32_t openers_run_beam(Openers *openers, StartOrder order, Plan plan, Move *moves) {
+    const Task *task = worker_task(openers->worker);
+    const Settings *settings = worker_settings(openers->worker);
+    const Evaluators evaluators = evaluators_for(task, settings->evaluation);
+    PassStyle style = evaluator_style(evaluators.all[order.number % evaluators.count],
+                                      openers->worker, task->field);
+    const uint64_t area = (uint64_t)task->field->blocks * task->field->blocks;
+    style.width =
+        (uint32_t)MIN(order.positions * OPENERS_AREA_A_POSITION / area, OPENERS_MAX_WIDTH);
+    style.plan = order.number == 0 ? (Plan){0, 0} : plan;
+    pass_style_vary(&style, &settings->parameters);
+    PassResult result;
+    const PassStart start = {.field = task->field};
+    return style.width > 0 && pass_run(openers->pass, &start, &style, moves, &result)
+               ? result.outcome.moves
+               : 0;
+}
+
+static uint32_t openers_run_sweep(Openers *openers, StartOrder order, SweepRecipe recipe,
+                                  Move *moves) {
+    SweepPlay *play = &openers->play;
+    Executor *executor = &openers->executor;
+    sweep_play_reset(play);
+    play->stopped = false;
+    play->ration =
+        play->spent + MAX(order.positions, OPENERS_LEAST_UNITS * executor_unit(executor, play));
+    executor->log.count = 0;
+    sweep_plan_make(&executor->log.plan, play, recipe, order.number >= openers->count);
+    executor_start(executor, (ExecutorMark){0}, WINDOW_MAX_WIDTH);
+    executor_run(executor, play);
+    memcpy(moves, play->moves, play->count * sizeof *moves);
+    return play->count;
+}
+
+uint32_t openers_play(Openers *openers, StartOrder order, Plan plan, Move *moves) {
+    /* Another worker may have had memory for more kinds. */
+    const SweepRecipe kind = openers->kinds[order.kind % openers->count];
+    if (kind != OPENERS_BEAM) {
+        return openers_run_sweep(openers, order, kind, moves);
+    }
+    const uint32_t count = openers_run_beam(openers, order, plan, moves);
+    return count > 0 ? count : openers_run_sweep(openers, order, RECIPE_SAVE_TWO, moves);
+}

@@ -1,0 +1,34 @@
+/* Every position that a search has reached from the start, and the means to reach more: what astar
+ * and bfs have in common. */
+#ifndef SAMEBOT_SEARCH_EXACT_GRAPH_WALK_H
+#define SAMEBOT_SEARCH_EXACT_GRAPH_WALK_H
+
+#include "search/positions/codec.h"
+#include "search/positions/graph.h"
+
+typedef struct {
+    Playout playout;
+    Codec codec;
+    Purse purse;
+    Graph graph;
+    Vector child;         /* room for one position */
+    uint32_t node;        /* the one last visited, */
+    uint32_t next, moves; /* and which of its moves are still to follow */
+} GraphWalk;
+
+/* With the start as node 0. False when memory runs out; walk_close is safe even then. */
+bool walk_open(GraphWalk *walk, Worker *worker, const Strategy *strategy, bool has_depth);
+void walk_close(GraphWalk *walk);
+
+/* Lists a node's moves. False if its game is finished, which is then offered. */
+bool walk_visit(GraphWalk *walk, uint32_t node);
+
+/* Finds or adds the node that a move of the visited one leads to. GRAPH_NONE when memory runs
+ * out. A new node has no parent until walk_adopt. */
+uint32_t walk_follow(GraphWalk *walk, const PackedMove *branch);
+void walk_adopt(GraphWalk *walk, uint32_t child, const PackedMove *branch, int64_t score);
+
+/* For a search that must give up: offers the way to the visited node as the start of a game. */
+void walk_offer_start(GraphWalk *walk);
+
+#endif

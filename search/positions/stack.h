@@ -1,0 +1,30 @@
+/* The stack of a depth-first search on a playout: each position on the way, and its untried moves.
+ */
+#ifndef SAMEBOT_SEARCH_POSITIONS_STACK_H
+#define SAMEBOT_SEARCH_POSITIONS_STACK_H
+
+#include "search/positions/arrays.h"
+#include "search/positions/codec.h"
+
+typedef struct {
+    Codec codec;
+    Purse purse;
+    Vector forks, moves;
+    ChunkedArray positions;
+    uint32_t depth; /* forks on the stack */
+} DfsStack;
+
+/* With `has_stamp`, positions have a last word that is the caller's to set. */
+void stack_open(DfsStack *stack, Playout *playout, Purse purse, bool has_stamp);
+void stack_close(DfsStack *stack);
+
+/* Packs the playout's position, which stack_fork needs first. NULL when memory runs out. */
+const uint64_t *stack_mark(DfsStack *stack, uint64_t stamp);
+
+/* Makes a fork there, and returns room for the moves to try, in order. NULL as above. */
+Move *stack_fork(DfsStack *stack, uint32_t moves);
+
+/* Backs up to the last fork with an untried move, and plays it. False if none has one. */
+bool stack_next(DfsStack *stack);
+
+#endif

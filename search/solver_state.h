@@ -1,0 +1,112 @@
+/* The insides of a solver and its workers. Strategies see only search/worker.h. */
+#ifndef SAMEBOT_SEARCH_SOLVER_STATE_H
+#define SAMEBOT_SEARCH_SOLVER_STATE_H
+
+#include "search/best.h"
+#include "search/solver.h"
+#include "search/strategy.h"
+#include "search/tile.h"
+
+enum {
+    THREADS_LINE_BYTES = 128, /* two cache lines, since CPUs fetch them in pairs */
+    THREADS_STACK_BYTES = 1 << 20,
+    THREADS_MAX_SHARED = 16,
+};
+
+/* What one worker has spent on one strategy. Only that worker writes it. */
+typedef struct {
+    const Strategy *_Atomic strategy;
+    _Atomic uint64_t positions;
+    _Atomic int64_t nanoseconds;
+} Ledger;
+
+struct Worker {
+    /* worker_spend touches only these and the solver's stop flag. */
+    _Alignas(THREADS_LINE_BYTES) Solver *solver;
+    uint64_t spent;
+    uint64_t round_end; /* the round stops when `spent` reaches this */
+    int64_t until_check;
+
+    uint64_t booked; /* `spent` when the ledger was last brought up to date */
+    int64_t booked_at;
+    Ledger *ledger; /* of the running strategy */
+    Leg leg;        /* its share is 0 outside a portfolio */
+    uint64_t leg_start;
+    const char *running;
+    Ledger ledgers[BEST_MAX_FINDERS];
+    _Atomic uint64_t solves, states;
+
+    uint32_t index;
+    bool is_clearing;
+    pthread_t thread;
+    Rng rng;
+
+    Field replay; /* with `flood`, in `replay_memory`, which is made at the first offer */
+    Flood flood;
+    void *replay_memory;
+    bool has_partial;
+    Outcome partial; /* the best unfinished game that it has offered */
+
+    _Atomic size_t memory_used;
+    bool making_shared;
+    struct MemoryBlock *parked; /* released too near the deadline to be unmapped */
+};
+
+struct Solver {
+    /* Read all the time, and hardly ever written. */
+    _Alignas(THREADS_LINE_BYTES) _Atomic bool stopping; /* rounds must end */
+    _Atomic bool cancelled;                             /* nobody waits for more games */
+    _Atomic bool proven;
+    _Atomic int64_t deadline;
+    _Atomic int64_t wind_down; /* when rounds end, so that their games arrive by the deadline */
+    Field field;
+    Tile tile; /* that each block of `field` stands for */
+    Task task;
+    Settings settings;
+    Parameters clearing; /* the settings', with the shifts of that trait too */
+    const char *refusal;
+    uint32_t most_moves;
+    uint32_t crowding; /* threads to a CPU */
+    int64_t started_at;
+    Game prefix;
+    int64_t prefix_score;
+    Game resumed; /* after the prefix, with its own clicks on the tiles */
+    Worker *workers;
+    uint32_t worker_count; /* those planned; settings.threads is those that did start */
+    Move *fallback_moves;  /* taken at the start, so that a search that starts also finishes */
+    bool has_thread;
+    size_t memory_pool; /* what strategies may have in all */
+
+    _Alignas(THREADS_LINE_BYTES) Best best;
+
+    _Alignas(THREADS_LINE_BYTES) _Atomic uint64_t work_spent; /* kept only under a work limit */
+    _Atomic size_t memory_used, memory_shared;
+    _Atomic uint32_t faults;
+
+    pthread_mutex_t mutex; /* with `changed`, announces `busy` and `proven` */
+    pthread_cond_t changed;
+    uint32_t busy;
+
+    pthread_mutex_t shared_mutex; /* recursive; also holds workers back until all have started */
+    struct {
+        const Shared *kind;
+        void *state;
+    } shared[THREADS_MAX_SHARED];
+    uint32_t shared_count;
+};
+
+/* crew.c: the threads. */
+void threads_start(Solver *solver);
+void threads_join(Solver *solver);
+
+/* memory.c: sets the thread count and the pool to fit the cap. */
+void memory_plan(Solver *solver);
+void memory_unpark(Worker *worker);
+
+/* offer.c: gives the best a finished game, by completing the one that it holds if need be. */
+void offer_fallback(Worker *worker);
+bool offer_prepare(Worker *worker);      /* makes the replay buffers; false when memory runs out */
+Move *offer_alloc_moves(Worker *worker); /* for the longest game; give it to worker_release */
+void offer_free(Worker *worker);
+
+#endif

@@ -1,0 +1,36 @@
+/* Shares the work of `sweep` among its recipes: by what the task suggests, and then by their games.
+ */
+#ifndef SAMEBOT_SEARCH_SWEEP_BANDIT_H
+#define SAMEBOT_SEARCH_SWEEP_BANDIT_H
+
+#include "search/sweep/plan.h"
+
+/* How likely a recipe is to suit the task, as a weight. */
+enum { BANDIT_NEVER = 0, BANDIT_UNLIKELY = 1, BANDIT_LIKELY = 12, BANDIT_LIKELIEST = 32 };
+
+typedef struct {
+    const Task *task;
+    uint32_t odds[RECIPE_COUNT];
+    SweepRecipe order[RECIPE_COUNT]; /* the likeliest first */
+    uint64_t spent[RECIPE_COUNT];
+    Outcome best[RECIPE_COUNT]; /* of those that have spent anything */
+    SweepRecipe leader;         /* the one with the best game */
+} RecipeBandit;
+
+/* Where it is unclear which recipe suits the task, workers of odd and even index differ. */
+void bandit_init(RecipeBandit *bandit, const Worker *worker);
+
+/* Finds a recipe that has not played yet, and whose narrowest game is a small enough part of all
+ * the work, or is a likely purge where the work is too little for a beam. See executor_unit for
+ * `unit`. */
+bool bandit_find_trial(const RecipeBandit *bandit, uint64_t unit, uint64_t work,
+                       SweepRecipe *recipe);
+
+/* The likeliest recipe if it has not played, or else the one that will have had the least work for
+ * its weight. */
+SweepRecipe bandit_pick(const RecipeBandit *bandit, uint64_t unit);
+
+/* Notes a game that is mostly this recipe's. */
+void bandit_note(RecipeBandit *bandit, SweepRecipe recipe, Outcome outcome);
+
+#endif

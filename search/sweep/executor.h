@@ -1,0 +1,47 @@
+/* Follows a plan to the end of the game, within the budget, and can be left and taken up again. */
+#ifndef SAMEBOT_SEARCH_SWEEP_EXECUTOR_H
+#define SAMEBOT_SEARCH_SWEEP_EXECUTOR_H
+
+#include "search/sweep/plan.h"
+
+enum { EXECUTOR_MAX_MARKS = 256 };
+
+/* A point between two bands or stages, from which a game can be played again. */
+typedef struct {
+    uint32_t moves;
+    uint32_t stage;
+    uint32_t edge;   /* see pass_start_band */
+    uint32_t height; /* of the board when the stage began; 0 if it has not */
+} ExecutorMark;
+
+typedef struct {
+    SweepPlan plan;
+    uint32_t count;
+    ExecutorMark marks[EXECUTOR_MAX_MARKS];
+} ExecutorLog;
+
+/* All zero but for the log's plan is ready for executor_start. */
+typedef struct {
+    ExecutorLog log;
+    ExecutorMark at;
+    uint32_t width;
+    enum { EXECUTOR_BETWEEN, EXECUTOR_PURGING, EXECUTOR_IN_WINDOW } doing;
+    uint32_t band_left;         /* the share of the stage that was still to do before this band */
+    uint32_t left;              /* and after this window */
+    uint64_t guessed, measured; /* the work of the windows so far, to correct later guesses */
+    uint64_t window_guess, window_start;
+    SweepPurge purge;
+    SweepPass pass;
+    SweepWindow window;
+} Executor;
+
+/* sweep_plan_guess, corrected by what the executor has taken so far. */
+uint64_t executor_unit(const Executor *executor, const SweepPlay *play);
+
+/* Begins at a mark of the log's plan, or at an all-zero one, with beams of at most this width. */
+void executor_start(Executor *executor, ExecutorMark mark, uint32_t width);
+
+/* True once the game is finished; false if the round ended first. */
+bool executor_run(Executor *executor, SweepPlay *play);
+
+#endif

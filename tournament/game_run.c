@@ -1,0 +1,32 @@
+#include "tournament/game_run.h"
+
+static bool play_prepared(GameRun *run, Error *error) {
+    if (run->record.verdict != VERDICT_OK) {
+        return true;
+    }
+    return run->entrant->turns ? game_run_play_turns(run, error) : game_run_play_list(run, error);
+}
+
+bool game_run_play(const Tournament *tournament, uint32_t game, uint32_t cores, int lifeline,
+                   Text *line, Error *error) {
+    GameRun run = {.tournament = tournament,
+                   .entrant = &tournament->entrants[layout_entrant(&tournament->layout, game)],
+                   .lifeline = lifeline,
+                   .record = {.game = game, .cores = cores}};
+    bool played =
+        tournament_board(tournament, layout_board(&tournament->layout, game), &run.board, error) &&
+        game_run_prepare(&run, error) && play_prepared(&run, error);
+    game_run_remove_files(&run);
+    if (played && !run.abandoned) {
+        if (run.record.verdict != VERDICT_OK) {
+            run.record.outcome = record_fault_outcome(&run.board.board.field, &run.board.rules);
+        }
+        played = record_write(tournament, &run.board, &run.record, &run.game, run.detail.message,
+                              line, error);
+    }
+    tournament_board_free(&run.board);
+    text_free(&run.command);
+    text_free(&run.folder);
+    game_free(&run.game);
+    return played;
+}

@@ -1,0 +1,160 @@
+/* Fills in a command's placeholders, and writes the temporary files that they name. */
+#include <errno.h>
+#include <ftw.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "formats/moves.h"
+#include "formats/poly.h"
+#include "formats/writer.h"
+#include "tournament/best_games.h"
+#include "tournament/game_run.h"
+#include "tournament/shell.h"
+
+enum { BOARD, GRID, BGF, RESUME, TIME, RULES, SEED, SAMEBOT, OPTIONS, PLACEHOLDERS };
+
+static const char *const placeholder_names[PLACEHOLDERS] = {"{board}",  "{grid}",    "{bgf}",
+                                                            "{resume}", "{time}",    "{rules}",
+                                                            "{seed}",   "{samebot}", "{options}"};
+
+static bool uses(const GameRun *run, int placeholder) {
+    return shell_uses(text_string(&run->entrant->command), placeholder_names[placeholder]);
+}
+
+static bool make_folder(GameRun *run, Error *error) {
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    text_printf(&run->folder, "%s/samebot-XXXXXX", parent);
+    if (text_check(&run->folder, error)) {
+        if (mkdtemp(run->folder.data)) {
+            return true;
+        }
+        error_fail(error, "cannot make a temporary folder in %s: %s", parent, strerror(errno));
+    }
+    text_clear(&run->folder);
+    return false;
+}
+
+static bool write_file(GameRun *run, const char *name, const Text *content, Text *path,
+                       Error *error) {
+    if (run->folder.length == 0 && !make_folder(run, error)) {
+        return false;
+    }
+    text_printf(path, "%s/%s", text_string(&run->folder), name);
+    if (!text_check(path, error) || !text_check(content, error)) {
+        return false;
+    }
+    /* Not file_replace: a file that lives for one game is not worth a wait for the disk. */
+    FILE *file = fopen(path->data, "wb");
+    const bool written = file && fwrite(content->data, 1, content->length, file) == content->length;
+    if ((file && fclose(file) != 0) || !written) {
+        return error_fail(error, "cannot write %s: %s", path->data, strerror(errno));
+    }
+    return true;
+}
+
+static bool write_board(GameRun *run, BoardFormat format, const char *name, Text *path,
+                        Error *error) {
+    Text content = {0};
+    bool written = true;
+    if (board_write(&run->board.board, &run->board.rules, format, &content, &run->detail)) {
+        written = write_file(run, name, &content, path, error);
+    } else if (run->detail.is_failure) {
+        written = error_no_memory(error);
+    } else {
+        run->record.verdict = VERDICT_UNSUPPORTED;
+    }
+    text_free(&content);
+    return written;
+}
+
+/* A copy, so that the entrant cannot harm the best game, and finds `[]` where there is none. */
+static bool write_resume(GameRun *run, Text *path, Error *error) {
+    Game game = {0};
+    Text content = {0};
+    KnownGame known = {0};
+    bool written =
+        !run->tournament->resume ||
+        best_games_load(run->tournament->resume, text_string(&run->board.name),
+                        &run->board.board.field, &run->board.rules, &game, &known, error);
+    moves_add_list(&content, MOVES_CONTEST, &game);
+    text_add_char(&content, '\n');
+    written = written && write_file(run, "resume.txt", &content, path, error);
+    game_free(&game);
+    text_free(&content);
+    return written;
+}
+
+static bool write_files(GameRun *run, Text values[PLACEHOLDERS], Error *error) {
+    const bool resumes = uses(run, RESUME) || (run->tournament->resume && uses(run, OPTIONS));
+    return (!uses(run, BOARD) ||
+            write_board(run, BOARD_CONTEST, "board.txt", &values[BOARD], error)) &&
+           (!uses(run, GRID) || write_board(run, BOARD_GRID, "grid.txt", &values[GRID], error)) &&
+           (!resumes || write_resume(run, &values[RESUME], error)) &&
+           (!uses(run, BGF) || write_board(run, BOARD_BGF, "board.bgf", &values[BGF], error));
+}
+
+static void add_poly_option(Text *text, const char *name, const Poly *poly) {
+    text_printf(text, " --%s='", name);
+    poly_print(poly, text);
+    text_add_char(text, '\'');
+}
+
+/* What makes any build of samebot play this game. Streaming leaves it an answer even if a loaded
+ * machine holds it up at the end. */
+static void add_options(const GameRun *run, Text values[PLACEHOLDERS]) {
+    const Rules *rules = &run->board.rules;
+    Text *text = &values[OPTIONS];
+    text_printf(text, "--quiet --stream --time %s --seed %s", text_string(&values[TIME]),
+                text_string(&values[SEED]));
+    add_poly_option(text, "group-score", &rules->group_score);
+    add_poly_option(text, "leftover-penalty", &rules->leftover_penalty);
+    add_poly_option(text, "color-penalty", &rules->color_penalty);
+    text_printf(text, " --clear-bonus=%" PRId64 " --min-group=%" PRIu32, rules->clear_bonus,
+                rules->min_group);
+    if (run->tournament->options.length > 0) {
+        text_printf(text, " %s", run->tournament->options.data);
+    }
+    if (run->tournament->resume) {
+        text_add(text, " --resume ");
+        shell_add_word(text, text_string(&values[RESUME]));
+    }
+}
+
+bool game_run_prepare(GameRun *run, Error *error) {
+    const Tournament *tournament = run->tournament;
+    Text values[PLACEHOLDERS] = {0};
+    Placeholder placeholders[PLACEHOLDERS];
+    bool prepared = write_files(run, values, error);
+    record_add_seconds(&values[TIME], tournament->time);
+    text_add(&values[RULES], run->board.preset->name);
+    text_add_integer(&values[SEED], layout_seed(&tournament->layout, run->record.game));
+    text_add(&values[SAMEBOT], text_string(&tournament->program));
+    add_options(run, values);
+    for (int i = 0; i < PLACEHOLDERS; i++) {
+        placeholders[i] =
+            (Placeholder){placeholder_names[i], text_string(&values[i]), i == OPTIONS};
+    }
+    shell_expand(text_string(&run->entrant->command), placeholders, PLACEHOLDERS, &run->command);
+    for (int i = 0; i < PLACEHOLDERS; i++) {
+        prepared = prepared && text_check(&values[i], error);
+        text_free(&values[i]);
+    }
+    return prepared && text_check(&run->command, error);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status, (void)kind, (void)walk;
+    remove(path);
+    return 0;
+}
+
+/* The whole tree, since an entrant may write beside its board. Links are not followed. */
+void game_run_remove_files(GameRun *run) {
+    if (run->folder.length > 0) {
+        nftw(run->folder.data, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    }
+}

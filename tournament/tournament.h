@@ -1,0 +1,95 @@
+/* What a tournament consists of: entrants, boards, seeds and limits. */
+#ifndef SAMEBOT_TOURNAMENT_TOURNAMENT_H
+#define SAMEBOT_TOURNAMENT_TOURNAMENT_H
+
+#include "formats/board.h"
+
+enum {
+    TOURNAMENT_MAX_ENTRANTS = 64,
+    TOURNAMENT_MAX_BOARDS = 1000000,
+    TOURNAMENT_MAX_GAMES = 10000000
+};
+
+/* A round is one board with one seed, played by every entrant. Rounds are numbered board by board
+ * and games round by round, from 0. */
+typedef struct {
+    uint32_t entrants, boards, seeds;
+    int64_t first_seed;
+} Layout;
+
+static inline uint32_t layout_rounds(const Layout *layout) {
+    return layout->boards * layout->seeds;
+}
+
+static inline uint32_t layout_games(const Layout *layout) {
+    return layout_rounds(layout) * layout->entrants;
+}
+
+static inline uint32_t layout_entrant(const Layout *layout, uint32_t game) {
+    return game % layout->entrants;
+}
+
+static inline uint32_t layout_round(const Layout *layout, uint32_t game) {
+    return game / layout->entrants;
+}
+
+static inline uint32_t layout_board(const Layout *layout, uint32_t game) {
+    return layout_round(layout, game) / layout->seeds;
+}
+
+static inline int64_t layout_seed(const Layout *layout, uint32_t game) {
+    return layout->first_seed + layout_round(layout, game) % layout->seeds;
+}
+
+bool layout_check(const Layout *layout, Error *error); /* refuses too many games */
+
+typedef struct {
+    Text name;
+    Text command;       /* for /bin/sh, with placeholders */
+    const char *answer; /* the pattern that picks its answer, or NULL */
+    bool turns;         /* it plays by the turn protocol */
+} Entrant;
+
+typedef struct {
+    Text name;
+    Board board;
+    Rules rules;
+    const Preset *preset; /* the rules before any override */
+} TournamentBoard;
+
+/* Boards that are made when they are needed, so that any number costs no memory. */
+typedef struct {
+    uint32_t count, width, height, colors;
+    uint64_t seed; /* of the first; each next board takes the next seed */
+    Rules rules;
+    const Preset *preset;
+} Generated;
+
+/* All zero is an empty tournament. */
+typedef struct {
+    Layout layout;
+    Entrant entrants[TOURNAMENT_MAX_ENTRANTS];
+    TournamentBoard *files; /* the boards before the generated ones */
+    uint32_t file_count, file_capacity;
+    Generated generated;
+    int64_t time, first_time, turn_time;
+    Text options;       /* search options that {options} passes on, quoted for the shell */
+    const char *resume; /* the folder of best games that entrants start from, or NULL */
+    Text program;       /* the path of this samebot */
+} Tournament;
+
+/* Each returns NULL on failure, or a zeroed slot that tournament_free will free. */
+Entrant *tournament_add_entrant(Tournament *tournament, const char *name, size_t length,
+                                Error *error);
+TournamentBoard *tournament_add_file(Tournament *tournament, Error *error);
+
+void tournament_add_board_name(const Tournament *tournament, uint32_t index, Text *text);
+
+/* A copy of a board, for tournament_board_free whether or not this succeeds. */
+bool tournament_board(const Tournament *tournament, uint32_t index, TournamentBoard *board,
+                      Error *error);
+void tournament_board_free(TournamentBoard *board);
+
+void tournament_free(Tournament *tournament);
+
+#endif
