@@ -1,5 +1,6 @@
 #include "field.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,6 +48,7 @@ void field_free(Field *field) {
 }
 
 void field_copy(Field *field, const Field *source) {
+    assert(field->width == source->width && field->height == source->height);
     const uint32_t columns = MAX(field->columns, source->columns);
     const uint32_t colors = MAX(field->colors, source->colors);
     memcpy(field->counts, source->counts, (colors + 1) * sizeof *field->counts);
@@ -192,19 +194,28 @@ static void close_empty_columns(Field *field, uint32_t first) {
     field->columns = kept;
 }
 
-void field_remove(Field *field, const Flood *flood, uint32_t size) {
+ColumnSpan field_span(const Field *field, const Flood *flood, uint32_t size) {
     uint32_t low = flood->cells[0];
     uint32_t high = low;
-    field->counts[field->cells[low]] -= size;
-    field->blocks -= size;
-    for (uint32_t i = 0; i < size; i++) {
-        field->cells[flood->cells[i]] = 0;
+    for (uint32_t i = 1; i < size; i++) {
         low = MIN(low, flood->cells[i]);
         high = MAX(high, flood->cells[i]);
     }
+    return (ColumnSpan){field_cell(field, low).x, field_cell(field, high).x};
+}
+
+void field_remove(Field *field, const Flood *flood, uint32_t size) {
+    const ColumnSpan span = field_span(field, flood, size);
+    const uint8_t color = field->cells[flood->cells[0]];
+    assert(size > 0 && field->counts[color] >= size);
+    field->counts[color] -= size;
+    field->blocks -= size;
+    for (uint32_t i = 0; i < size; i++) {
+        assert(field->cells[flood->cells[i]] == color);
+        field->cells[flood->cells[i]] = 0;
+    }
     uint32_t first_empty = field->columns;
-    const uint32_t last = field_cell(field, high).x;
-    for (uint32_t x = field_cell(field, low).x; x <= last; x++) {
+    for (uint32_t x = span.first; x <= span.last; x++) {
         settle(field, x);
         if (field->heights[x] == 0) {
             first_empty = MIN(first_empty, x);

@@ -87,6 +87,12 @@ uint32_t field_group(const Field *field, Flood *flood, Move move);
  * marked in flood->seen for the caller to clear. */
 uint32_t field_mark(const Field *field, Flood *flood, uint32_t start, uint32_t most);
 
+/* The columns of the `size` cells that field_group has just found. */
+typedef struct {
+    uint32_t first, last;
+} ColumnSpan;
+ColumnSpan field_span(const Field *field, const Flood *flood, uint32_t size);
+
 /* Removes the `size` cells that field_group has just found. */
 void field_remove(Field *field, const Flood *flood, uint32_t size);
 

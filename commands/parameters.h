@@ -3,7 +3,7 @@
 #define SAMEBOT_COMMANDS_PARAMETERS_H
 
 #include "commands/options.h"
-#include "search/task.h"
+#include "search/settings.h"
 
 /* The row for --set, with this help. */
 #define PARAMETERS_OPTION(text)                                                                    \

@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 #include "formats/reader.h"
-#include "search/task.h"
+#include "search/settings.h"
 
 /* --format, --zero, --header */
 extern const OptionGroup setup_board_options;

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/platform.h"
 #include "commands/parameters.h"
 #include "commands/setup.h"
 #include "commands/suggest.h"
@@ -68,7 +69,7 @@ static bool setup_kernel(int64_t choice, Settings *settings, Error *error) {
 }
 
 bool setup_settings(const Arguments *arguments, Settings *settings, Error *error) {
-    *settings = solver_defaults();
+    *settings = solver_defaults(platform_cpus(), platform_memory());
     settings->evaluation = (Evaluation)options_number(arguments, "evaluation");
     settings->work = (uint64_t)options_number(arguments, "work");
     if (options_given(arguments, "seed")) {

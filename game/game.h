@@ -1,4 +1,4 @@
-/* Move lists, what they come to, and which of two results is better. */
+/* Tasks, move lists, what they come to, and which of two results is better. */
 #ifndef SAMEBOT_GAME_GAME_H
 #define SAMEBOT_GAME_GAME_H
 
@@ -27,6 +27,12 @@ typedef struct {
     uint32_t max_moves; /* a game is also finished after this many */
     bool clearing_only;
 } Goal;
+
+typedef struct {
+    const Field *field;
+    Rules rules; /* rules_check has accepted them for this field */
+    Goal goal;
+} Task;
 
 /* The objective by which to compare games that the goal may not admit. */
 static inline Objective goal_guide(const Goal *goal) {

@@ -1,6 +1,8 @@
 /* What a solver has to show: its answer, and what each strategy spent and found. */
+#include <assert.h>
 #include <string.h>
 
+#include "search/solver.h"
 #include "search/solver_state.h"
 
 /* As the caller counts: from before the prefix, and on the whole board. */
@@ -26,6 +28,7 @@ static Move answer_move(const Solver *solver, uint32_t index, Move move) {
 bool solver_answer(Solver *solver, Answer *answer) {
     const Game *prefix = &solver->prefix;
     Game *game = &answer->game;
+    assert(solver->faults == 0);
     /* Read first: a proof speaks of the best as it was by then. */
     const bool proven = solver->proven;
     if (!game_reserve(game, prefix->count + solver->most_moves + 1)) {

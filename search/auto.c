@@ -5,7 +5,7 @@
  * A run is usually one term. There are several, each longer than the last, if the run has no end or
  * a member expects to end it early. */
 #include "base/numbers.h"
-#include "search/strategy.h"
+#include "search/worker.h"
 
 /* In the order in which they play. Each starts from the best game of those before it. */
 static const Strategy *const auto_members[] = {
@@ -174,7 +174,7 @@ static bool auto_round(Worker *worker, void *state) {
     const Strategy *strategy = auto_members[portfolio->playing];
     AutoMember *member = &portfolio->members[portfolio->playing];
     if (!member->is_opened) {
-        member->state = strategy->open(worker, 0);
+        member->state = worker_open(worker, strategy, 0);
         member->is_opened = true;
     }
     member->done_at = worker_best_version(worker);
@@ -189,20 +189,10 @@ static void *auto_open(Worker *worker, uint32_t argument) {
     (void)argument;
     Auto *portfolio = worker_alloc(worker, sizeof *portfolio);
     if (portfolio != NULL) {
-        *portfolio = (Auto){.playing = AUTO_MEMBERS};
+        portfolio->playing = AUTO_MEMBERS;
         auto_begin_term(portfolio, worker);
     }
     return portfolio;
-}
-
-static void auto_close(Worker *worker, void *state) {
-    Auto *portfolio = state;
-    for (size_t id = 0; id < AUTO_MEMBERS; id++) {
-        if (portfolio->members[id].state != NULL) {
-            auto_members[id]->close(worker, portfolio->members[id].state);
-        }
-    }
-    worker_release(worker, portfolio);
 }
 
 const Strategy auto_strategy = {
@@ -210,5 +200,4 @@ const Strategy auto_strategy = {
     .summary = "sweep, beam, anneal and exact in turn; the time goes to those that gain",
     .open = auto_open,
     .round = auto_round,
-    .close = auto_close,
 };

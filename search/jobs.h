@@ -12,8 +12,9 @@ typedef struct {
 } JobCounter;
 
 /* For a Shared of the strategy's own. */
-void *jobs_make(Worker *worker);
-void jobs_destroy(Worker *worker, void *jobs);
+static inline void *jobs_make(Worker *worker) {
+    return worker_alloc(worker, sizeof(JobCounter));
+}
 
 static inline uint32_t jobs_take(JobCounter *jobs) {
     return atomic_fetch_add(&jobs->next, 1);

@@ -1,9 +1,12 @@
 /* The memory cap: what is set aside, how many threads fit, and the strategies' allocations. */
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "search/solver_state.h"
+#include "search/worker.h"
 
 /* No figure here depends on the machine, since what fits steers the search. */
 enum {
@@ -21,7 +24,8 @@ enum {
 typedef struct MemoryBlock {
     _Alignas(MEMORY_ALIGNMENT) size_t bytes; /* with this header */
     _Atomic size_t *account;
-    struct MemoryBlock *next_parked;
+    const Strategy *owner;
+    struct MemoryBlock *next, **link; /* `link` points to this block */
 } MemoryBlock;
 
 static size_t memory_minus(size_t from, size_t taken) {
@@ -33,25 +37,60 @@ void memory_plan(Solver *solver) {
     const size_t board = field_bytes(field->width, field->height);
     const size_t moves = (size_t)solver->most_moves + solver->prefix.count;
     const size_t process = MEMORY_PROGRAM_BYTES + 2 * board + moves * MEMORY_ANSWER_MOVE_BYTES;
-    const size_t thread = MEMORY_THREAD_BYTES + board + flood_bytes(field);
+    const size_t thread = MEMORY_THREAD_BYTES + playout_bytes(&solver->task);
     const size_t share =
         MEMORY_LEAST_SHARE_BYTES + (size_t)field->blocks * MEMORY_LEAST_SHARE_CELL_BYTES;
     const size_t room = memory_minus(solver->settings.memory, process);
     const size_t fitting = MIN(room / (thread + share), solver->settings.threads);
     solver->worker_count = solver->settings.threads = (uint32_t)MAX(fitting, 1);
-    /* Whatever the cap, there is room for the moves of the fallback game. */
-    const size_t fallback = moves * sizeof(Move) + (size_t)2 * MEMORY_PAGE_BYTES;
-    solver->memory_pool = MAX(memory_minus(room, solver->worker_count * thread), fallback);
+    solver->memory_pool = memory_minus(room, solver->worker_count * thread);
 }
 
-static bool memory_charge(Solver *solver, size_t bytes) {
-    size_t used = solver->memory_used;
-    do {
-        if (bytes > solver->memory_pool - used) {
-            return false;
-        }
-    } while (!atomic_compare_exchange_weak(&solver->memory_used, &used, used + bytes));
-    return true;
+static void memory_free(MemoryBlock *block) {
+    if (block->bytes < MEMORY_MAPPED_BYTES) {
+        free(block);
+    } else {
+        platform_unmap(block, block->bytes);
+    }
+}
+
+/* These two need the solver's memory_mutex. */
+static MemoryBlock *memory_add(Worker *worker, size_t bytes) {
+    Solver *solver = worker->solver;
+    if (bytes > solver->memory_pool - solver->memory_used) {
+        return NULL;
+    }
+    MemoryBlock *block =
+        bytes < MEMORY_MAPPED_BYTES ? aligned_alloc(MEMORY_ALIGNMENT, bytes) : platform_map(bytes);
+    if (block == NULL) {
+        return NULL;
+    }
+    *block =
+        (MemoryBlock){bytes, worker->making_shared ? &solver->memory_shared : &worker->memory_used,
+                      worker->running, solver->blocks, &solver->blocks};
+    if (block->next != NULL) {
+        block->next->link = &block->next;
+    }
+    solver->blocks = block;
+    *block->account += bytes;
+    solver->memory_used += bytes;
+    assert(solver->memory_used <= solver->memory_pool);
+    return block;
+}
+
+static void memory_remove(Solver *solver, MemoryBlock *block) {
+    /* Unmapping locks the address space, which the printing thread is about to need. */
+    if (block->bytes >= MEMORY_MAPPED_BYTES && solver->stopping && solver->settings.work == 0) {
+        return;
+    }
+    assert(*block->link == block && *block->account >= block->bytes);
+    *block->link = block->next;
+    if (block->next != NULL) {
+        block->next->link = block->link;
+    }
+    *block->account -= block->bytes;
+    solver->memory_used -= block->bytes;
+    memory_free(block);
 }
 
 void *worker_alloc(Worker *worker, size_t bytes) {
@@ -60,61 +99,62 @@ void *worker_alloc(Worker *worker, size_t bytes) {
         return NULL;
     }
     const size_t unit = bytes < MEMORY_MAPPED_BYTES ? MEMORY_ALIGNMENT : MEMORY_PAGE_BYTES;
-    bytes = (bytes + sizeof(MemoryBlock) + unit - 1) / unit * unit;
-    if (!memory_charge(solver, bytes)) {
-        return NULL;
-    }
-    MemoryBlock *block =
-        bytes < MEMORY_MAPPED_BYTES ? aligned_alloc(MEMORY_ALIGNMENT, bytes) : platform_map(bytes);
+    const size_t whole = (bytes + sizeof(MemoryBlock) + unit - 1) / unit * unit;
+    pthread_mutex_lock(&solver->memory_mutex);
+    MemoryBlock *block = memory_add(worker, whole);
+    pthread_mutex_unlock(&solver->memory_mutex);
     if (block == NULL) {
-        solver->memory_used -= bytes;
         return NULL;
     }
-    block->bytes = bytes;
-    block->account = worker->making_shared ? &solver->memory_shared : &worker->memory_used;
-    *block->account += bytes;
-    return block + 1;
+    /* Mapped pages are zero already, and cost nothing until they are touched. */
+    return memset(block + 1, 0, whole < MEMORY_MAPPED_BYTES ? bytes : 0);
 }
 
 void worker_release(Worker *worker, void *memory) {
-    if (memory == NULL) {
-        return;
+    if (memory != NULL) {
+        pthread_mutex_lock(&worker->solver->memory_mutex);
+        memory_remove(worker->solver, (MemoryBlock *)memory - 1);
+        pthread_mutex_unlock(&worker->solver->memory_mutex);
     }
+}
+
+void worker_close(Worker *worker, const Strategy *member) {
     Solver *solver = worker->solver;
-    MemoryBlock *block = (MemoryBlock *)memory - 1;
-    const size_t bytes = block->bytes;
-    /* Unmapping locks the address space, which the printing thread is about to need. */
-    if (bytes >= MEMORY_MAPPED_BYTES && solver->stopping && solver->settings.work == 0) {
-        block->next_parked = worker->parked;
-        worker->parked = block;
-        return;
+    pthread_mutex_lock(&solver->memory_mutex);
+    for (MemoryBlock *block = solver->blocks, *next = NULL; block != NULL; block = next) {
+        next = block->next;
+        if (block->owner == member && block->account == &worker->memory_used) {
+            memory_remove(solver, block);
+        }
     }
-    *block->account -= bytes;
-    if (bytes < MEMORY_MAPPED_BYTES) {
-        free(block);
-    } else {
-        platform_unmap(block, bytes);
-    }
-    solver->memory_used -= bytes;
+    pthread_mutex_unlock(&solver->memory_mutex);
 }
 
-void memory_unpark(Worker *worker) {
-    while (worker->parked != NULL) {
-        MemoryBlock *block = worker->parked;
-        worker->parked = block->next_parked;
-        platform_unmap(block, block->bytes);
+void memory_free_all(Solver *solver) {
+    for (MemoryBlock *block = solver->blocks, *next = NULL; block != NULL; block = next) {
+        next = block->next;
+        solver->memory_used -= block->bytes;
+        memory_free(block);
     }
-}
-
-size_t worker_memory_unclaimed(const Worker *worker) {
-    return worker->solver->memory_pool - worker->solver->memory_used;
+    assert(solver->memory_used == 0);
 }
 
 size_t worker_memory_left(const Worker *worker) {
     const Solver *solver = worker->solver;
     const size_t share = (solver->memory_pool - solver->memory_shared) / solver->settings.threads;
     const size_t own = memory_minus(share, worker->memory_used);
-    const size_t unclaimed = worker_memory_unclaimed(worker);
+    const size_t unclaimed = solver->memory_pool - solver->memory_used;
     /* Less the rounding, so that a block of this size fits. */
     return memory_minus(MIN(own, unclaimed), MEMORY_PAGE_BYTES + sizeof(MemoryBlock));
+}
+
+bool worker_alloc_playout(Worker *worker, Playout *playout, bool lists_moves) {
+    const Task *task = &worker->solver->task;
+    const size_t groups = lists_moves ? task_longest_game(task) * sizeof(Group) : 0;
+    void *memory = worker_alloc(worker, groups + playout_bytes(task));
+    if (memory != NULL) {
+        playout_place(playout, task, (char *)memory + groups);
+        playout->groups = lists_moves ? memory : NULL;
+    }
+    return memory != NULL;
 }

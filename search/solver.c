@@ -1,14 +1,17 @@
 /* Setting a search up, waiting for it and taking it down. */
+#include "search/solver.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/numbers.h"
-#include "base/platform.h"
 #include "search/solver_state.h"
 #include "search/traits.h"
 
 #define SOLVER_DEFAULT_MEMORY (UINT64_C(1) << 30)
+/* With no thread at all the caller searches, deaf to signals and input, so not for long. */
+#define SOLVER_LONGEST_UNTHREADED (2 * CLOCK_SECOND)
 
 /* The wind-down, in nanoseconds for each thread on a CPU. */
 enum {
@@ -17,12 +20,12 @@ enum {
     SOLVER_FINISHING_BLOCK_TIME = 100, /* when that game must be replayed and completed */
 };
 
-Settings solver_defaults(void) {
-    const uint64_t available = platform_memory();
+Settings solver_defaults(uint32_t cpus, uint64_t memory) {
     return (Settings){.strategy = strategy_table[0],
                       .backend = kernel_best_backend(),
-                      .threads = platform_cpus(),
-                      .memory = (size_t)MIN(available, SOLVER_DEFAULT_MEMORY),
+                      .threads = cpus,
+                      .cpus = cpus,
+                      .memory = (size_t)MIN(memory, SOLVER_DEFAULT_MEMORY),
                       .deadline = CLOCK_NEVER,
                       .parameters = PARAMETERS_DEFAULT};
 }
@@ -37,6 +40,7 @@ static bool solver_init_locks(Solver *solver) {
                        pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE) == 0 &&
                        pthread_cond_init(&solver->changed, &monotonic) == 0 &&
                        pthread_mutex_init(&solver->mutex, NULL) == 0 &&
+                       pthread_mutex_init(&solver->memory_mutex, NULL) == 0 &&
                        pthread_mutex_init(&solver->shared_mutex, &recursive) == 0;
     pthread_condattr_destroy(&monotonic);
     pthread_mutexattr_destroy(&recursive);
@@ -62,8 +66,13 @@ static bool solver_play_prefix(Solver *solver, const Game *prefix) {
 }
 
 static bool solver_hire(Solver *solver) {
+    Settings *settings = &solver->settings;
+    const Strategy *strategy = settings->strategy;
+    const bool has_width = strategy->argument_kind == ARGUMENT_WIDTH && settings->argument > 0;
+    const uint32_t most = has_width ? 1 : strategy->most_threads;
+    settings->threads = most > 0 ? MIN(settings->threads, most) : settings->threads;
     memory_plan(solver);
-    const uint32_t cpus = solver->worker_count > 1 ? platform_cpus() : 1;
+    const uint32_t cpus = MAX(settings->cpus, 1);
     solver->crowding = (solver->worker_count + cpus - 1) / cpus;
     solver->workers = aligned_alloc(THREADS_LINE_BYTES, solver->worker_count * sizeof(Worker));
     if (solver->workers == NULL) {
@@ -71,29 +80,23 @@ static bool solver_hire(Solver *solver) {
         return false;
     }
     for (uint32_t i = 0; i < solver->worker_count; i++) {
-        const Rng rng = {rng_mix(rng_mix(solver->settings.seed) + i + 1)};
+        const Rng rng = {rng_mix(rng_mix(settings->seed) + i + 1)};
         solver->workers[i] =
             (Worker){.solver = solver, .round_end = UINT64_MAX, .index = i, .rng = rng};
     }
-    solver->fallback_moves = offer_alloc_moves(&solver->workers[0]);
-    return solver->fallback_moves != NULL && offer_prepare(&solver->workers[0]);
+    return offer_prepare(&solver->workers[0]);
 }
 
 /* Gives the best a game from outside the search. True if that game is finished. */
-static bool solver_seed(Solver *solver, const Move *given, uint32_t count, const char *finder) {
-    Move *moves = solver->fallback_moves; /* which nobody needs yet */
-    count = MIN(count, solver->most_moves);
-    for (uint32_t i = 0; i < count; i++) {
-        moves[i] = tile_shrink_move(solver->tile, given[i]);
+static bool solver_seed(Solver *solver, const Game *game, const char *finder) {
+    Playout *replay = &solver->workers[0].replay;
+    playout_reset(replay);
+    for (uint32_t i = 0; i < MIN(game->count, solver->most_moves); i++) {
+        playout_play(replay, tile_shrink_move(solver->tile, game->moves[i]));
     }
-    Worker *first = &solver->workers[0];
-    const Rules *rules = &solver->task.rules;
-    field_copy(&first->replay, &solver->field);
-    const Outcome outcome = game_replay(&first->replay, &first->flood, rules, moves, count);
-    const bool finished = outcome.moves == solver->most_moves ||
-                          !field_has_move(&first->replay, &first->flood, rules->min_group);
+    const bool finished = playout_is_finished(replay);
     const Standing standing = finished ? STANDING_FOUND : STANDING_UNFINISHED;
-    best_submit(&solver->best, moves, (Entry){outcome, standing, finder});
+    best_submit(&solver->best, replay->moves, (Entry){playout_outcome(replay), standing, finder});
     return finished;
 }
 
@@ -151,14 +154,18 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
         solver->settings.strategy = strategy_table[0];
     }
     solver_set_deadline(solver, settings->deadline);
-    if (solver_seed(solver, NULL, 0, "none")) {
+    if (solver_seed(solver, &(Game){0}, "none")) {
         solver->proven = true;
         return solver;
     }
     if (given > skipped) {
-        solver_seed(solver, solver->resumed.moves, solver->resumed.count, "resume");
+        solver_seed(solver, &solver->resumed, "resume");
     }
-    threads_start(solver);
+    if (!threads_start(solver)) {
+        solver_set_deadline(
+            solver, MIN(settings->deadline, solver->started_at + SOLVER_LONGEST_UNTHREADED));
+        threads_search_without(solver);
+    }
     return solver;
 }
 
@@ -217,6 +224,11 @@ void solver_free(Solver *solver) {
     }
     solver_stop(solver);
     threads_join(solver);
+    memory_free_all(solver);
+    for (uint32_t i = 0; i < solver->worker_count; i++) {
+        free(solver->workers[i].replay.moves);
+    }
+    pthread_mutex_destroy(&solver->memory_mutex);
     pthread_mutex_destroy(&solver->shared_mutex);
     pthread_mutex_destroy(&solver->mutex);
     pthread_cond_destroy(&solver->changed);

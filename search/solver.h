@@ -1,8 +1,8 @@
-/* A search on worker threads, as a command sees it. */
+/* The entry to the search. It does no I/O, never exits, and has no global state. */
 #ifndef SAMEBOT_SEARCH_SOLVER_H
 #define SAMEBOT_SEARCH_SOLVER_H
 
-#include "search/task.h"
+#include "search/settings.h"
 
 typedef struct Solver Solver;
 
@@ -45,8 +45,9 @@ typedef struct {
     uint32_t faults; /* offers that were illegal or wrongly scored: each is a strategy's bug */
 } Summary;
 
-/* `auto` on every usable CPU with the best kernel, the default memory cap and no deadline. */
-Settings solver_defaults(void);
+/* `auto` on so many CPUs with the best kernel and no deadline, capped at that memory or the
+ * default. */
+Settings solver_defaults(uint32_t cpus, uint64_t memory);
 
 /* Copies what it needs and starts the workers. `prefix` and `resume` are NULL or legal games on
  * the task's field, and `resume` begins with the prefix. NULL on failure. */

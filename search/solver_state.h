@@ -2,8 +2,9 @@
 #ifndef SAMEBOT_SEARCH_SOLVER_STATE_H
 #define SAMEBOT_SEARCH_SOLVER_STATE_H
 
+#include "base/rng.h"
+#include "game/playout.h"
 #include "search/best.h"
-#include "search/solver.h"
 #include "search/strategy.h"
 #include "search/tile.h"
 
@@ -20,6 +21,8 @@ typedef struct {
     _Atomic int64_t nanoseconds;
 } Ledger;
 
+typedef struct Solver Solver;
+
 struct Worker {
     /* worker_spend touches only these and the solver's stop flag. */
     _Alignas(THREADS_LINE_BYTES) Solver *solver;
@@ -32,7 +35,7 @@ struct Worker {
     Ledger *ledger; /* of the running strategy */
     Leg leg;        /* its share is 0 outside a portfolio */
     uint64_t leg_start;
-    const char *running;
+    const Strategy *running;
     Ledger ledgers[BEST_MAX_FINDERS];
     _Atomic uint64_t solves, states;
 
@@ -41,15 +44,13 @@ struct Worker {
     pthread_t thread;
     Rng rng;
 
-    Field replay; /* with `flood`, in `replay_memory`, which is made at the first offer */
-    Flood flood;
-    void *replay_memory;
+    Playout replay;     /* of its offers; made at the first */
+    bool has_lost_game; /* one that the best wanted never got there */
     bool has_partial;
     Outcome partial; /* the best unfinished game that it has offered */
 
     _Atomic size_t memory_used;
     bool making_shared;
-    struct MemoryBlock *parked; /* released too near the deadline to be unmapped */
 };
 
 struct Solver {
@@ -73,7 +74,6 @@ struct Solver {
     Game resumed; /* after the prefix, with its own clicks on the tiles */
     Worker *workers;
     uint32_t worker_count; /* those planned; settings.threads is those that did start */
-    Move *fallback_moves;  /* taken at the start, so that a search that starts also finishes */
     bool has_thread;
     size_t memory_pool; /* what strategies may have in all */
 
@@ -81,6 +81,8 @@ struct Solver {
 
     _Alignas(THREADS_LINE_BYTES) _Atomic uint64_t work_spent; /* kept only under a work limit */
     _Atomic size_t memory_used, memory_shared;
+    pthread_mutex_t memory_mutex; /* guards changes to those, and the list of all blocks */
+    struct MemoryBlock *blocks;
     _Atomic uint32_t faults;
 
     pthread_mutex_t mutex; /* with `changed`, announces `busy` and `proven` */
@@ -95,18 +97,17 @@ struct Solver {
     uint32_t shared_count;
 };
 
-/* crew.c: the threads. */
-void threads_start(Solver *solver);
+/* threads.c: the threads. */
+bool threads_start(Solver *solver);          /* false if none can be had */
+void threads_search_without(Solver *solver); /* on the caller's own, then */
 void threads_join(Solver *solver);
 
 /* memory.c: sets the thread count and the pool to fit the cap. */
 void memory_plan(Solver *solver);
-void memory_unpark(Worker *worker);
+void memory_free_all(Solver *solver);
 
 /* offer.c: gives the best a finished game, by completing the one that it holds if need be. */
 void offer_fallback(Worker *worker);
-bool offer_prepare(Worker *worker);      /* makes the replay buffers; false when memory runs out */
-Move *offer_alloc_moves(Worker *worker); /* for the longest game; give it to worker_release */
-void offer_free(Worker *worker);
+bool offer_prepare(Worker *worker); /* makes the replay buffers; false when memory runs out */
 
 #endif

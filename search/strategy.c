@@ -6,26 +6,8 @@
 
 enum { STRATEGY_MAX_WIDTH = 1000000000 };
 
-/* To add a strategy, declare it in strategy.h and give it a row. */
-const Strategy *const strategy_table[] = {
-    &auto_strategy,
-    &anneal_strategy,
-    &beam_strategy,
-    &sweep_strategy,
-    &classic_strategy,
-    &single_best_strategy,
-    &n_best_strategy,
-    &priority_expand_strategy,
-    &priority_expand_all_strategy,
-    &random_strategy,
-    &exact_strategy,
-    &astar_strategy,
-    &maxmin_strategy,
-    &bfs_strategy,
-    &iddfs_strategy,
-    &dfs_strategy,
-    NULL,
-};
+#define STRATEGY_ROW(name) &name##_strategy,
+const Strategy *const strategy_table[] = {STRATEGIES(STRATEGY_ROW) NULL};
 
 static bool strategy_parse_step(const char *text, uint32_t *argument, Error *error) {
     for (uint32_t i = 0; i < STEP_COUNT; i++) {

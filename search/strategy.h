@@ -2,12 +2,14 @@
 #ifndef SAMEBOT_SEARCH_STRATEGY_H
 #define SAMEBOT_SEARCH_STRATEGY_H
 
-#include "search/worker.h"
+#include "search/settings.h"
+
+typedef struct Worker Worker; /* see worker.h */
 
 typedef enum {
     ARGUMENT_NONE,
     ARGUMENT_STEP,  /* NAME:STEP gives the step's index plus one */
-    ARGUMENT_WIDTH, /* NAME:N gives N */
+    ARGUMENT_WIDTH, /* NAME:N gives N, and one thread */
 } ArgumentKind;
 
 /* What a strategy asks of a portfolio. */
@@ -17,6 +19,18 @@ typedef struct {
     uint64_t slice;   /* positions to which its rounds are to be cut; 0 if they fit the budget */
 } Claim;
 
+/* For portfolios: a part of the run. Its length follows the deadline, if that moves. */
+typedef struct {
+    double share;  /* of the effort that is left when it begins */
+    uint64_t most; /* effort */
+} Leg;
+
+/* State that all workers of a strategy share: see worker_shared. */
+typedef struct {
+    void *(*make)(Worker *worker);
+    void (*finish)(Worker *worker, void *shared); /* or NULL; after all workers have ended */
+} Shared;
+
 /* Each worker opens a state of its own and plays rounds until one returns false or the run stops.
  * A portfolio interleaves the rounds of several strategies, and may cut a round short through
  * worker_spend; the next round then goes on from there, or starts something new. */
@@ -24,10 +38,10 @@ typedef struct Strategy {
     const char *name;
     const char *summary;
     ArgumentKind argument_kind;
+    uint32_t most_threads; /* that it can use; 0 for any number */
     /* `argument` is 0 if none was given. NULL if it cannot run here, or memory is short. */
     void *(*open)(Worker *worker, uint32_t argument);
     bool (*round)(Worker *worker, void *state); /* false when it has nothing more to try */
-    void (*close)(Worker *worker, void *state);
     /* Why it cannot serve this task, as words that follow its name; NULL if it can. A strategy
      * that serves every task has no such function. */
     const char *(*refusal)(const Task *task);
@@ -35,11 +49,16 @@ typedef struct Strategy {
     Claim (*claim)(const Worker *worker, uint64_t positions);
 } Strategy;
 
-extern const Strategy auto_strategy, anneal_strategy, beam_strategy, sweep_strategy;
-extern const Strategy classic_strategy, single_best_strategy, n_best_strategy, random_strategy;
-extern const Strategy priority_expand_strategy, priority_expand_all_strategy;
-extern const Strategy exact_strategy, astar_strategy, maxmin_strategy;
-extern const Strategy bfs_strategy, iddfs_strategy, dfs_strategy;
+/* To add a strategy, define NAME_strategy in a file of its own and give it a row here. */
+/* clang-format off */
+#define STRATEGIES(ROW) \
+    ROW(auto) ROW(anneal) ROW(beam) ROW(sweep) \
+    ROW(classic) ROW(single_best) ROW(n_best) ROW(priority_expand) ROW(priority_expand_all) \
+    ROW(random) ROW(exact) ROW(astar) ROW(maxmin) ROW(bfs) ROW(iddfs) ROW(dfs)
+/* clang-format on */
+
+#define STRATEGY_DECLARATION(name) extern const Strategy name##_strategy;
+STRATEGIES(STRATEGY_DECLARATION)
 
 /* The first is the default; NULL ends the table. */
 extern const Strategy *const strategy_table[];

@@ -1,12 +1,8 @@
 /* The life of the worker threads, and the state that they share. */
-#include "search/solver_state.h"
-
 #include <signal.h>
 
-#include "base/numbers.h"
-
-/* With no thread at all the caller searches, deaf to signals and input, so not for long. */
-#define THREADS_LONGEST_UNTHREADED (2 * CLOCK_SECOND)
+#include "search/solver_state.h"
+#include "search/worker.h"
 
 static bool threads_spawn(Worker *worker, void *(*run)(void *)) {
     pthread_attr_t attributes;
@@ -42,13 +38,11 @@ static void threads_add_busy(Solver *solver, int change) {
 static void threads_search(Worker *worker) {
     Solver *solver = worker->solver;
     const Strategy *strategy = solver->settings.strategy;
-    worker->running = strategy->name;
     worker->booked_at = clock_now(&solver->settings.clock);
-    void *state = solver->stopping ? NULL : strategy->open(worker, solver->settings.argument);
-    if (state != NULL) {
-        while (!solver->stopping && worker_round(worker, strategy, state, UINT64_MAX)) {
-        }
-        strategy->close(worker, state);
+    void *state =
+        solver->stopping ? NULL : worker_open(worker, strategy, solver->settings.argument);
+    while (state != NULL && !solver->stopping &&
+           worker_round(worker, strategy, state, UINT64_MAX)) {
     }
     threads_add_busy(solver, -1);
 }
@@ -80,16 +74,16 @@ static void *threads_lead(void *argument) {
     return NULL;
 }
 
-void threads_start(Solver *solver) {
+bool threads_start(Solver *solver) {
     solver->busy = 1;
     solver->has_thread = threads_spawn(&solver->workers[0], threads_lead);
-    if (!solver->has_thread) {
-        const int64_t latest = solver->started_at + THREADS_LONGEST_UNTHREADED;
-        solver_set_deadline(solver, MIN(solver->settings.deadline, latest));
-        solver->settings.threads = 1;
-        offer_fallback(&solver->workers[0]);
-        threads_search(&solver->workers[0]);
-    }
+    return solver->has_thread;
+}
+
+void threads_search_without(Solver *solver) {
+    solver->settings.threads = 1;
+    offer_fallback(&solver->workers[0]);
+    threads_search(&solver->workers[0]);
 }
 
 void threads_join(Solver *solver) {
@@ -97,16 +91,10 @@ void threads_join(Solver *solver) {
     for (uint32_t i = 0; solver->has_thread && (i == 0 || i < solver->settings.threads); i++) {
         pthread_join(solver->workers[i].thread, NULL);
     }
-    while (solver->shared_count > 0) {
-        const uint32_t last = --solver->shared_count;
-        if (solver->shared[last].state != NULL) {
-            solver->shared[last].kind->destroy(&solver->workers[0], solver->shared[last].state);
+    for (uint32_t i = solver->shared_count; i-- > 0;) {
+        if (solver->shared[i].state != NULL && solver->shared[i].kind->finish != NULL) {
+            solver->shared[i].kind->finish(&solver->workers[0], solver->shared[i].state);
         }
-    }
-    worker_release(solver->workers, solver->fallback_moves);
-    for (uint32_t i = 0; i < solver->worker_count; i++) {
-        offer_free(&solver->workers[i]);
-        memory_unpark(&solver->workers[i]);
     }
 }
 
@@ -133,6 +121,9 @@ void *worker_shared(Worker *worker, const Shared *kind) {
 
 void worker_prove(Worker *worker) {
     Solver *solver = worker->solver;
+    if (worker->has_lost_game) {
+        return;
+    }
     pthread_mutex_lock(&solver->mutex);
     solver->proven = true;
     solver->stopping = true;

@@ -3,7 +3,7 @@
 #ifndef SAMEBOT_SEARCH_TRAITS_H
 #define SAMEBOT_SEARCH_TRAITS_H
 
-#include "search/task.h"
+#include "search/settings.h"
 
 /* With what it takes to have each in full. */
 typedef enum {

@@ -1,4 +1,6 @@
 /* A worker's accounts: positions, time and rounds. */
+#include "search/worker.h"
+
 #include "base/numbers.h"
 #include "search/solver_state.h"
 
@@ -182,9 +184,20 @@ static Ledger *worker_ledger_of(Worker *worker, const Strategy *strategy) {
     return ledger;
 }
 
+void *worker_open(Worker *worker, const Strategy *member, uint32_t argument) {
+    const Strategy *const outer = worker->running;
+    worker->running = member;
+    void *state = member->open(worker, argument);
+    worker->running = outer;
+    if (state == NULL) {
+        worker_close(worker, member);
+    }
+    return state;
+}
+
 bool worker_round(Worker *worker, const Strategy *member, void *state, uint64_t positions) {
     Ledger *const outer_ledger = worker->ledger;
-    const char *const outer_name = worker->running;
+    const Strategy *const outer = worker->running;
     const uint64_t outer_end = worker->round_end;
     const uint64_t left = worker_round_left(worker);
     /* What was spent in opening the outermost strategy is booked to it. */
@@ -192,12 +205,12 @@ bool worker_round(Worker *worker, const Strategy *member, void *state, uint64_t 
         worker_book(worker);
     }
     worker->ledger = worker_ledger_of(worker, member);
-    worker->running = member->name;
+    worker->running = member;
     worker->round_end = worker->spent + MIN(positions, left);
     const bool has_more = member->round(worker, state);
     worker_book(worker);
     worker->ledger = outer_ledger;
-    worker->running = outer_name;
+    worker->running = outer;
     worker->round_end = outer_end;
     return has_more;
 }

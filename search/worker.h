@@ -3,9 +3,8 @@
 #define SAMEBOT_SEARCH_WORKER_H
 
 #include "base/rng.h"
-#include "search/task.h"
-
-typedef struct Worker Worker;
+#include "game/playout.h"
+#include "search/strategy.h"
 
 /* The position after any --prefix, with colors renumbered, tiles made blocks (see tile.h), and the
  * rules and the move limit changed to match. It has at least one move. Every game and outcome below
@@ -41,14 +40,16 @@ uint64_t worker_effort_left(const Worker *worker); /* UINT64_MAX if the run has 
 uint64_t worker_budget(const Worker *worker);
 bool worker_is_open_ended(const Worker *worker); /* it has neither limit, so far */
 
-/* Uninitialized memory aligned to 64 bytes, charged to the run's cap. NULL if it does not fit. */
+/* Zeroed memory aligned to 64 bytes, charged to the run's cap; NULL if it does not fit. It is freed
+ * with the solver, so a strategy releases only what it replaces. */
 void *worker_alloc(Worker *worker, size_t bytes);
 void worker_release(Worker *worker, void *memory); /* safe on NULL */
-size_t worker_memory_left(const Worker *worker);   /* of this worker's share */
+/* Of this worker's share. What a Shared's `make` allocates is taken evenly from all shares. */
+size_t worker_memory_left(const Worker *worker);
 
-/* Of the whole run's cap, for shared state and for a strategy that runs on one worker alone. What
- * a Shared's `make` allocates is taken evenly from all shares. */
-size_t worker_memory_unclaimed(const Worker *worker);
+/* Allocates a playout of the task, with room for playout_list if `lists_moves`. False if it does
+ * not fit. */
+bool worker_alloc_playout(Worker *worker, Playout *playout, bool lists_moves);
 
 /* Lock-free: false if a finished game with this outcome cannot improve on the shared best. */
 bool worker_wants(const Worker *worker, Outcome outcome);
@@ -57,34 +58,34 @@ bool worker_wants(const Worker *worker, Outcome outcome);
  * greedily, and held until a finished one comes. True if it is the new best. */
 bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome outcome);
 
+void worker_offer_playout(Worker *worker, const Playout *playout);
+
+/* For a search that must give up: if no strategy has finished a game, offers the first `count` of
+ * the playout's moves. Its field need not be at that position. */
+void worker_offer_start(Worker *worker, Playout *playout, uint32_t count);
+
 /* The best finished game that the goal admits; false if there is none yet. `moves` is NULL, or
  * has room for blocks / min_group moves. */
 bool worker_best(Worker *worker, Move *moves, Outcome *outcome);
 
 uint64_t worker_best_version(const Worker *worker); /* lock-free; grows with each improvement */
 
-/* Ends the run: every game that could beat the shared best has been ruled out. */
+/* Ends the run: every game that could beat the shared best has been ruled out. It does
+ * nothing if one of this worker's games was lost on its way there. */
 void worker_prove(Worker *worker);
 
-/* State that all workers of a strategy share. The first to ask makes it, and it is destroyed
- * after the last worker has closed. NULL if `make` failed. */
-typedef struct {
-    void *(*make)(Worker *worker);
-    void (*destroy)(Worker *worker, void *shared);
-} Shared;
+/* The first worker to ask makes it. NULL if that failed. */
 void *worker_shared(Worker *worker, const Shared *kind);
-
-/* For portfolios: a part of the run. Its length follows the deadline, if that moves. */
-typedef struct {
-    double share;  /* of the effort that is left when it begins */
-    uint64_t most; /* effort */
-} Leg;
 
 /* From now on, strategies take the leg's end for that of the run. */
 void worker_begin_leg(Worker *worker, Leg leg);
 double worker_leg_progress(const Worker *worker); /* 1 or more once it is over */
 
+/* For portfolios: opens a member, or gives NULL and takes back all that it allocated. */
+void *worker_open(Worker *worker, const Strategy *member, uint32_t argument);
+void worker_close(Worker *worker, const Strategy *member); /* takes that back too */
+
 /* For portfolios: plays one round of `member`, credited to it, of at most `positions`. */
-bool worker_round(Worker *worker, const struct Strategy *member, void *state, uint64_t positions);
+bool worker_round(Worker *worker, const Strategy *member, void *state, uint64_t positions);
 
 #endif

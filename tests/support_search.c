@@ -10,6 +10,7 @@ Settings support_settings_for(const Strategy *strategy, uint64_t work) {
     return (Settings){.strategy = strategy,
                       .backend = kernel_best_backend(),
                       .threads = 1,
+                      .cpus = 2,
                       .work = work,
                       .memory = (size_t)64 << 20,
                       .deadline = CLOCK_NEVER,

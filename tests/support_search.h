@@ -3,7 +3,7 @@
 #define SAMEBOT_TESTS_SUPPORT_SEARCH_H
 
 #include "search/solver.h"
-#include "search/strategy.h"
+#include "search/worker.h"
 #include "tests/support.h"
 
 /* The score objective with no move limit, under a preset's rules. */

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/platform.h"
 
 Contest planner_defaults(void) {
     return (Contest){.width = 15,
                      .height = 15,
                      .rules = rules_preset("codingame")->rules,
                      .goal = {.max_moves = GOAL_NO_MOVE_LIMIT},
-                     .settings = solver_defaults(),
+                     .settings = solver_defaults(platform_cpus(), platform_memory()),
                      .first_time = 20 * CLOCK_SECOND,
                      .turn_time = 50 * CLOCK_MILLISECOND,
                      .margin = PLANNER_DEFAULT_MARGIN};

@@ -4,8 +4,8 @@
 #include "search/anneal/annealer.h"
 #include "search/anneal/population.h"
 #include "search/anneal/starter.h"
-#include "search/strategy.h"
 #include "search/traits.h"
+#include "search/worker.h"
 
 enum {
     ANNEAL_TOLERANCE = 6, /* a step may lose this many times the noise */
@@ -28,7 +28,6 @@ typedef struct {
     Script *scratch;
     Survey survey; /* of the chain in hand, while the population's is out of date */
     Move *moves;
-    void *memory;
     uint64_t best_version; /* of the shared best, when it was last looked at */
     uint64_t offered_at;   /* the worker's positions then */
 } Anneal;
@@ -252,18 +251,8 @@ static bool anneal_round(Worker *worker, void *state) {
     return true;
 }
 
-static void anneal_close(Worker *worker, void *state) {
-    Anneal *anneal = state;
-    starter_close(&anneal->starter);
-    annealer_close(anneal->annealer);
-    worker_release(worker, anneal->memory);
-    worker_release(worker, anneal);
-}
-
 static const char *anneal_refusal(const Task *task) {
-    return task->goal.max_moves < task->field->blocks / task->rules.min_group
-               ? "cannot keep to a move limit"
-               : NULL;
+    return task->goal.max_moves < task_longest_game(task) ? "cannot keep to a move limit" : NULL;
 }
 
 static void *anneal_open(Worker *worker, uint32_t argument) {
@@ -276,18 +265,16 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
     const size_t script = script_bytes(task);
     const size_t seams = (task->field->columns + 1) * sizeof(Seam);
     char *memory = worker_alloc(worker, script + seams + task->field->blocks * sizeof(Move));
-    *anneal = (Anneal){.worker = worker, .memory = memory};
+    anneal->worker = worker;
     anneal->annealer = annealer_open(worker, BAND_MAX_WIDTH / 2);
     if (memory == NULL || anneal->annealer == NULL || !anneal_follow_phase(anneal)) {
-        anneal_close(worker, anneal);
         return NULL;
     }
     anneal->scratch = script_place(task, memory);
     anneal->survey.seams = (void *)(memory + script);
     anneal->moves = (void *)(memory + script + seams);
-    anneal->starter = (Starter){
-        .worker = worker, .recorder = &anneal->annealer->recorder, .moves = anneal->moves};
-    starter_open(&anneal->starter);
+    anneal->starter =
+        (Starter){worker, &anneal->annealer->recorder, anneal->moves, openers_open(worker)};
     return anneal;
 }
 
@@ -320,7 +307,6 @@ const Strategy anneal_strategy = {
     .summary = "anneals finished games by solving bands of columns again",
     .open = anneal_open,
     .round = anneal_round,
-    .close = anneal_close,
     .refusal = anneal_refusal,
     .claim = anneal_claim,
 };

@@ -25,17 +25,13 @@ void annealer_set_phase(Annealer *annealer, Phase phase) {
 Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     const Task *task = worker_task(worker);
     Annealer *annealer = worker_alloc(worker, sizeof *annealer);
-    if (annealer == NULL) {
+    void *tables = worker_alloc(worker, scoring_bytes(task->field));
+    if (annealer == NULL || tables == NULL ||
+        !recorder_open(&annealer->recorder, worker, &annealer->scoring)) {
         return NULL;
     }
     annealer->worker = worker;
-    annealer->space.memory = NULL;
-    annealer->tables = worker_alloc(worker, scoring_bytes(task->field));
-    if (!recorder_open(&annealer->recorder, worker, &annealer->scoring) ||
-        annealer->tables == NULL) {
-        annealer_close(annealer);
-        return NULL;
-    }
+    annealer->tables = tables;
     annealer_set_phase(annealer, PHASE_SCORING);
     const uint32_t rows = annealer_rows(annealer);
     annealer->most_columns = rows <= BAND_LOW_ROWS ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
@@ -46,22 +42,7 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     annealer->most_width = MAX(most_width, 1);
     annealer->space.bytes = band_memory(rows, annealer->most_width);
     annealer->space.memory = worker_alloc(worker, annealer->space.bytes);
-    if (annealer->space.memory == NULL) {
-        annealer_close(annealer);
-        return NULL;
-    }
-    memset(annealer->space.memory, 0, band_memory(rows, 0));
-    return annealer;
-}
-
-void annealer_close(Annealer *annealer) {
-    if (annealer != NULL) {
-        Worker *worker = annealer->worker;
-        recorder_close(&annealer->recorder, worker);
-        worker_release(worker, annealer->space.memory);
-        worker_release(worker, annealer->tables);
-        worker_release(worker, annealer);
-    }
+    return annealer->space.memory != NULL ? annealer : NULL;
 }
 
 static bool annealer_cut(Annealer *annealer, Script *script, const BandChoice *choice) {

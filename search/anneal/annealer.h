@@ -41,7 +41,6 @@ typedef struct {
 
 /* NULL if memory is short even for a narrow search. */
 Annealer *annealer_open(Worker *worker, uint32_t most_width);
-void annealer_close(Annealer *annealer); /* safe on NULL */
 
 /* It opens in the scoring phase. A script that was made in one phase is of no use in the other. */
 void annealer_set_phase(Annealer *annealer, Phase phase);

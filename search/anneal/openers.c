@@ -46,27 +46,13 @@ static void openers_list_kinds(Openers *openers) {
 
 Openers *openers_open(Worker *worker) {
     Openers *openers = worker_alloc(worker, sizeof *openers);
-    if (openers == NULL) {
+    if (openers == NULL || (openers->pass = pass_open(worker)) == NULL ||
+        !sweep_play_open(&openers->play, worker)) {
         return NULL;
     }
-    memset(openers, 0, sizeof *openers);
     openers->worker = worker;
-    openers->pass = pass_open(worker);
-    if (!sweep_play_open(&openers->play, worker) || openers->pass == NULL) {
-        openers_close(openers);
-        return NULL;
-    }
     openers_list_kinds(openers);
     return openers;
-}
-
-void openers_close(Openers *openers) {
-    if (openers != NULL) {
-        pass_close(openers->pass);
-        window_close(&openers->executor.window, openers->worker);
-        sweep_play_close(&openers->play);
-        worker_release(openers->worker, openers);
-    }
 }
 
 uint32_t openers_kinds(const Openers *openers) {
@@ -103,8 +89,8 @@ static uint32_t openers_run_sweep(Openers *openers, StartOrder order, SweepRecip
     sweep_plan_make(&executor->log.plan, play, recipe, order.number >= openers->count);
     executor_start(executor, (ExecutorMark){0}, WINDOW_MAX_WIDTH);
     executor_run(executor, play);
-    memcpy(moves, play->moves, play->count * sizeof *moves);
-    return play->count;
+    memcpy(moves, play->game.moves, play->game.count * sizeof *moves);
+    return play->game.count;
 }
 
 uint32_t openers_play(Openers *openers, StartOrder order, Plan plan, Move *moves) {

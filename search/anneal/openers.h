@@ -2,14 +2,19 @@
 #ifndef SAMEBOT_SEARCH_ANNEAL_OPENERS_H
 #define SAMEBOT_SEARCH_ANNEAL_OPENERS_H
 
-#include "search/anneal/starter.h"
 #include "search/evaluation/plan.h"
+#include "search/worker.h"
+
+typedef struct {
+    uint32_t kind;
+    uint32_t number; /* of the games started before it in this epoch */
+    uint64_t positions;
+} StartOrder;
 
 typedef struct Openers Openers;
 
 #ifndef SAMEBOT_BUNDLE
 Openers *openers_open(Worker *worker); /* NULL if memory is short */
-void openers_close(Openers *openers);
 
 uint32_t openers_kinds(const Openers *openers);
 
@@ -18,7 +23,6 @@ uint32_t openers_play(Openers *openers, StartOrder order, Plan plan, Move *moves
 #else
 /* The bundle has no room for them. */
 #define openers_open(worker) NULL
-#define openers_close(openers)
 #define openers_kinds(openers) 1
 #define openers_play(...) 0
 #endif

@@ -90,11 +90,9 @@ static void population_keep(Population *population, Worker *worker, KeptGames *k
         }
         kept->left_count += is_whole;
     }
-    recorder_close(&recorder, worker);
-    worker_release(worker, memory);
 }
 
-static void population_destroy(Worker *worker, void *shared) {
+static void population_finish(Worker *worker, void *shared) {
     Population *population = shared;
     KeptGames *kept = worker_settings(worker)->kept;
     if (kept != NULL && kept->has_played) {
@@ -104,8 +102,6 @@ static void population_destroy(Worker *worker, void *shared) {
         pthread_mutex_destroy(&population->members[i].chain.mutex);
     }
     pthread_mutex_destroy(&population->mutex);
-    worker_release(worker, population->memory);
-    worker_release(worker, population);
 }
 
 static size_t member_bytes(const Task *task) {
@@ -115,16 +111,14 @@ static size_t member_bytes(const Task *task) {
 static void *population_make(Worker *worker) {
     const Task *task = worker_task(worker);
     const KeptGames *kept = worker_settings(worker)->kept;
-    const size_t capacity =
-        CLAMP(worker_memory_unclaimed(worker) / 8 / member_bytes(task), 1, SCHEDULE_MAX_CHAINS);
+    const size_t capacity = CLAMP(worker_memory_left(worker) * worker_settings(worker)->threads /
+                                      8 / member_bytes(task),
+                                  1, SCHEDULE_MAX_CHAINS);
     Population *population = worker_alloc(worker, sizeof *population);
     char *memory = worker_alloc(worker, capacity * member_bytes(task));
     if (population == NULL || memory == NULL) {
-        worker_release(worker, population);
-        worker_release(worker, memory);
         return NULL;
     }
-    memset(population, 0, offsetof(Population, order));
     population->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     population->task = task;
     population->epoch = schedule_first_epoch(task);
@@ -134,8 +128,8 @@ static void *population_make(Worker *worker) {
     return population;
 }
 
-const Shared population_kinds[PHASES] = {{population_make, population_destroy},
-                                         {population_make, population_destroy}};
+const Shared population_kinds[PHASES] = {{population_make, population_finish},
+                                         {population_make, population_finish}};
 
 /* Memory is touched only once a chain needs it. */
 static void population_place(Population *population) {

@@ -13,17 +13,12 @@ bool recorder_open(Recorder *recorder, Worker *worker, const Scoring *scoring) {
     *recorder = (Recorder){.scoring = scoring,
                            .most_rows =
                                MIN((uint32_t)worker_parameters(worker)->anneal_rows, BAND_MAX_ROWS),
-                           .memory = memory};
+                           .origins = (void *)memory};
     if (memory != NULL) {
-        recorder->origins = recorder->memory;
         field_place(&recorder->field, field->width, field->height, memory + origins);
         flood_place(&recorder->flood, field, memory + origins + board);
     }
     return memory != NULL;
-}
-
-void recorder_close(Recorder *recorder, Worker *worker) {
-    worker_release(worker, recorder->memory);
 }
 
 /* Makes the script's columns of the field as it stands. */
@@ -115,14 +110,9 @@ static void recorder_note(Recorder *recorder, uint32_t size, uint8_t color) {
     const Field *field = &recorder->field;
     Script *script = recorder->script;
     const uint16_t *origins = recorder->origins;
-    uint32_t low = UINT32_MAX;
-    uint32_t high = 0;
-    for (uint32_t i = 0; i < size; i++) {
-        low = MIN(low, recorder->flood.cells[i]);
-        high = MAX(high, recorder->flood.cells[i]);
-    }
-    const uint32_t first = field_cell(field, low).x;
-    const uint32_t last = field_cell(field, high).x;
+    const ColumnSpan span = field_span(field, &recorder->flood, size);
+    const uint32_t first = span.first;
+    const uint32_t last = span.last;
     Link left = recorder_link(recorder, first > 0 ? origins[first - 1] : 0, false);
     for (uint32_t x = first; x <= last; x++) {
         if (origins[x] != origins[x + 1]) {

@@ -13,11 +13,9 @@ typedef struct {
     Flood flood;
     uint32_t too_tall; /* a column that keeps the prefix going, or UINT32_MAX after that */
     uint16_t *origins; /* the script's column for each of the field's */
-    void *memory;
 } Recorder;
 
 bool recorder_open(Recorder *recorder, Worker *worker, const Scoring *scoring); /* false: memory */
-void recorder_close(Recorder *recorder, Worker *worker);
 
 /* Empties the script, and goes to the start of the game. */
 void recorder_begin(Recorder *recorder, Script *script);

@@ -4,7 +4,7 @@
 #define SAMEBOT_SEARCH_ANNEAL_SCORING_H
 
 #include "kernels/band/band.h"
-#include "search/task.h"
+#include "search/settings.h"
 
 /* A point is a hundredth of what one more block adds to a group of the whole second commonest
  * color. That is about a point of the score under the standard rules on 15 by 15. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "game/playout.h"
 
 /* What a script has room for. */
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
 static ScriptRoom script_room(const Task *task) {
     const Field *field = task->field;
     return (ScriptRoom){field->columns + 2, MIN(field->blocks, field->columns * BAND_MAX_ROWS),
-                        field->height > BAND_LOW_ROWS ? field->blocks / task->rules.min_group : 0};
+                        field->height > BAND_LOW_ROWS ? task_longest_game(task) : 0};
 }
 
 size_t script_bytes(const Task *task) {

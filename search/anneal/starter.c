@@ -1,17 +1,8 @@
 #include "search/anneal/starter.h"
 
 #include "base/numbers.h"
-#include "search/anneal/openers.h"
 
 enum { STARTER_MOVE_POSITIONS = 8 }; /* a move of a playout takes about as long as so many */
-
-void starter_open(Starter *starter) {
-    starter->openers = openers_open(starter->worker);
-}
-
-void starter_close(Starter *starter) {
-    openers_close(starter->openers);
-}
 
 uint32_t starter_kinds(const Starter *starter) {
     return starter->openers != NULL ? openers_kinds(starter->openers) : 1;

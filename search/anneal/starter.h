@@ -3,24 +3,15 @@
 #ifndef SAMEBOT_SEARCH_ANNEAL_STARTER_H
 #define SAMEBOT_SEARCH_ANNEAL_STARTER_H
 
+#include "search/anneal/openers.h"
 #include "search/anneal/recorder.h"
-
-typedef struct {
-    uint32_t kind;
-    uint32_t number; /* of the games started before it in this epoch */
-    uint64_t positions;
-} StartOrder;
 
 typedef struct {
     Worker *worker;
     Recorder *recorder;
-    Move *moves;             /* working memory, with room for the longest game */
-    struct Openers *openers; /* NULL in the bundle, which has only playouts */
+    Move *moves;      /* working memory, with room for the longest game */
+    Openers *openers; /* NULL in the bundle, which has only playouts */
 } Starter;
-
-/* Both are safe if memory is short; there are then fewer kinds. */
-void starter_open(Starter *starter);
-void starter_close(Starter *starter);
 
 /* How many kinds of start may suit the task. They are numbered from the likeliest on. */
 uint32_t starter_kinds(const Starter *starter);

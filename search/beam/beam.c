@@ -2,11 +2,11 @@
  * narrow passes beat one wide one, because a beam soon fills with relatives that share a flaw. */
 #include <string.h>
 
+#include "game/greedy.h"
 #include "search/beam/pool.h"
 #include "search/beam/restart.h"
 #include "search/evaluation/evaluators.h"
-#include "search/greedy.h"
-#include "search/strategy.h"
+#include "search/worker.h"
 
 enum { PERMILLE = 1000 };
 
@@ -100,25 +100,19 @@ static void beam_take_shared_best(Beam *beam, Worker *worker) {
 
 /* On a board too large to search whole, a greedy game gives the passes somewhere to start. */
 static void beam_play_greedily(Beam *beam, Worker *worker) {
-    const Task *task = worker_task(worker);
-    Field *field = &beam->restart.field;
+    Playout *playout = &beam->restart.playout;
     PoolGame *draft = &beam->pool.draft;
-    field_copy(field, task->field);
-    Greedy greedy = {.field = field,
-                     .flood = &beam->restart.flood,
-                     .rules = &task->rules,
-                     .moves = draft->moves,
-                     .most_moves = task->goal.max_moves};
-    greedy_begin(&greedy);
-    for (uint32_t before = 0; greedy_advance(&greedy); before = greedy.count) {
-        if (!worker_spend(worker, greedy.count - before)) {
-            break;
-        }
+    Greedy greedy;
+    playout_reset(playout);
+    greedy_begin(&greedy, playout);
+    for (uint32_t before = 0;
+         greedy_advance(&greedy) && worker_spend(worker, playout->count - before);) {
+        before = playout->count;
     }
-    const int64_t ending = rules_ending(&task->rules, field->counts, field->colors);
-    draft->outcome = (Outcome){greedy.score + ending, field->blocks, greedy.count};
+    memcpy(draft->moves, playout->moves, playout->count * sizeof(Move));
+    draft->outcome = playout_outcome(playout);
     draft->evaluator = 0;
-    worker_offer(worker, draft->moves, greedy.count, draft->outcome);
+    worker_offer_playout(worker, playout);
     pool_admit(&beam->pool, POOL_NO_PARENT);
 }
 
@@ -171,7 +165,8 @@ static uint32_t beam_pick_evaluator(const Beam *beam, uint32_t parent, Rng *rng)
 }
 
 static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
-    const Plan drawn = plan_draw(&beam->restart.field, rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
+    const Plan drawn =
+        plan_draw(&beam->restart.playout.field, rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
     if (beam->fixed_width > 0 || beam->passes == 0) {
         return (Plan){0, 0};
     }
@@ -185,23 +180,23 @@ static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
 /* Returns whether the pass left nothing untried. */
 static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, uint32_t parent) {
     Rng *rng = worker_rng(worker);
-    const PassStart *start = &beam->restart.start;
-    const uint64_t blocks = start->field->blocks;
+    Playout *playout = &beam->restart.playout;
+    const PassStart start = {&playout->field, playout->score, playout->count};
+    const uint64_t blocks = start.field->blocks;
     PoolGame *draft = &beam->pool.draft;
     draft->evaluator = beam_pick_evaluator(beam, parent, rng);
     Cost *cost = &beam->costs[draft->evaluator];
-    PassStyle style = evaluator_style(beam->evaluators.all[draft->evaluator], worker, start->field);
+    PassStyle style = evaluator_style(beam->evaluators.all[draft->evaluator], worker, start.field);
     style.plan = beam_pick_plan(beam, parent, rng);
     style.width = beam->fixed_width;
+    style.is_width_given = beam->fixed_width > 0;
     if (beam->fixed_width == 0) {
         style.width = beam_width(beam, cost, stage, worker_task(worker)->field->blocks);
         pass_style_vary(&style, beam->parameters);
     }
-    if (start->moves > 0) {
-        memcpy(draft->moves, beam->pool.games[parent].moves, start->moves * sizeof(Move));
-    }
+
     PassResult result;
-    if (!pass_run(beam->pass, start, &style, draft->moves + start->moves, &result)) {
+    if (!pass_run(beam->pass, &start, &style, playout->moves + start.moves, &result)) {
         beam->misses++;
         return false;
     }
@@ -211,16 +206,15 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, ui
     cost->area += result.width * blocks * blocks - cost->area / 8;
     draft->outcome = result.outcome;
     if (!result.is_finished) {
-        Restart *restart = &beam->restart;
-        field_copy(&restart->rest, worker_task(worker)->field);
-        draft->outcome = game_replay(&restart->rest, &restart->flood, &worker_task(worker)->rules,
-                                     draft->moves, result.outcome.moves);
+        playout_replay(playout, result.outcome.moves);
+        draft->outcome = playout_outcome(playout);
     }
+    memcpy(draft->moves, playout->moves, draft->outcome.moves * sizeof(Move));
     worker_offer(worker, draft->moves, draft->outcome.moves, draft->outcome);
     if (result.is_finished) {
         pool_admit(&beam->pool, parent);
     }
-    return result.is_exhaustive && start->moves == 0;
+    return result.is_exhaustive && start.moves == 0;
 }
 
 static bool beam_round(Worker *worker, void *state) {
@@ -239,17 +233,9 @@ static bool beam_round(Worker *worker, void *state) {
     return !is_done && beam->misses < 32;
 }
 
-static void beam_close(Worker *worker, void *state) {
-    Beam *beam = state;
-    pass_close(beam->pass);
-    pool_close(&beam->pool, worker);
-    restart_close(&beam->restart, worker);
-    worker_release(worker, beam);
-}
-
 static void *beam_open(Worker *worker, uint32_t width) {
     const Task *task = worker_task(worker);
-    Beam *beam = width > 0 && worker_index(worker) > 0 ? NULL : worker_alloc(worker, sizeof *beam);
+    Beam *beam = worker_alloc(worker, sizeof *beam);
     if (beam == NULL) {
         return NULL;
     }
@@ -261,7 +247,6 @@ static void *beam_open(Worker *worker, uint32_t width) {
     beam->pass = pass_open(worker);
     if (beam->pass == NULL || !restart_open(&beam->restart, worker) ||
         !pool_open(&beam->pool, worker, goal_guide(&task->goal))) {
-        beam_close(worker, beam);
         return NULL;
     }
     return beam;
@@ -282,6 +267,5 @@ const Strategy beam_strategy = {
     .argument_kind = ARGUMENT_WIDTH,
     .open = beam_open,
     .round = beam_round,
-    .close = beam_close,
     .claim = beam_claim,
 };

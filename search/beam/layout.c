@@ -53,11 +53,8 @@ static PassLayout pass_measure(const Pass *pass, uint32_t width) {
 
 /* Makes the arena large enough for the widest layout that memory allows, up to the style's. */
 static bool pass_reserve(Pass *pass, PassLayout *layout) {
-    /* A lone pass of a set width may have what the other workers leave unused. */
     Worker *worker = pass->worker;
-    const size_t room =
-        pass->arena_bytes + (worker_settings(worker)->argument > 0 ? worker_memory_unclaimed(worker)
-                                                                   : worker_memory_left(worker));
+    const size_t room = pass->arena_bytes + worker_memory_left(worker);
     for (uint32_t width = MIN(pass->style.width, PASS_MAX_WIDTH); width > 0;
          width -= width / 8 + 1) {
         *layout = pass_measure(pass, width);

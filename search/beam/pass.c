@@ -27,7 +27,7 @@ static void pass_prepare_ranks(Pass *pass) {
 /* The width at which the rest of the pass still fits the budget, if `expanded` positions have just
  * cost `cost`. Those to come will have fewer children. */
 static uint32_t pass_affordable_width(const Pass *pass, uint64_t cost, uint64_t expanded) {
-    if (worker_is_open_ended(pass->worker) && worker_settings(pass->worker)->argument > 0) {
+    if (worker_is_open_ended(pass->worker) && pass->style.is_width_given) {
         return pass->layers.width; /* the width that was asked for, with all the time it needs */
     }
     const uint32_t layers_left = pass->layers.count - pass->layer;
@@ -143,15 +143,6 @@ Pass *pass_open(Worker *worker) {
         pass->worker = worker;
         pass->task = worker_task(worker);
         pass->parameters = worker_parameters(worker);
-        pass->arena = NULL;
-        pass->arena_bytes = 0;
     }
     return pass;
-}
-
-void pass_close(Pass *pass) {
-    if (pass != NULL) {
-        worker_release(pass->worker, pass->arena);
-        worker_release(pass->worker, pass);
-    }
 }

@@ -11,9 +11,10 @@ typedef struct {
     Evaluation evaluation;
     ModelId model;
     Plan plan;
-    uint32_t width; /* narrowed where memory or time is short */
-    uint32_t taper; /* the width shrinks to a quarter over this many last layers */
-    uint32_t noise; /* the most that chance adds to a rank, so that passes differ */
+    uint32_t width;      /* narrowed where memory or time is short */
+    bool is_width_given; /* by the user, so that it holds if the run has no end */
+    uint32_t taper;      /* the width shrinks to a quarter over this many last layers */
+    uint32_t noise;      /* the most that chance adds to a rank, so that passes differ */
 } PassStyle;
 
 /* Makes it the style of one pass among many. */
@@ -39,7 +40,6 @@ typedef struct {
 typedef struct Pass Pass;
 
 Pass *pass_open(Worker *worker); /* NULL if memory is short */
-void pass_close(Pass *pass);
 
 /* Writes the moves after the start's own to `moves`. False if there is no memory for any width. */
 bool pass_run(Pass *pass, const PassStart *start, const PassStyle *style, Move *moves,

@@ -7,19 +7,15 @@ bool pool_open(Pool *pool, Worker *worker, Objective objective) {
     const size_t room = MIN(worker_memory_left(worker) / 8, (size_t)4 << 20);
     *pool = (Pool){.objective = objective};
     pool->capacity = (uint32_t)CLAMP(room / (moves * sizeof(Move)), 1, POOL_MOST_GAMES);
-    pool->memory = worker_alloc(worker, (pool->capacity + 1) * moves * sizeof(Move));
-    if (pool->memory == NULL) {
+    Move *memory = worker_alloc(worker, (pool->capacity + 1) * moves * sizeof(Move));
+    if (memory == NULL) {
         return false;
     }
     for (size_t i = 0; i < pool->capacity; i++) {
-        pool->games[i].moves = pool->memory + i * moves;
+        pool->games[i].moves = memory + i * moves;
     }
-    pool->draft.moves = pool->memory + pool->capacity * moves;
+    pool->draft.moves = memory + pool->capacity * moves;
     return true;
-}
-
-void pool_close(Pool *pool, Worker *worker) {
-    worker_release(worker, pool->memory);
 }
 
 static int pool_compare_draft(const Pool *pool, uint32_t index) {

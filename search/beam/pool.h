@@ -18,11 +18,9 @@ typedef struct {
     PoolGame draft; /* where the next game is written */
     uint32_t count, capacity;
     Objective objective;
-    Move *memory;
 } Pool;
 
 bool pool_open(Pool *pool, Worker *worker, Objective objective); /* false if memory is short */
-void pool_close(Pool *pool, Worker *worker);
 
 /* Takes in the draft if it is no worse than games[parent] or, with no parent, than the last. */
 void pool_admit(Pool *pool, uint32_t parent);

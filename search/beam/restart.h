@@ -2,18 +2,16 @@
 #ifndef SAMEBOT_SEARCH_BEAM_RESTART_H
 #define SAMEBOT_SEARCH_BEAM_RESTART_H
 
-#include "search/beam/pass.h"
+#include "search/evaluation/plan.h"
+#include "search/worker.h"
 
 typedef struct {
-    PassStart start; /* its field has its colors renumbered, so as to need the fewest planes */
+    Playout playout; /* its field has its colors renumbered, so as to need the fewest planes */
     Plan plan;       /* the colors of the two largest groups in the rest of the game */
-    Field field, rest;
-    Flood flood;
-    void *memory;
+    Field rest;
 } Restart;
 
 bool restart_open(Restart *restart, Worker *worker); /* false if memory is short */
-void restart_close(Restart *restart, Worker *worker);
 
 /* Follows the moves until the position has at most `blocks` and fits a kernel. False if the game
  * or the round ends first. With no moves, it is the task's own position or nothing. */

@@ -1,7 +1,7 @@
 /* The portfolio of the step heuristics: single-best first, for a quick answer; then n-best,
  * priority-expand and random in turns. */
 #include "base/numbers.h"
-#include "search/strategy.h"
+#include "search/worker.h"
 
 enum {
     CLASSIC_TURN_POSITIONS = 512,
@@ -34,11 +34,7 @@ typedef struct {
 
 static void *classic_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    Classic *classic = worker_alloc(worker, sizeof *classic);
-    if (classic != NULL) {
-        *classic = (Classic){0};
-    }
-    return classic;
+    return worker_alloc(worker, sizeof(Classic));
 }
 
 /* True if the member's turns go on. */
@@ -46,7 +42,7 @@ static bool classic_play(Worker *worker, Classic *classic) {
     const ClassicMember *member = &classic_members[classic->member];
     void **state = &classic->states[classic->member];
     if (*state == NULL && worker_task(worker)->field->blocks <= member->most_blocks) {
-        *state = member->strategy->open(worker, 0);
+        *state = worker_open(worker, member->strategy, 0);
     }
     const uint64_t allowed =
         member->turns == 0 ? UINT64_MAX : (uint64_t)member->turns * CLASSIC_TURN_POSITIONS;
@@ -56,10 +52,7 @@ static bool classic_play(Worker *worker, Classic *classic) {
         classic->spent += worker_spent(worker) - before;
         return worker_spent(worker) > before && classic->spent < allowed;
     }
-    if (*state != NULL) {
-        member->strategy->close(worker, *state);
-        *state = NULL;
-    }
+    worker_close(worker, member->strategy);
     classic->is_done[classic->member] = true;
     classic->done++;
     return false;
@@ -77,20 +70,9 @@ static bool classic_round(Worker *worker, void *state) {
     return classic->done < CLASSIC_MEMBERS;
 }
 
-static void classic_close(Worker *worker, void *state) {
-    Classic *classic = state;
-    for (uint32_t i = 0; i < CLASSIC_MEMBERS; i++) {
-        if (classic->states[i] != NULL) {
-            classic_members[i].strategy->close(worker, classic->states[i]);
-        }
-    }
-    worker_release(worker, classic);
-}
-
 const Strategy classic_strategy = {
     .name = "classic",
     .summary = "the portfolio of single-best, n-best, priority-expand and random",
     .open = classic_open,
     .round = classic_round,
-    .close = classic_close,
 };

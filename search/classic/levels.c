@@ -7,13 +7,13 @@ typedef struct {
     Move move;
 } LevelsLink;
 
-bool levels_open(Levels *levels, Worker *worker, const Strategy *strategy, bool takes_all_moves) {
-    *levels = (Levels){.takes_all_moves = takes_all_moves};
-    if (!order_open(&levels->order, worker)) {
+bool levels_open(Levels *levels, Worker *worker, bool takes_all_moves) {
+    *levels =
+        (Levels){.worker = worker, .order = order_open(worker), .takes_all_moves = takes_all_moves};
+    if (levels->order == NULL) {
         return false;
     }
-    codec_init(&levels->codec, &levels->order.playout, false);
-    levels->purse = purse_open(worker, strategy);
+    codec_init(&levels->codec, &levels->order->playout, false);
     levels->level = levels->next_level = graph_empty(levels->codec.words);
     levels->weakest =
         queue_empty(&levels->next_level, worker_task(worker)->goal.objective, QUEUE_WORST_FIRST);
@@ -21,21 +21,12 @@ bool levels_open(Levels *levels, Worker *worker, const Strategy *strategy, bool 
     return true;
 }
 
-void levels_close(Levels *levels) {
-    chunked_free(&levels->level.nodes, &levels->purse);
-    chunked_free(&levels->next_level.nodes, &levels->purse);
-    chunked_free(&levels->weakest.items, &levels->purse);
-    chunked_free(&levels->history, &levels->purse);
-    vector_free(&levels->child, &levels->purse);
-    order_close(&levels->order);
-}
-
 uint32_t levels_widest(const Levels *levels) {
-    const Task *task = levels->order.playout.task;
-    const size_t depth = MIN(task->field->blocks / task->rules.min_group, task->goal.max_moves);
+    const Task *task = levels->order->playout.task;
+    const size_t depth = MIN(task_longest_game(task), task->goal.max_moves);
     const size_t each =
         2 * levels->level.nodes.item_bytes + sizeof(QueueItem) + depth * sizeof(LevelsLink);
-    return (uint32_t)MIN(levels->purse.left / each, INT32_MAX);
+    return (uint32_t)MIN(worker_memory_left(levels->worker) / each, INT32_MAX);
 }
 
 static void levels_swap(Levels *levels) {
@@ -51,20 +42,20 @@ bool levels_start(Levels *levels, uint32_t width) {
     levels->width = width;
     levels->choice = levels->choices = 0;
     levels->history.count = levels->next_level.nodes.count = 0;
-    order_by_every_step(&levels->order);
+    order_by_every_step(levels->order);
     levels_swap(levels);
-    if (!vector_reserve(&levels->child, &levels->purse, levels->codec.words * sizeof(uint64_t))) {
+    if (!vector_reserve(&levels->child, levels->worker, levels->codec.words * sizeof(uint64_t))) {
         return false;
     }
-    codec_pack(&levels->codec, levels->order.playout.task->field, 0, levels->child.data);
-    return graph_add(&levels->level, &levels->purse, levels->child.data) != GRAPH_NONE;
+    codec_pack(&levels->codec, levels->order->playout.task->field, 0, levels->child.data);
+    return graph_add(&levels->level, levels->worker, levels->child.data) != GRAPH_NONE;
 }
 
 /* Writes the way to a node of the present level in the playout's moves. */
 static void levels_write_line(Levels *levels, const GraphNode *node) {
     LevelsLink link = {node->parent, node->move};
     for (uint32_t i = node->depth; i > 0; i--) {
-        levels->order.playout.moves[i - 1] = link.move;
+        levels->order->playout.moves[i - 1] = link.move;
         link = *(const LevelsLink *)chunked_at(&levels->history, link.parent);
     }
 }
@@ -79,26 +70,26 @@ void levels_offer_start(Levels *levels) {
         best = graph_at(level, i)->score > best->score ? graph_at(level, i) : best;
     }
     levels_write_line(levels, best);
-    playout_offer_start(&levels->order.playout, best->depth);
+    worker_offer_start(levels->worker, &levels->order->playout, best->depth);
 }
 
 /* Puts a node on the playout. False when memory runs out. */
 static bool levels_take_up(Levels *levels, const GraphNode *node) {
-    MoveOrder *order = &levels->order;
+    MoveOrder *order = levels->order;
     Playout *playout = &order->playout;
     codec_unpack(&levels->codec, node->position);
     playout->count = node->depth;
     playout->score = node->score;
     levels->choice = levels->choices = 0;
     if (!order_begin(order)) {
-        if (worker_wants(playout->worker, playout_outcome(playout))) {
+        if (worker_wants(levels->worker, playout_outcome(playout))) {
             levels_write_line(levels, node);
-            playout_offer(playout);
+            worker_offer_playout(levels->worker, playout);
         }
         return true;
     }
     levels->choices = levels->takes_all_moves ? order->moves : STEP_COUNT;
-    LevelsLink *link = chunked_push(&levels->history, &levels->purse);
+    LevelsLink *link = chunked_push(&levels->history, levels->worker);
     if (link != NULL) {
         *link = (LevelsLink){node->parent, node->move};
     }
@@ -114,7 +105,7 @@ static uint32_t levels_seat(Levels *levels, int64_t score) {
         return score > graph_at(next, known)->score ? known : GRAPH_NONE;
     }
     if (levels->weakest.items.count < levels->width) {
-        return graph_add(next, &levels->purse, levels->child.data);
+        return graph_add(next, levels->worker, levels->child.data);
     }
     const uint32_t weakest = queue_first(&levels->weakest).node;
     graph_replace(next, weakest, levels->child.data);
@@ -123,7 +114,7 @@ static uint32_t levels_seat(Levels *levels, int64_t score) {
 
 /* True if it came to making the child. */
 static bool levels_consider(Levels *levels, Group group) {
-    Playout *playout = &levels->order.playout;
+    Playout *playout = &levels->order->playout;
     const Rules *rules = &playout->task->rules;
     const int64_t score = playout->score + rules_group(rules, group.size);
     const uint32_t left = playout->field.blocks - group.size;
@@ -133,8 +124,8 @@ static bool levels_consider(Levels *levels, Group group) {
         outcome_compare(weakest->objective, rank, queue_first(weakest).rank) <= 0) {
         return false;
     }
-    prospect_aim(&levels->order.prospect, &playout->field, group);
-    codec_pack(&levels->codec, prospect_child(&levels->order.prospect), 0, levels->child.data);
+    prospect_aim(&levels->order->prospect, &playout->field, group);
+    codec_pack(&levels->codec, prospect_child(&levels->order->prospect), 0, levels->child.data);
     const uint32_t seat = levels_seat(levels, score);
     if (seat != GRAPH_NONE) {
         GraphNode *node = graph_at(&levels->next_level, seat);
@@ -142,7 +133,7 @@ static bool levels_consider(Levels *levels, Group group) {
         node->parent = levels->history.count - 1;
         node->depth = rank.moves;
         node->move = group.move;
-        if (!queue_put(weakest, &levels->purse, seat, rank)) {
+        if (!queue_put(weakest, levels->worker, seat, rank)) {
             levels->width = MAX(weakest->items.count, 1);
         }
     }
@@ -159,8 +150,8 @@ static bool levels_is_first_to_choose(const BestTwo *bests, uint32_t step) {
 }
 
 static void levels_make_child(Levels *levels) {
-    const BestTwo *bests = levels->order.bests;
-    const Group *groups = levels->order.playout.groups;
+    const BestTwo *bests = levels->order->bests;
+    const Group *groups = levels->order->playout.groups;
     bool is_made = false;
     while (!is_made && levels->choice < levels->choices) {
         const uint32_t choice = levels->choice++;
@@ -173,8 +164,8 @@ static void levels_make_child(Levels *levels) {
 }
 
 bool levels_advance(Levels *levels) {
-    if (!levels->takes_all_moves && order_is_busy(&levels->order)) {
-        order_advance(&levels->order);
+    if (!levels->takes_all_moves && order_is_busy(levels->order)) {
+        order_advance(levels->order);
         return true;
     }
     if (levels->choice < levels->choices) {

@@ -7,9 +7,9 @@
 #include "search/positions/queue.h"
 
 typedef struct {
-    MoveOrder order;
+    Worker *worker;
+    MoveOrder *order;
     Codec codec;
-    Purse purse;
     bool takes_all_moves; /* or each step's first choice */
     uint32_t width;
     Graph level, next_level;  /* whose nodes' parents are places in `history` */
@@ -20,9 +20,8 @@ typedef struct {
     uint32_t choice, choices; /* those of the last one that are still to be made */
 } Levels;
 
-/* False, with nothing left to close, when memory runs out. */
-bool levels_open(Levels *levels, Worker *worker, const Strategy *strategy, bool takes_all_moves);
-void levels_close(Levels *levels);
+/* False when memory runs out. */
+bool levels_open(Levels *levels, Worker *worker, bool takes_all_moves);
 
 uint32_t levels_widest(const Levels *levels); /* that is likely to fit in memory */
 

@@ -1,26 +1,21 @@
 #include "search/classic/move_order.h"
 
-bool order_open(MoveOrder *order, Worker *worker) {
+MoveOrder *order_open(Worker *worker) {
     const Task *task = worker_task(worker);
     const Field *start = task->field;
-    const size_t groups = playout_groups_bytes(task);
+    const size_t groups = task_longest_game(task) * sizeof(Group);
+    MoveOrder *order = worker_alloc(worker, sizeof *order);
     void *memory = worker_alloc(worker, groups + field_bytes(start->width, start->height));
-    *order = (MoveOrder){0};
-    if (memory == NULL || !playout_open(&order->playout, worker)) {
-        worker_release(worker, memory);
-        return false;
+    if (order == NULL || memory == NULL || !worker_alloc_playout(worker, &order->playout, true)) {
+        return NULL;
     }
     field_place(&order->child, start->width, start->height, (char *)memory + groups);
+    order->worker = worker;
     order->prospect = (Prospect){.rules = &task->rules,
                                  .flood = &order->playout.flood,
                                  .child = &order->child,
                                  .groups = memory};
-    return true;
-}
-
-void order_close(MoveOrder *order) {
-    worker_release(order->playout.worker, order->prospect.groups);
-    playout_close(&order->playout);
+    return order;
 }
 
 void order_by(MoveOrder *order, StepCost *cost) {
@@ -68,11 +63,19 @@ bool order_advance(MoveOrder *order) {
 bool order_follow(MoveOrder *order) {
     Playout *playout = &order->playout;
     if (!order_is_busy(order) && !order_begin(order)) {
-        playout_offer(playout);
+        worker_offer_playout(order->worker, playout);
         return false;
     }
     if (order_advance(order)) {
         playout_play(playout, playout->groups[order->bests[0].moves[0]].move);
     }
     return true;
+}
+
+bool order_spend(MoveOrder *order) {
+    const bool goes_on = worker_spend(order->worker, 1);
+    if (worker_stopping(order->worker)) {
+        worker_offer_playout(order->worker, &order->playout);
+    }
+    return goes_on;
 }

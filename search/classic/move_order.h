@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_CLASSIC_MOVE_ORDER_H
 #define SAMEBOT_SEARCH_CLASSIC_MOVE_ORDER_H
 
-#include "search/playout.h"
+#include "search/worker.h"
 #include "steps/step.h"
 
 /* One step's two best moves so far, as indexes into the playout's groups. */
@@ -13,6 +13,7 @@ typedef struct {
 } BestTwo;
 
 typedef struct {
+    Worker *worker;
     Playout playout;
     Field child;
     Prospect prospect;
@@ -21,9 +22,7 @@ typedef struct {
     uint32_t ranked, moves; /* equal between positions */
 } MoveOrder;
 
-/* False, with nothing left to close, when memory runs out. */
-bool order_open(MoveOrder *order, Worker *worker);
-void order_close(MoveOrder *order);
+MoveOrder *order_open(Worker *worker); /* NULL when memory runs out */
 
 /* Each also drops a position that was half ranked. */
 void order_by(MoveOrder *order, StepCost *cost);
@@ -36,11 +35,15 @@ static inline bool order_is_busy(const MoveOrder *order) {
 /* Takes up the playout's position. False if the game is finished. */
 bool order_begin(MoveOrder *order);
 
-/* One position's worth of work. True once the bests stand. */
+/* One position's worth of work. True once `bests` stand. */
 bool order_advance(MoveOrder *order);
 
 /* One position's worth of following the first step's first choice. At the end of the game it
  * offers that and returns false. */
 bool order_follow(MoveOrder *order);
+
+/* Counts a position. False once the round must end; if the run must, it offers the game as it is.
+ */
+bool order_spend(MoveOrder *order);
 
 #endif

@@ -7,7 +7,7 @@
 enum { N_BEST_JOB_MOVES = 3 };
 
 typedef struct {
-    MoveOrder order;
+    MoveOrder *order;
     DfsStack stack;
     JobCounter *jobs;
     uint32_t first_step, steps;
@@ -15,61 +15,59 @@ typedef struct {
     bool is_searching;
 } NBest;
 
-static const Shared n_best_jobs = {jobs_make, jobs_destroy};
+static const Shared n_best_jobs = {jobs_make, NULL};
 
 static void *n_best_open(Worker *worker, uint32_t argument) {
     JobCounter *jobs = worker_shared(worker, &n_best_jobs);
     NBest *search = jobs != NULL ? worker_alloc(worker, sizeof *search) : NULL;
-    if (search == NULL || !order_open(&search->order, worker)) {
-        worker_release(worker, search);
+    if (search == NULL || (search->order = order_open(worker)) == NULL) {
         return NULL;
     }
-    stack_open(&search->stack, &search->order.playout, purse_open(worker, &n_best_strategy), false);
+    stack_open(&search->stack, worker, &search->order->playout, false);
     search->jobs = jobs;
     search->first_step = argument == 0 ? STEP_HIGHEST_SCORE : argument - 1;
     search->steps = argument == 0 ? STEP_LOWEST_SCORE - STEP_HIGHEST_SCORE + 1 : 1;
-    search->is_searching = false;
     return search;
 }
 
 static bool n_best_take_job(NBest *search) {
     const uint32_t job = jobs_take(search->jobs);
     search->choices = job / search->steps;
-    playout_reset(&search->order.playout);
-    order_by(&search->order, step_table[search->first_step + job % search->steps].cost);
+    playout_reset(&search->order->playout);
+    order_by(search->order, step_table[search->first_step + job % search->steps].cost);
     return search->choices < 1U << N_BEST_JOB_MOVES;
 }
 
 /* False when memory runs out. */
 static bool n_best_fork(NBest *search) {
-    const Playout *playout = &search->order.playout;
+    const Playout *playout = &search->order->playout;
     const bool is_fixed = playout->count < N_BEST_JOB_MOVES;
     const uint32_t first = is_fixed ? (search->choices >> playout->count) & 1 : 0;
-    const uint32_t end = MIN(search->order.moves, is_fixed ? first + 1 : 2);
+    const uint32_t end = MIN(search->order->moves, is_fixed ? first + 1 : 2);
     if (first == end) {
         return true;
     }
     Move *moves =
         stack_mark(&search->stack, 0) != NULL ? stack_fork(&search->stack, end - first) : NULL;
     for (uint32_t choice = first; moves != NULL && choice < end; choice++) {
-        moves[choice - first] = playout->groups[search->order.bests[0].moves[choice]].move;
+        moves[choice - first] = playout->groups[search->order->bests[0].moves[choice]].move;
     }
     return moves != NULL;
 }
 
 /* False when there is no more to do. */
 static bool n_best_advance(NBest *search) {
-    MoveOrder *order = &search->order;
+    MoveOrder *order = search->order;
     if (!search->is_searching && !n_best_take_job(search)) {
         return false;
     }
     search->is_searching = true;
     if (!order_is_busy(order) && !order_begin(order)) {
-        playout_offer(&order->playout);
+        worker_offer_playout(order->worker, &order->playout);
     } else if (!order_advance(order)) {
         return true;
     } else if (!n_best_fork(search)) {
-        playout_offer(&order->playout);
+        worker_offer_playout(order->worker, &order->playout);
         return false;
     }
     search->is_searching = stack_next(&search->stack);
@@ -77,28 +75,21 @@ static bool n_best_advance(NBest *search) {
 }
 
 static bool n_best_round(Worker *worker, void *state) {
+    (void)worker;
     NBest *search = state;
     while (n_best_advance(search)) {
-        if (!worker_spend(worker, 1)) {
-            playout_offer_if_stopping(&search->order.playout);
+        if (!order_spend(search->order)) {
             return true;
         }
     }
     return false;
 }
 
-static void n_best_close(Worker *worker, void *state) {
-    NBest *search = state;
-    stack_close(&search->stack);
-    order_close(&search->order);
-    worker_release(worker, search);
-}
-
 const Strategy n_best_strategy = {
     .name = "n-best",
     .summary = "depth first over a step's best two moves, for small boards",
     .argument_kind = ARGUMENT_STEP,
+    .most_threads = 2 << N_BEST_JOB_MOVES,
     .open = n_best_open,
     .round = n_best_round,
-    .close = n_best_close,
 };

@@ -15,25 +15,20 @@ typedef struct {
 
 typedef enum { PRIORITY_STARTED, PRIORITY_WAITING, PRIORITY_DONE } PriorityJob;
 
-static const Shared priority_jobs = {jobs_make, jobs_destroy};
-static const Shared priority_all_jobs = {jobs_make, jobs_destroy};
+static const Shared priority_jobs = {jobs_make, NULL};
+static const Shared priority_all_jobs = {jobs_make, NULL};
 
 static void *priority_open_as(Worker *worker, uint32_t width, const Strategy *strategy) {
     const bool takes_all = strategy == &priority_expand_all_strategy;
     JobCounter *jobs = worker_shared(worker, takes_all ? &priority_all_jobs : &priority_jobs);
-    if (jobs == NULL || (width > 0 && worker_index(worker) > 0)) {
-        return NULL;
-    }
     PriorityExpand *search = worker_alloc(worker, sizeof *search);
-    if (search == NULL || !levels_open(&search->levels, worker, strategy, takes_all)) {
-        worker_release(worker, search);
+    if (jobs == NULL || search == NULL || !levels_open(&search->levels, worker, takes_all)) {
         return NULL;
     }
     search->jobs = jobs;
     search->asked_width = width;
     search->widest = levels_widest(&search->levels);
     search->is_alone = worker_settings(worker)->strategy == strategy;
-    search->is_running = false;
     return search;
 }
 
@@ -94,25 +89,20 @@ static bool priority_round(Worker *worker, void *state) {
     return true;
 }
 
-static void priority_close(Worker *worker, void *state) {
-    levels_close(&((PriorityExpand *)state)->levels);
-    worker_release(worker, state);
-}
-
 const Strategy priority_expand_strategy = {
     .name = "priority-expand",
     .summary = "level by level over the steps' first choices, keeping the best by score",
     .argument_kind = ARGUMENT_WIDTH,
+    .most_threads = COUNT_OF(priority_widths),
     .open = priority_open,
     .round = priority_round,
-    .close = priority_close,
 };
 
 const Strategy priority_expand_all_strategy = {
     .name = "priority-expand-all",
     .summary = "level by level over all moves, keeping the best by score",
     .argument_kind = ARGUMENT_WIDTH,
+    .most_threads = COUNT_OF(priority_widths),
     .open = priority_open_all,
     .round = priority_round,
-    .close = priority_close,
 };

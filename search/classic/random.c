@@ -3,10 +3,9 @@
 
 #include "base/numbers.h"
 #include "search/classic/move_order.h"
-#include "search/strategy.h"
 
 typedef struct {
-    MoveOrder order;
+    MoveOrder *order;
     Rng rng;
     bool is_backing_up;
     uint32_t kept; /* moves of the random game that the present one shares */
@@ -22,12 +21,10 @@ uint64_t random_seed(uint32_t worker, uint64_t seed) {
 static void *random_open(Worker *worker, uint32_t argument) {
     (void)argument;
     RandomSearch *search = worker_alloc(worker, sizeof *search);
-    if (search == NULL || !order_open(&search->order, worker)) {
-        worker_release(worker, search);
+    if (search == NULL || (search->order = order_open(worker)) == NULL) {
         return NULL;
     }
     search->rng = (Rng){random_seed(worker_index(worker), worker_settings(worker)->seed)};
-    search->is_backing_up = false;
     return search;
 }
 
@@ -37,17 +34,17 @@ static void random_next_game(RandomSearch *search) {
         search->step = 0;
         search->is_backing_up = search->kept-- > 0;
     }
-    playout_reset(&search->order.playout);
-    order_by(&search->order, step_table[search->step].cost);
+    playout_reset(&search->order->playout);
+    order_by(search->order, step_table[search->step].cost);
 }
 
 static void random_advance(RandomSearch *search) {
-    Playout *playout = &search->order.playout;
+    Playout *playout = &search->order->playout;
     if (search->is_backing_up) {
         /* Each game overwrites only the moves that the next ones no longer share. */
         if (playout->count < search->kept) {
             playout_play(playout, playout->moves[playout->count]);
-        } else if (!order_follow(&search->order)) {
+        } else if (!order_follow(search->order)) {
             random_next_game(search);
         }
         return;
@@ -57,24 +54,19 @@ static void random_advance(RandomSearch *search) {
         playout_play(playout, playout->groups[rng_below(&search->rng, moves)].move);
         return;
     }
-    playout_offer(playout);
+    worker_offer_playout(search->order->worker, playout);
     search->kept = playout->count;
     search->step = STEP_COUNT - 1;
     random_next_game(search);
 }
 
 static bool random_round(Worker *worker, void *state) {
+    (void)worker;
     RandomSearch *search = state;
     do {
         random_advance(search);
-    } while (worker_spend(worker, 1));
-    playout_offer_if_stopping(&search->order.playout);
+    } while (order_spend(search->order));
     return true;
-}
-
-static void random_close(Worker *worker, void *state) {
-    order_close(&((RandomSearch *)state)->order);
-    worker_release(worker, state);
 }
 
 const Strategy random_strategy = {
@@ -82,5 +74,4 @@ const Strategy random_strategy = {
     .summary = "a random game, then every step from each of its positions",
     .open = random_open,
     .round = random_round,
-    .close = random_close,
 };

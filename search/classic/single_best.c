@@ -1,16 +1,15 @@
 /* Follows one step's first choice to the end; each step is a job for one worker. */
 #include "search/classic/move_order.h"
 #include "search/jobs.h"
-#include "search/strategy.h"
 
 typedef struct {
-    MoveOrder order;
+    MoveOrder *order;
     JobCounter *jobs;
     uint32_t first_step, steps;
     bool is_playing;
 } SingleBest;
 
-static const Shared single_best_jobs = {jobs_make, jobs_destroy};
+static const Shared single_best_jobs = {jobs_make, NULL};
 
 static void *single_best_open(Worker *worker, uint32_t argument) {
     JobCounter *jobs = worker_shared(worker, &single_best_jobs);
@@ -19,18 +18,17 @@ static void *single_best_open(Worker *worker, uint32_t argument) {
         return NULL;
     }
     SingleBest *search = worker_alloc(worker, sizeof *search);
-    if (search == NULL || !order_open(&search->order, worker)) {
-        worker_release(worker, search);
+    if (search == NULL || (search->order = order_open(worker)) == NULL) {
         return NULL;
     }
     search->jobs = jobs;
     search->first_step = argument == 0 ? 0 : argument - 1;
     search->steps = steps;
-    search->is_playing = false;
     return search;
 }
 
 static bool single_best_round(Worker *worker, void *state) {
+    (void)worker;
     SingleBest *search = state;
     do {
         if (!search->is_playing) {
@@ -38,25 +36,19 @@ static bool single_best_round(Worker *worker, void *state) {
             if (job >= search->steps) {
                 return false;
             }
-            playout_reset(&search->order.playout);
-            order_by(&search->order, step_table[search->first_step + job].cost);
+            playout_reset(&search->order->playout);
+            order_by(search->order, step_table[search->first_step + job].cost);
         }
-        search->is_playing = order_follow(&search->order);
-    } while (worker_spend(worker, 1));
-    playout_offer_if_stopping(&search->order.playout);
+        search->is_playing = order_follow(search->order);
+    } while (order_spend(search->order));
     return true;
-}
-
-static void single_best_close(Worker *worker, void *state) {
-    order_close(&((SingleBest *)state)->order);
-    worker_release(worker, state);
 }
 
 const Strategy single_best_strategy = {
     .name = "single-best",
     .summary = "follow a step's first choice to the end, once for each step",
     .argument_kind = ARGUMENT_STEP,
+    .most_threads = STEP_COUNT,
     .open = single_best_open,
     .round = single_best_round,
-    .close = single_best_close,
 };

@@ -3,7 +3,7 @@
 #define SAMEBOT_SEARCH_EVALUATION_MODEL_H
 
 #include "base/numbers.h"
-#include "search/task.h"
+#include "search/settings.h"
 
 /* Ranks and network outputs count sixteenths of a point under the model's own rules. */
 enum { RANK_POINT = 16, RANK_LIMIT = 2000000000 };

@@ -19,14 +19,6 @@ typedef struct {
     QueueItem best_child;
 } AStar;
 
-static void astar_close(Worker *worker, void *state) {
-    AStar *search = state;
-    chunked_free(&search->queue.items, &search->walk.purse);
-    bound_close(&search->bound, worker);
-    walk_close(&search->walk);
-    worker_release(worker, search);
-}
-
 static void astar_visit(AStar *search, uint32_t node) {
     GraphWalk *walk = &search->walk;
     codec_count(&walk->codec, graph_at(&walk->graph, node)->position, search->counts);
@@ -39,24 +31,20 @@ static void astar_visit(AStar *search, uint32_t node) {
 static void *astar_open(Worker *worker, uint32_t argument) {
     (void)argument;
     const Task *task = worker_task(worker);
-    AStar *search = worker_index(worker) == 0 ? worker_alloc(worker, sizeof *search) : NULL;
-    if (search == NULL) {
+    AStar *search = worker_alloc(worker, sizeof *search);
+    if (search == NULL || !bound_open(&search->bound, worker) ||
+        !walk_open(&search->walk, worker, codec_needs_depth(task))) {
         return NULL;
     }
-    *search = (AStar){.is_diving = true};
+    search->is_diving = true;
     search->queue = queue_empty(&search->walk.graph, task->goal.objective, QUEUE_BEST_FIRST);
-    if (!bound_open(&search->bound, worker) ||
-        !walk_open(&search->walk, worker, &astar_strategy, codec_needs_depth(task))) {
-        astar_close(worker, search);
-        return NULL;
-    }
     astar_visit(search, 0);
     return search;
 }
 
 static bool astar_wants(const AStar *search, Outcome ceiling) {
     return (ceiling.left == 0 || !search->bound.goal.clearing_only) &&
-           worker_wants(search->walk.playout.worker, ceiling);
+           worker_wants(search->walk.worker, ceiling);
 }
 
 /* A node that is reached with a higher score goes back in the queue. False when memory runs out. */
@@ -85,7 +73,7 @@ static bool astar_follow(AStar *search) {
         outcome_compare(bound->goal.objective, ceiling, search->best_child.rank) > 0) {
         search->best_child = (QueueItem){ceiling, child};
     }
-    return queue_put(&search->queue, &walk->purse, child, ceiling);
+    return queue_put(&search->queue, walk->worker, child, ceiling);
 }
 
 /* False when the search is over. */
@@ -103,7 +91,7 @@ static bool astar_advance(AStar *search) {
         return true;
     }
     if (search->queue.items.count == 0 || !astar_wants(search, queue_first(&search->queue).rank)) {
-        playout_prove(&walk->playout);
+        worker_prove(walk->worker);
         return false;
     }
     const uint32_t node = queue_first(&search->queue).node;
@@ -129,7 +117,7 @@ static bool astar_round(Worker *worker, void *state) {
 const Strategy astar_strategy = {
     .name = "astar",
     .summary = "best first by an upper bound; proves its answer optimal",
+    .most_threads = 1,
     .open = astar_open,
     .round = astar_round,
-    .close = astar_close,
 };

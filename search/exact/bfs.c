@@ -9,22 +9,13 @@ typedef struct {
     bool has_finished, has_cleared; /* some game */
 } BreadthFirst;
 
-static void bfs_close(Worker *worker, void *state) {
-    walk_close(&((BreadthFirst *)state)->walk);
-    worker_release(worker, state);
-}
-
 static void *bfs_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    BreadthFirst *search = worker_index(worker) == 0 ? worker_alloc(worker, sizeof *search) : NULL;
-    if (search == NULL) {
+    BreadthFirst *search = worker_alloc(worker, sizeof *search);
+    if (search == NULL || !walk_open(&search->walk, worker, false)) {
         return NULL;
     }
-    *search = (BreadthFirst){.level_end = 1};
-    if (!walk_open(&search->walk, worker, &bfs_strategy, false)) {
-        bfs_close(worker, search);
-        return NULL;
-    }
+    search->level_end = 1;
     return search;
 }
 
@@ -59,7 +50,7 @@ static bool bfs_turn(BreadthFirst *search) {
     search->is_expanding = !search->is_expanding;
     const bool is_exhausted = search->level_start == search->level_end;
     if (is_exhausted || (counts_moves && search->has_cleared)) {
-        playout_prove(&walk->playout);
+        worker_prove(walk->worker);
         return false;
     }
     return !(counts_moves || goal->clearing_only ? search->has_cleared : search->has_finished);
@@ -97,7 +88,7 @@ static bool bfs_round(Worker *worker, void *state) {
 const Strategy bfs_strategy = {
     .name = "bfs",
     .summary = "breadth first: the shortest game",
+    .most_threads = 1,
     .open = bfs_open,
     .round = bfs_round,
-    .close = bfs_close,
 };

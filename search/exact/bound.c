@@ -76,11 +76,6 @@ bool bound_open(Bound *bound, Worker *worker) {
     return true;
 }
 
-void bound_close(Bound *bound, Worker *worker) {
-    worker_release(worker, bound->rows);
-    bound->rows = NULL;
-}
-
 Potential bound_potential(const Bound *bound, const uint32_t *counts, uint32_t colors) {
     Potential sum = {0};
     for (uint32_t color = 1; color <= colors; color++) {

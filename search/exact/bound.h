@@ -28,9 +28,7 @@ typedef struct {
     BoundRow *rows; /* by n, up to the commonest color's count */
 } Bound;
 
-/* False when memory runs out; bound_close is safe even then. */
-bool bound_open(Bound *bound, Worker *worker);
-void bound_close(Bound *bound, Worker *worker);
+bool bound_open(Bound *bound, Worker *worker); /* false when memory runs out */
 
 Potential bound_potential(const Bound *bound, const uint32_t *counts, uint32_t colors);
 

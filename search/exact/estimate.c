@@ -1,6 +1,7 @@
 /* A straight line, fitted to the logarithm of the positions that proofs took on random boards. */
+#include "search/exact/estimate.h"
+
 #include "base/numbers.h"
-#include "search/exact/exact.h"
 
 /* In hundredths of a doubling. A common color makes proofs short, as few games can afford to break
  * it up. */

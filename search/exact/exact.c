@@ -1,8 +1,7 @@
 /* PackedMove and bound on every worker. The first to come back to the start has the proof. */
-#include "search/exact/exact.h"
-
 #include "base/numbers.h"
 #include "kernels/tiny.h"
+#include "search/exact/estimate.h"
 #include "search/exact/proof.h"
 
 enum {
@@ -15,10 +14,11 @@ static void *exact_open(Worker *worker, uint32_t argument) {
     (void)argument;
     /* A hard proof lives on its table, so in a portfolio it takes more than other members do. */
     const bool is_alone = worker_settings(worker)->strategy == &exact_strategy;
-    const size_t share = worker_memory_left(worker) / 5 * (is_alone ? 5 : 2);
+    const size_t left = worker_memory_left(worker);
+    const size_t share = left / 5 * (is_alone ? 5 : 2);
     Tiny tiny;
     const size_t stack = share / (tiny_init(&tiny, worker_task(worker)->field) ? 16 : 2);
-    return proof_open(worker, (Purse){worker, share - stack}, (Purse){worker, stack});
+    return proof_open(worker, left - share + stack);
 }
 
 static bool exact_round(Worker *worker, void *state) {
@@ -27,11 +27,6 @@ static bool exact_round(Worker *worker, void *state) {
         worker_prove(worker);
     }
     return status == PROOF_PAUSED;
-}
-
-static void exact_close(Worker *worker, void *state) {
-    (void)worker;
-    proof_close(state);
 }
 
 static Claim exact_claim(const Worker *worker, uint64_t positions) {
@@ -57,6 +52,5 @@ const Strategy exact_strategy = {
     .summary = "branch and bound on all threads; proves its answer optimal",
     .open = exact_open,
     .round = exact_round,
-    .close = exact_close,
     .claim = exact_claim,
 };

@@ -1,27 +1,17 @@
 #include "search/exact/graph_walk.h"
 
-bool walk_open(GraphWalk *walk, Worker *worker, const Strategy *strategy, bool has_depth) {
-    *walk = (GraphWalk){0};
-    if (!playout_open(&walk->playout, worker)) {
+bool walk_open(GraphWalk *walk, Worker *worker, bool has_depth) {
+    walk->worker = worker;
+    if (!worker_alloc_playout(worker, &walk->playout, true)) {
         return false;
     }
     codec_init(&walk->codec, &walk->playout, has_depth);
-    walk->purse = purse_open(worker, strategy);
-    /* The solver needs this much to complete a game that was cut short. */
-    const size_t spare = 2 * playout_groups_bytes(walk->playout.task) + walk->purse.left / 32;
-    walk->purse.left -= spare < walk->purse.left ? spare : 0;
     walk->graph = graph_empty(walk->codec.words);
-    if (!vector_reserve(&walk->child, &walk->purse, walk->codec.words * sizeof(uint64_t))) {
+    if (!vector_reserve(&walk->child, walk->worker, walk->codec.words * sizeof(uint64_t))) {
         return false;
     }
     codec_pack(&walk->codec, &walk->playout.field, 0, walk->child.data);
-    return graph_add(&walk->graph, &walk->purse, walk->child.data) != GRAPH_NONE;
-}
-
-void walk_close(GraphWalk *walk) {
-    chunked_free(&walk->graph.nodes, &walk->purse);
-    vector_free(&walk->child, &walk->purse);
-    playout_close(&walk->playout);
+    return graph_add(&walk->graph, walk->worker, walk->child.data) != GRAPH_NONE;
 }
 
 bool walk_visit(GraphWalk *walk, uint32_t node) {
@@ -39,9 +29,9 @@ bool walk_visit(GraphWalk *walk, uint32_t node) {
     codec_unpack(&walk->codec, at->position);
     playout->score = at->score;
     playout->count = at->depth;
-    if (worker_wants(playout->worker, playout_outcome(playout))) {
+    if (worker_wants(walk->worker, playout_outcome(playout))) {
         playout_replay(playout, graph_line(&walk->graph, node, playout->moves));
-        playout_finish(playout);
+        worker_offer_playout(walk->worker, playout);
     }
     return false;
 }
@@ -50,7 +40,7 @@ uint32_t walk_follow(GraphWalk *walk, const PackedMove *branch) {
     uint64_t *child = walk->child.data;
     codec_play(&walk->codec, graph_at(&walk->graph, walk->node)->position, branch, child);
     const uint32_t known = graph_find(&walk->graph, child);
-    return known != GRAPH_NONE ? known : graph_add(&walk->graph, &walk->purse, child);
+    return known != GRAPH_NONE ? known : graph_add(&walk->graph, walk->worker, child);
 }
 
 void walk_adopt(GraphWalk *walk, uint32_t child, const PackedMove *branch, int64_t score) {
@@ -62,5 +52,6 @@ void walk_adopt(GraphWalk *walk, uint32_t child, const PackedMove *branch, int64
 }
 
 void walk_offer_start(GraphWalk *walk) {
-    playout_offer_start(&walk->playout, graph_line(&walk->graph, walk->node, walk->playout.moves));
+    worker_offer_start(walk->worker, &walk->playout,
+                       graph_line(&walk->graph, walk->node, walk->playout.moves));
 }

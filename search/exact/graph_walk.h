@@ -7,18 +7,17 @@
 #include "search/positions/graph.h"
 
 typedef struct {
+    Worker *worker;
     Playout playout;
     Codec codec;
-    Purse purse;
     Graph graph;
     Vector child;         /* room for one position */
     uint32_t node;        /* the one last visited, */
     uint32_t next, moves; /* and which of its moves are still to follow */
 } GraphWalk;
 
-/* With the start as node 0. False when memory runs out; walk_close is safe even then. */
-bool walk_open(GraphWalk *walk, Worker *worker, const Strategy *strategy, bool has_depth);
-void walk_close(GraphWalk *walk);
+/* With the start as node 0. False when memory runs out. */
+bool walk_open(GraphWalk *walk, Worker *worker, bool has_depth);
 
 /* Lists a node's moves. False if its game is finished, which is then offered. */
 bool walk_visit(GraphWalk *walk, uint32_t node);

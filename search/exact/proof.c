@@ -3,12 +3,14 @@
  * commutes with, since the other order then led to the same position with the same score. */
 #include "search/exact/proof.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "search/exact/bound.h"
 #include "search/exact/strip_loss.h"
 #include "search/exact/transposition.h"
+#include "search/positions/arrays.h"
 #include "search/positions/codec.h"
 
 enum {
@@ -48,7 +50,7 @@ typedef struct {
 struct Proof {
     Worker *worker;
     ProofShared *shared;
-    Purse table_purse, stack_purse;
+    size_t reserve;
     Playout playout;
     Codec codec;
     Bound bound;
@@ -66,42 +68,29 @@ struct Proof {
     uint64_t best_version;
 };
 
-static void proof_destroy_shared(Worker *worker, void *shared) {
-    tt_close(&((ProofShared *)shared)->table, worker);
-    tt_close(&((ProofShared *)shared)->strips, worker);
-    worker_release(worker, shared);
-}
-
 static void *proof_make_shared(Worker *worker) {
     const Task *task = worker_task(worker);
     ProofShared *shared = worker_alloc(worker, sizeof *shared);
-    if (shared == NULL) {
-        return NULL;
-    }
     Tiny tiny;
-    memset(shared, 0, sizeof *shared);
-    if (!tt_open(&shared->table, worker, codec_words(task->field, codec_needs_depth(task))) ||
+    if (shared == NULL ||
+        !tt_open(&shared->table, worker, codec_words(task->field, codec_needs_depth(task))) ||
         (tiny_init(&tiny, task->field) && !tt_open(&shared->strips, worker, tiny.words / 2))) {
-        proof_destroy_shared(worker, shared);
         return NULL;
     }
     return shared;
 }
 
-static const Shared proof_shared = {proof_make_shared, proof_destroy_shared};
+static const Shared proof_shared = {proof_make_shared, NULL};
 
-Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
+Proof *proof_open(Worker *worker, size_t reserve) {
     Proof *proof = worker_alloc(worker, sizeof *proof);
-    if (proof == NULL) {
-        return NULL;
-    }
-    *proof = (Proof){.worker = worker, .table_purse = table_purse, .stack_purse = stack_purse};
-    proof->shared = worker_shared(worker, &proof_shared);
-    if (proof->shared == NULL || !playout_open(&proof->playout, worker) ||
+    if (proof == NULL || (proof->shared = worker_shared(worker, &proof_shared)) == NULL ||
+        !worker_alloc_playout(worker, &proof->playout, true) ||
         !bound_open(&proof->bound, worker)) {
-        proof_close(proof);
         return NULL;
     }
+    proof->worker = worker;
+    proof->reserve = reserve;
     codec_init(&proof->codec, &proof->playout, codec_needs_depth(worker_task(worker)));
     if (proof->codec.is_tiny && worker_parameters(worker)->exact_strips != 0) {
         strips_init(&proof->strips, &proof->codec.tiny, proof->bound.rules.min_group,
@@ -113,15 +102,6 @@ Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse) {
     proof->busy_depth = worker_settings(worker)->threads > 1 ? PROOF_BUSY_DEPTH : 0;
     proof->best_version = UINT64_MAX;
     return proof;
-}
-
-void proof_close(Proof *proof) {
-    vector_free(&proof->frames, &proof->stack_purse);
-    vector_free(&proof->edges, &proof->stack_purse);
-    vector_free(&proof->words, &proof->stack_purse);
-    bound_close(&proof->bound, proof->worker);
-    playout_close(&proof->playout);
-    worker_release(proof->worker, proof);
 }
 
 static inline ProofFrame *proof_frame(const Proof *proof, uint32_t depth) {
@@ -176,10 +156,6 @@ static void proof_finish_game(Proof *proof, const ProofFrame *frame) {
         proof_write_line(proof);
         worker_offer(proof->worker, proof->playout.moves, proof->depth, outcome);
         proof->has_best = worker_best(proof->worker, NULL, &proof->best);
-        /* A game that was lost on its way to the best has not been ruled out. */
-        if (proof_wants(proof, outcome)) {
-            proof->status = PROOF_FAILED;
-        }
     }
 }
 
@@ -244,9 +220,9 @@ static inline void proof_add_edges(Proof *proof, ProofFrame *frame, uint32_t cou
 
 static inline bool proof_reserve(Proof *proof, const ProofFrame *frame, size_t moves) {
     const size_t words = frame->end_word + (proof->codec.is_tiny ? moves : 1) * proof->codec.words;
-    Purse *purse = &proof->stack_purse;
-    return vector_reserve(&proof->edges, purse, (frame->end_edge + moves) * sizeof(ProofEdge)) &&
-           vector_reserve(&proof->words, purse, words * sizeof(uint64_t));
+    Worker *worker = proof->worker;
+    return vector_reserve(&proof->edges, worker, (frame->end_edge + moves) * sizeof(ProofEdge)) &&
+           vector_reserve(&proof->words, worker, words * sizeof(uint64_t));
 }
 
 static inline void proof_expand(Proof *proof, ProofFrame *frame) {
@@ -274,7 +250,7 @@ static inline _Atomic uint64_t *proof_busy_slot(const Proof *proof, uint64_t has
 }
 
 static inline void proof_descend(Proof *proof, const ProofEdge *edge, int64_t score) {
-    if (!vector_reserve(&proof->frames, &proof->stack_purse,
+    if (!vector_reserve(&proof->frames, proof->worker,
                         (proof->depth + (size_t)2) * sizeof(ProofFrame))) {
         proof->status = PROOF_FAILED;
         return;
@@ -307,6 +283,7 @@ static inline void proof_ascend(Proof *proof, const ProofFrame *frame) {
     const uint64_t cost = proof->positions - frame->positions_before;
     const TtWorth worth =
         TT_CHEAP + (cost >= PROOF_MIDDLING_POSITIONS) + (cost >= PROOF_DEAR_POSITIONS);
+    assert(edge->hash == codec_hash(proof_position(proof, edge), proof->codec.words));
     if (cost > 0) {
         proof->stored += tt_store(&proof->shared->table, edge->hash, proof_position(proof, edge),
                                   proof_lead(proof, frame->score), worth);
@@ -348,8 +325,8 @@ static void proof_begin(Proof *proof) {
     const Field *field = proof->playout.task->field;
     const uint32_t words = proof->codec.words;
     proof->has_begun = true;
-    if (!vector_reserve(&proof->frames, &proof->stack_purse, sizeof(ProofFrame)) ||
-        !vector_reserve(&proof->words, &proof->stack_purse, words * sizeof(uint64_t))) {
+    if (!vector_reserve(&proof->frames, proof->worker, sizeof(ProofFrame)) ||
+        !vector_reserve(&proof->words, proof->worker, words * sizeof(uint64_t))) {
         proof->status = PROOF_FAILED;
         return;
     }
@@ -382,10 +359,10 @@ ProofStatus proof_run(Proof *proof) {
         if (!proof->has_begun) {
             proof_begin(proof);
         }
-        tt_grow(&proof->shared->table, &proof->table_purse, proof->stored);
+        tt_grow(&proof->shared->table, proof->worker, proof->stored, proof->reserve);
         proof->stored = 0;
         if (proof->strips.columns > 0) {
-            tt_grow(&proof->shared->strips, &proof->table_purse, proof->strips.stored);
+            tt_grow(&proof->shared->strips, proof->worker, proof->strips.stored, proof->reserve);
             proof->strips.stored = 0;
             proof->strips.fuel = PROOF_FUEL;
         }
@@ -395,7 +372,7 @@ ProofStatus proof_run(Proof *proof) {
     if (proof->status == PROOF_FAILED ||
         (proof->status == PROOF_PAUSED && worker_stopping(proof->worker))) {
         proof_write_line(proof);
-        playout_offer_start(&proof->playout, proof->depth);
+        worker_offer_start(proof->worker, &proof->playout, proof->depth);
     }
     return proof->status;
 }

@@ -3,17 +3,16 @@
 #ifndef SAMEBOT_SEARCH_EXACT_PROOF_H
 #define SAMEBOT_SEARCH_EXACT_PROOF_H
 
-#include "search/positions/arrays.h"
+#include "search/worker.h"
 
 typedef enum { PROOF_PAUSED, PROOF_COMPLETE, PROOF_FAILED } ProofStatus;
 
 typedef struct Proof Proof;
 
-/* The table and the stack draw on purses of their own. NULL when memory runs out. */
-Proof *proof_open(Worker *worker, Purse table_purse, Purse stack_purse);
-void proof_close(Proof *proof);
+/* The table grows as long as that leaves the worker `reserve` bytes. NULL when memory runs out. */
+Proof *proof_open(Worker *worker, size_t reserve);
 
-/* Searches until worker_spend says to stop. It fails if the stack outgrows its purse. */
+/* Searches until worker_spend says to stop. It fails if the stack outgrows the memory. */
 ProofStatus proof_run(Proof *proof);
 
 #endif

@@ -13,7 +13,6 @@ enum {
     TT_SEGMENT_BYTES = 256 << 10,
     TT_MOST_SEGMENTS = 1 << 20,
     TT_SLAB_BYTES = 32 << 20,
-    TT_SLAB_HEADER = 64,
     TT_LOAD_EIGHTHS = 3, /* a segment that is next to split holds twice the mean */
 };
 
@@ -34,20 +33,11 @@ bool tt_open(TranspositionTable *table, Worker *worker, uint32_t words) {
     while (2 * tt_segment_bytes(table) <= TT_SEGMENT_BYTES) {
         table->bucket_bits++;
     }
-    const size_t fitting = worker_memory_unclaimed(worker) / tt_segment_bytes(table);
+    const size_t fitting =
+        worker_memory_left(worker) * worker_settings(worker)->threads / tt_segment_bytes(table);
     table->most_segments = (uint32_t)MIN(fitting, TT_MOST_SEGMENTS);
     table->segments = (void **)worker_alloc(worker, table->most_segments * sizeof *table->segments);
     return table->segments != NULL;
-}
-
-void tt_close(TranspositionTable *table, Worker *worker) {
-    while (table->slab != NULL) {
-        void *before = *(void **)table->slab;
-        worker_release(worker, table->slab);
-        table->slab = before;
-    }
-    worker_release(worker, (void *)table->segments);
-    table->segments = NULL;
 }
 
 static inline TtBucket tt_bucket_in(const TranspositionTable *table, void *segment, size_t index) {
@@ -202,25 +192,20 @@ bool tt_store(TranspositionTable *table, uint64_t hash, const uint64_t *position
 }
 
 /* Slabs grow with the table, so that a small search stays small and a large one gets huge pages. */
-static void *tt_new_segment(TranspositionTable *table, Purse *purse, uint32_t count) {
+static void *tt_new_segment(TranspositionTable *table, Worker *worker, size_t reserve) {
     const size_t bytes = tt_segment_bytes(table);
-    size_t wanted = MAX(MIN(count, TT_SLAB_BYTES / bytes), 1);
-    for (; table->spare_segments == 0; wanted /= 2) {
-        if (wanted == 0) {
+    const size_t left = worker_memory_left(worker);
+    const size_t wanted = MAX(MIN(table->segment_count, TT_SLAB_BYTES / bytes), 1);
+    const size_t count = MIN(wanted, (left - MIN(left, reserve)) / bytes);
+    if (table->spare_segments == 0) {
+        if (count == 0 || (table->spare = worker_alloc(worker, count * bytes)) == NULL) {
             return NULL;
         }
-        void *slab = purse_alloc(purse, TT_SLAB_HEADER + wanted * bytes);
-        if (slab != NULL) {
-            *(void **)slab = table->slab;
-            table->slab = slab;
-            table->spare = (char *)slab + TT_SLAB_HEADER;
-            table->spare_segments = (uint32_t)wanted;
-        }
+        table->spare_segments = (uint32_t)count;
     }
-    void *segment = table->spare;
-    table->spare += bytes;
     table->spare_segments--;
-    return memset(segment, 0, sizeof(uint64_t) << table->bucket_bits);
+    table->spare += bytes;
+    return table->spare - bytes;
 }
 
 /* Moves out the entries that belong in segment `added`, which no other thread can see yet. */
@@ -251,9 +236,9 @@ static bool tt_is_crowded(const TranspositionTable *table, uint64_t entries) {
                                                               << table->bucket_bits;
 }
 
-static void tt_add_segment(TranspositionTable *table, Purse *purse) {
+static void tt_add_segment(TranspositionTable *table, Worker *worker, size_t reserve) {
     const uint32_t added = table->segment_count;
-    void *segment = added < table->most_segments ? tt_new_segment(table, purse, added) : NULL;
+    void *segment = added < table->most_segments ? tt_new_segment(table, worker, reserve) : NULL;
     if (segment == NULL) {
         return;
     }
@@ -268,10 +253,10 @@ static void tt_add_segment(TranspositionTable *table, Purse *purse) {
     table->segment_count = added + 1;
 }
 
-void tt_grow(TranspositionTable *table, Purse *purse, uint32_t added) {
+void tt_grow(TranspositionTable *table, Worker *worker, uint32_t added, size_t reserve) {
     const uint64_t entries = atomic_fetch_add(&table->entries, added) + added;
     if (tt_is_crowded(table, entries) && !atomic_exchange(&table->is_growing, true)) {
-        tt_add_segment(table, purse);
+        tt_add_segment(table, worker, reserve);
         table->is_growing = false;
     }
 }

@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-#include "search/positions/arrays.h"
+#include "search/worker.h"
 
 /* What it would cost to find a value again; cheaper entries are forgotten first. */
 typedef enum { TT_CHEAP = 1, TT_MIDDLING, TT_DEAR } TtWorth;
@@ -22,17 +22,16 @@ typedef struct {
     /* Away from the line that every look-up reads. */
     _Alignas(64) _Atomic uint64_t entries;
     _Atomic bool is_growing; /* whoever sets it owns the rest */
-    void *slab;              /* the last block of segments, which points to the one before */
     char *spare;
     uint32_t spare_segments;
 } TranspositionTable;
 
-/* False when memory runs out; tt_close is safe even then. */
+/* False when memory runs out. */
 bool tt_open(TranspositionTable *table, Worker *worker, uint32_t words);
-void tt_close(TranspositionTable *table, Worker *worker);
 
-/* Reports entries that tt_store has added, and makes room if the purse allows. */
-void tt_grow(TranspositionTable *table, Purse *purse, uint32_t added);
+/* Reports entries that tt_store has added, and makes room if that leaves the worker `reserve`
+ * bytes. */
+void tt_grow(TranspositionTable *table, Worker *worker, uint32_t added, size_t reserve);
 
 /* `hash` is the position's codec_hash. A look-up is faster some time after both of these. */
 void tt_prefetch_bucket(const TranspositionTable *table, uint64_t hash);

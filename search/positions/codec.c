@@ -29,7 +29,7 @@ void codec_init(Codec *codec, Playout *playout, bool has_depth) {
 
 bool codec_needs_depth(const Task *task) {
     return task->goal.objective == OBJECTIVE_MOVES ||
-           task->goal.max_moves < task->field->blocks / task->rules.min_group;
+           task->goal.max_moves < task_longest_game(task);
 }
 
 static void codec_pack_plain(const Codec *codec, const Field *field, uint64_t *position) {

@@ -4,8 +4,8 @@
 #ifndef SAMEBOT_SEARCH_POSITIONS_CODEC_H
 #define SAMEBOT_SEARCH_POSITIONS_CODEC_H
 
+#include "game/playout.h"
 #include "kernels/tiny.h"
-#include "search/playout.h"
 
 typedef struct {
     Playout *playout; /* any function here may change its field and its groups */

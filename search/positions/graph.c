@@ -41,9 +41,9 @@ static void graph_split(Graph *graph, uint32_t chain) {
     }
 }
 
-uint32_t graph_add(Graph *graph, Purse *purse, const uint64_t *position) {
+uint32_t graph_add(Graph *graph, Worker *worker, const uint64_t *position) {
     const uint32_t index = graph->nodes.count;
-    GraphNode *node = chunked_push(&graph->nodes, purse);
+    GraphNode *node = chunked_push(&graph->nodes, worker);
     if (node == NULL) {
         return GRAPH_NONE;
     }

@@ -29,7 +29,7 @@ static inline GraphNode *graph_at(const Graph *graph, uint32_t index) {
 uint32_t graph_find(const Graph *graph, const uint64_t *position); /* or GRAPH_NONE */
 
 /* Adds a new position, with no parent. GRAPH_NONE when memory runs out. */
-uint32_t graph_add(Graph *graph, Purse *purse, const uint64_t *position);
+uint32_t graph_add(Graph *graph, Worker *worker, const uint64_t *position);
 
 void graph_replace(Graph *graph, uint32_t index, const uint64_t *position); /* by a new one */
 

@@ -37,11 +37,11 @@ static void queue_settle(Queue *queue, uint32_t place, QueueItem item) {
     queue_set(queue, place, item);
 }
 
-bool queue_put(Queue *queue, Purse *purse, uint32_t node, Outcome rank) {
+bool queue_put(Queue *queue, Worker *worker, uint32_t node, Outcome rank) {
     uint32_t place = graph_at(queue->graph, node)->place;
     if (place == GRAPH_NONE) {
         place = queue->items.count;
-        if (chunked_push(&queue->items, purse) == NULL) {
+        if (chunked_push(&queue->items, worker) == NULL) {
             return false;
         }
     }

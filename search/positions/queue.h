@@ -21,7 +21,7 @@ typedef struct {
 Queue queue_empty(const Graph *graph, Objective objective, QueueOrder order);
 
 /* Adds a node, or gives it a new rank. False when memory runs out. */
-bool queue_put(Queue *queue, Purse *purse, uint32_t node, Outcome rank);
+bool queue_put(Queue *queue, Worker *worker, uint32_t node, Outcome rank);
 
 /* These two need a queue that is not empty. */
 static inline QueueItem queue_first(const Queue *queue) {

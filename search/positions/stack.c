@@ -5,21 +5,15 @@ typedef struct {
     size_t next, end; /* its untried moves */
 } StackFork;
 
-void stack_open(DfsStack *stack, Playout *playout, Purse purse, bool has_stamp) {
-    *stack = (DfsStack){.purse = purse};
+void stack_open(DfsStack *stack, Worker *worker, Playout *playout, bool has_stamp) {
+    *stack = (DfsStack){.worker = worker};
     codec_init(&stack->codec, playout, has_stamp);
     stack->positions = chunked_empty(stack->codec.words * sizeof(uint64_t));
 }
 
-void stack_close(DfsStack *stack) {
-    vector_free(&stack->forks, &stack->purse);
-    vector_free(&stack->moves, &stack->purse);
-    chunked_free(&stack->positions, &stack->purse);
-}
-
 const uint64_t *stack_mark(DfsStack *stack, uint64_t stamp) {
     stack->positions.count = stack->depth;
-    uint64_t *position = chunked_push(&stack->positions, &stack->purse);
+    uint64_t *position = chunked_push(&stack->positions, stack->worker);
     if (position != NULL) {
         codec_pack(&stack->codec, &stack->codec.playout->field, stamp, position);
     }
@@ -27,12 +21,12 @@ const uint64_t *stack_mark(DfsStack *stack, uint64_t stamp) {
 }
 
 Move *stack_fork(DfsStack *stack, uint32_t moves) {
-    if (!vector_reserve(&stack->forks, &stack->purse, (stack->depth + 1) * sizeof(StackFork))) {
+    if (!vector_reserve(&stack->forks, stack->worker, (stack->depth + 1) * sizeof(StackFork))) {
         return NULL;
     }
     StackFork *fork = (StackFork *)stack->forks.data + stack->depth;
     const size_t first = stack->depth > 0 ? fork[-1].end : 0;
-    if (!vector_reserve(&stack->moves, &stack->purse, (first + moves) * sizeof(Move))) {
+    if (!vector_reserve(&stack->moves, stack->worker, (first + moves) * sizeof(Move))) {
         return NULL;
     }
     *fork = (StackFork){stack->codec.playout->score, first, first + moves};

@@ -8,15 +8,14 @@
 
 typedef struct {
     Codec codec;
-    Purse purse;
+    Worker *worker;
     Vector forks, moves;
     ChunkedArray positions;
     uint32_t depth; /* forks on the stack */
 } DfsStack;
 
 /* With `has_stamp`, positions have a last word that is the caller's to set. */
-void stack_open(DfsStack *stack, Playout *playout, Purse purse, bool has_stamp);
-void stack_close(DfsStack *stack);
+void stack_open(DfsStack *stack, Worker *worker, Playout *playout, bool has_stamp);
 
 /* Packs the playout's position, which stack_fork needs first. NULL when memory runs out. */
 const uint64_t *stack_mark(DfsStack *stack, uint64_t stamp);

@@ -15,14 +15,14 @@ static uint32_t executor_link_widths(const SweepPlay *play) {
 }
 
 static uint64_t executor_correct(const Executor *executor, const SweepPlay *play, uint64_t guess) {
-    const uint64_t trust = sweep_plan_guess(play->task->field) / 4;
+    const uint64_t trust = sweep_plan_guess(play->game.task->field) / 4;
     const uint64_t ratio =
         (executor->measured + trust) * EXECUTOR_FIXED_POINT / (executor->guessed + trust);
     return guess * ratio / EXECUTOR_FIXED_POINT + 1;
 }
 
 uint64_t executor_unit(const Executor *executor, const SweepPlay *play) {
-    return executor_correct(executor, play, sweep_plan_guess(play->task->field));
+    return executor_correct(executor, play, sweep_plan_guess(play->game.task->field));
 }
 
 void executor_start(Executor *executor, ExecutorMark mark, uint32_t width) {
@@ -57,7 +57,7 @@ static uint32_t executor_width(const Executor *executor, const SweepPlay *play, 
         cost += plan->stages[later].cost;
     }
     const uint64_t needed = executor_correct(executor, play, cost);
-    const uint64_t to_finish = play->field.blocks / 2 + play->count;
+    const uint64_t to_finish = play->game.field.blocks / 2 + play->game.count;
     const uint64_t budget = sweep_play_budget(play);
     const uint64_t spare = (budget - MIN(budget, to_finish)) / 16 * 15;
     if (stage->kind == STAGE_ASCEND && spare > 0) {
@@ -121,8 +121,9 @@ static void executor_start_window(Executor *executor, SweepPlay *play, const Swe
     executor->window_start = play->spent;
     pass_next_window(&executor->pass, &executor->window, play, width);
     const uint32_t after = executor_stage_left(executor);
-    const uint32_t left = MIN(executor->left, after + (executor->band_left - after) *
-                                                          executor->pass.end / play->field.columns);
+    const uint32_t left =
+        MIN(executor->left,
+            after + (executor->band_left - after) * executor->pass.end / play->game.field.columns);
     const uint32_t units =
         1 + (stage->kind == STAGE_ASCEND ? width / executor_link_widths(play) : width);
     executor->window_guess = stage->cost * (executor->left - left) * units / EXECUTOR_FIXED_POINT;
@@ -133,7 +134,8 @@ static void executor_start_window(Executor *executor, SweepPlay *play, const Swe
 static void executor_start_band(Executor *executor, SweepPlay *play, const SweepStage *stage) {
     ExecutorMark *at = &executor->at;
     if (at->height == 0) {
-        const uint32_t usual_height = play->field.blocks / play->field.columns * 9 / 8 + 1;
+        const uint32_t usual_height =
+            play->game.field.blocks / play->game.field.columns * 9 / 8 + 1;
         at->height = stage->kind == STAGE_DESCEND  ? sweep_play_height(play)
                      : stage->kind == STAGE_ASCEND ? usual_height
                                                    : 1;
@@ -153,7 +155,7 @@ static void executor_end_purge(Executor *executor, const SweepStage *stage) {
 static void executor_end_window(Executor *executor, SweepPlay *play, const SweepStage *stage) {
     executor->guessed += executor->window_guess;
     executor->measured += play->spent - executor->window_start;
-    if (executor->pass.end > 0 && play->field.blocks > 0 && sweep_play_can_move(play)) {
+    if (executor->pass.end > 0 && play->game.field.blocks > 0 && sweep_play_can_move(play)) {
         executor_start_window(executor, play, stage, true);
     } else if (stage->kind != STAGE_ASCEND) {
         executor_start_purge(executor, pass_harvest(&executor->pass));
@@ -165,15 +167,15 @@ static void executor_end_window(Executor *executor, SweepPlay *play, const Sweep
 }
 
 static void executor_start_step(Executor *executor, SweepPlay *play, const SweepStage *stage) {
-    const uint32_t most_moves = play->task->goal.max_moves;
+    const uint32_t most_moves = play->game.task->goal.max_moves;
     ExecutorLog *log = &executor->log;
-    executor->at.moves = play->count;
-    const bool is_new = log->count == 0 || log->marks[log->count - 1].moves < play->count;
+    executor->at.moves = play->game.count;
+    const bool is_new = log->count == 0 || log->marks[log->count - 1].moves < play->game.count;
     if (is_new && log->count < EXECUTOR_MAX_MARKS && stage->kind != STAGE_TAKE) {
         log->marks[log->count++] = executor->at;
     }
     play->limit = most_moves - MIN(most_moves, stage->reserve);
-    if (!sweep_play_can_move(play) || play->field.blocks == 0) {
+    if (!sweep_play_can_move(play) || play->game.field.blocks == 0) {
         executor_next_stage(executor);
     } else if (stage->kind == STAGE_TAKE) {
         sweep_play_take_largest(play, stage->filter.saved[0]);

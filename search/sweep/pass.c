@@ -42,7 +42,7 @@ uint32_t pass_start_band(SweepPass *pass, const SweepPlay *play, PassOrder order
 
 /* The first window of a band is cut short at random, so that seams do not line up. */
 void pass_next_window(SweepPass *pass, SweepWindow *window, SweepPlay *play, uint32_t width) {
-    const uint32_t columns = play->field.columns;
+    const uint32_t columns = play->game.field.columns;
     const uint32_t overlap = (uint32_t)pass->order.style->overlap;
     uint32_t span = (uint32_t)pass->order.style->columns;
     if (pass->end == UINT32_MAX) {

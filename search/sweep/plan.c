@@ -121,7 +121,7 @@ static void plan_gather_both(SweepPlan *plan, const Field *field, uint8_t first,
 
 /* A block's worth grows with its color's count. */
 static int32_t plan_price(const SweepPlay *play, uint8_t first, uint8_t second, bool varied) {
-    const uint32_t *counts = play->field.counts;
+    const uint32_t *counts = play->game.field.counts;
     const uint32_t price = varied ? 15 + rng_below(play->rng, 9) : 19;
     return (int32_t)(price * MIN(counts[second] * 9 / 8, counts[first]) / MAX(counts[first], 1));
 }
@@ -132,7 +132,7 @@ void sweep_plan_vary(SweepPlan *plan, Rng *rng) {
 }
 
 void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied) {
-    const Field *field = &play->field;
+    const Field *field = &play->game.field;
     const SweepFilter colors = sweep_commonest(field, varied ? play->rng : NULL);
     plan->recipe = recipe;
     plan->count = 0;
@@ -142,7 +142,7 @@ void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe,
         plan_large_first(plan, field);
         break;
     case RECIPE_SMALL_FIRST:
-        plan_small_first(plan, play->task->rules.min_group);
+        plan_small_first(plan, play->game.task->rules.min_group);
         break;
     case RECIPE_GATHER_NONE:
         plan_gather(plan, field, 0, 0, 80);

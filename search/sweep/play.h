@@ -4,29 +4,22 @@
 
 #include "search/worker.h"
 
-/* A scan may read this many bytes past the board's last cell. */
-enum { SWEEP_LANES = 16, SWEEP_SMALL_GROUP = 16 };
+/* A scan may read this many bytes past the board's last cell, where its flood lies. */
+enum { SWEEP_LANES = 16 };
 
 typedef struct {
     Worker *worker;
-    const Task *task;
     Rng *rng;
-    Field field;
-    Flood flood;
-    bool *refused; /* by cell, for a purge */
-    Move *moves;
-    uint32_t count;
-    uint32_t limit; /* no move is made once `count` has reached this */
-    int64_t score;  /* of the groups alone */
+    Playout game;
+    bool *refused;  /* by cell, for a purge */
+    uint32_t limit; /* no move is made once the game's count has reached this */
     uint64_t spent;
     uint64_t ration; /* the game is to be over when `spent` reaches this */
     bool stopped;    /* the round must end; whatever is running returns where it can resume */
-    int64_t small_scores[SWEEP_SMALL_GROUP];
 } SweepPlay;
 
-/* False if memory is short. It must be closed either way. */
+/* False if memory is short. */
 bool sweep_play_open(SweepPlay *play, Worker *worker);
-void sweep_play_close(SweepPlay *play);
 
 /* Goes back to the task's position. */
 void sweep_play_reset(SweepPlay *play);
@@ -47,10 +40,9 @@ void sweep_play_take(SweepPlay *play, uint32_t size);
 void sweep_play_take_largest(SweepPlay *play, uint8_t color);
 
 uint32_t sweep_play_height(const SweepPlay *play); /* of the tallest column */
-Outcome sweep_play_outcome(const SweepPlay *play);
 
 static inline bool sweep_play_can_move(const SweepPlay *play) {
-    return play->count < play->limit;
+    return play->game.count < play->limit;
 }
 
 #endif

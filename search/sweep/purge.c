@@ -19,7 +19,7 @@ void sweep_purge_start(SweepPurge *purge, SweepFilter filter) {
 }
 
 static uint32_t least_purged(const SweepPurge *purge, const SweepPlay *play) {
-    return MAX(purge->filter.least, play->task->rules.min_group);
+    return MAX(purge->filter.least, play->game.task->rules.min_group);
 }
 
 static bool purges_by_size(const SweepPurge *purge, const SweepPlay *play) {
@@ -66,26 +66,20 @@ static uint32_t purged_size(const SweepPurge *purge, SweepPlay *play, uint32_t i
         return size;
     }
     for (uint32_t i = 0; i < size; i++) {
-        play->refused[play->flood.cells[i]] = true;
+        play->refused[play->game.flood.cells[i]] = true;
     }
     sweep_play_spend(play, 1 + size / PURGE_CELLS_PER_POSITION);
     return 0;
 }
 
 static bool purge_group(SweepPurge *purge, SweepPlay *play, uint32_t index) {
-    const Field *field = &play->field;
+    const Field *field = &play->game.field;
     const uint32_t size = purged_size(purge, play, index);
     if (size == 0) {
         return false;
     }
-    uint32_t low = index;
-    uint32_t high = index;
-    for (uint32_t i = 1; i < size; i++) {
-        low = MIN(low, play->flood.cells[i]);
-        high = MAX(high, play->flood.cells[i]);
-    }
-    const uint32_t last = field_cell(field, high).x;
-    for (uint32_t x = field_cell(field, low).x; x <= last; x++) {
+    const ColumnSpan span = field_span(field, &play->game.flood, size);
+    for (uint32_t x = span.first; x <= span.last; x++) {
         queue_column(purge, x);
     }
     const uint32_t columns = field->columns;
@@ -96,7 +90,7 @@ static bool purge_group(SweepPurge *purge, SweepPlay *play, uint32_t index) {
 
 /* Removes the highest group that has a block in column x at row `floor` or above. */
 static void purge_highest(SweepPurge *purge, SweepPlay *play, uint32_t x, uint32_t floor) {
-    const Field *field = &play->field;
+    const Field *field = &play->game.field;
     const uint32_t bottom = field_index(field, x, 0);
     const uint8_t lone = least_purged(purge, play) == 1;
     uint32_t top = field->heights[x];
@@ -119,7 +113,7 @@ static void purge_highest(SweepPurge *purge, SweepPlay *play, uint32_t x, uint32
 }
 
 static void purge_row(SweepPurge *purge, SweepPlay *play, uint32_t y) {
-    const Field *field = &play->field;
+    const Field *field = &play->game.field;
     const uint32_t columns = field->columns;
     const uint8_t lone = least_purged(purge, play) == 1;
     uint32_t x = rng_below(play->rng, columns);
@@ -143,14 +137,15 @@ static void purge_row(SweepPurge *purge, SweepPlay *play, uint32_t y) {
 }
 
 bool sweep_purge_run(SweepPurge *purge, SweepPlay *play) {
-    while (sweep_play_can_move(play) && play->field.blocks > 0) {
+    while (sweep_play_can_move(play) && play->game.field.blocks > 0) {
         if (purge->rows <= purge->filter.floor) {
             if (!purge->unsettled) {
                 break;
             }
             purge->rows = sweep_play_height(play);
             purge->unsettled = false;
-            memset(play->refused, false, field_index(&play->field, play->field.columns, 0));
+            memset(play->refused, false,
+                   field_index(&play->game.field, play->game.field.columns, 0));
             continue;
         }
         if (play->stopped) {

@@ -85,18 +85,18 @@ static void subboard_copy_window(SubboardFrame *frame, Subboard *subboard, const
 void subboard_load(SubboardFrame *frame, Subboard *subboard, const SweepPlay *play,
                    const SubboardJob *job) {
     frame->job = *job;
-    frame->min_group = play->task->rules.min_group;
+    frame->min_group = play->game.task->rules.min_group;
     frame->base = job->floor - MIN(job->floor, SUBBOARD_ROWS_UNDER);
     frame->rows = MIN(job->top - frame->base, TERMS_MAX_ROWS);
     terms_prepare(&frame->lanes, &job->weights, job->first, job->second, frame->rows);
-    subboard_copy_window(frame, subboard, &play->field);
+    subboard_copy_window(frame, subboard, &play->game.field);
     for (uint32_t x = 1; x <= job->columns + SUBBOARD_MARGIN; x++) {
         subboard->scores[x] = subboard_score(frame, subboard, subboard, (SubboardSpan){0}, x);
     }
     const LinksFrame around = {job->x, job->columns + SUBBOARD_MARGIN, frame->base, frame->rows,
                                frame->rows - SUBBOARD_UNCOUNTED_ROWS};
-    frame->job.links =
-        job->links && links_load(&frame->links, &play->field, job->first, around, subboard->words);
+    frame->job.links = job->links && links_load(&frame->links, &play->game.field, job->first,
+                                                around, subboard->words);
     subboard->links_value = frame->job.links ? subboard_links_value(frame, subboard) : 0;
 }
 

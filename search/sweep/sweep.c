@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "search/strategy.h"
 #include "search/sweep/bandit.h"
 #include "search/sweep/executor.h"
+#include "search/worker.h"
 
 enum { SWEEP_STEADY_COLUMNS = 32 };
 
@@ -27,35 +27,21 @@ typedef struct {
     ExecutorLog best_log; /* its marks hold for `best_moves`, though the ending may be another's */
 } Sweep;
 
-static void sweep_close(Worker *worker, void *state) {
-    Sweep *sweep = state;
-    window_close(&sweep->executor.window, worker);
-    sweep_play_close(&sweep->play);
-    worker_release(worker, sweep->best_moves);
-    worker_release(worker, sweep);
-}
-
 static void *sweep_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    const Task *task = worker_task(worker);
     Sweep *sweep = worker_alloc(worker, sizeof *sweep);
-    if (sweep == NULL) {
+    Move *moves = worker_alloc(worker, task_longest_game(worker_task(worker)) * sizeof(Move));
+    if (sweep == NULL || moves == NULL || !sweep_play_open(&sweep->play, worker)) {
         return NULL;
     }
-    memset(sweep, 0, sizeof *sweep);
-    sweep->best_moves =
-        worker_alloc(worker, task->field->blocks / task->rules.min_group * sizeof(Move));
-    if (!sweep_play_open(&sweep->play, worker) || sweep->best_moves == NULL) {
-        sweep_close(worker, sweep);
-        return NULL;
-    }
+    sweep->best_moves = moves;
     bandit_init(&sweep->bandit, worker);
     return sweep;
 }
 
 static bool sweep_prefers(const Sweep *sweep, Outcome outcome) {
     return !sweep->has_best ||
-           outcome_compare(goal_guide(&sweep->play.task->goal), outcome, sweep->best) > 0;
+           outcome_compare(goal_guide(&sweep->play.game.task->goal), outcome, sweep->best) > 0;
 }
 
 /* Forgets the marks that lie past the first `moves` moves. */
@@ -113,7 +99,7 @@ static uint32_t sweep_pick_width(const Sweep *sweep) {
     while (width < WINDOW_MAX_WIDTH && (uint64_t)width * width < units * 3) {
         width++;
     }
-    const uint32_t columns = MIN(play->task->field->columns, SWEEP_STEADY_COLUMNS);
+    const uint32_t columns = MIN(play->game.task->field->columns, SWEEP_STEADY_COLUMNS);
     return (width * columns + SWEEP_STEADY_COLUMNS - 1) / SWEEP_STEADY_COLUMNS;
 }
 
@@ -149,8 +135,8 @@ static void sweep_begin_game(Sweep *sweep) {
     Outcome shared;
     sweep_play_reset(play);
     if (worker_best(play->worker, NULL, &shared) && sweep_prefers(sweep, shared)) {
-        worker_best(play->worker, play->moves, &shared);
-        sweep_keep(sweep, play->moves, shared);
+        worker_best(play->worker, play->game.moves, &shared);
+        sweep_keep(sweep, play->game.moves, shared);
     }
     sweep->playing = true;
     sweep->game_start = play->spent;
@@ -171,16 +157,16 @@ static void sweep_begin_game(Sweep *sweep) {
 
 static bool sweep_replay_prefix(Sweep *sweep) {
     SweepPlay *play = &sweep->play;
-    while (play->count < sweep->prefix && !play->stopped) {
-        const Move move = sweep->best_moves[play->count];
-        sweep_play_take(play, field_group(&play->field, &play->flood, move));
+    while (play->game.count < sweep->prefix && !play->stopped) {
+        const Move move = sweep->best_moves[play->game.count];
+        sweep_play_take(play, field_group(&play->game.field, &play->game.flood, move));
     }
-    return play->count >= sweep->prefix;
+    return play->game.count >= sweep->prefix;
 }
 
 static void sweep_end_game(Sweep *sweep) {
     SweepPlay *play = &sweep->play;
-    const Outcome outcome = sweep_play_outcome(play);
+    const Outcome outcome = playout_outcome(&play->game);
     const bool is_own = sweep->prefix <= outcome.moves / 2 || sweep->from_mark;
     if (is_own) {
         bandit_note(&sweep->bandit, sweep->recipe, outcome);
@@ -188,11 +174,11 @@ static void sweep_end_game(Sweep *sweep) {
     sweep->bandit.spent[sweep->recipe] += play->spent - sweep->game_start + 1;
     sweep->playing = false;
     if (sweep_prefers(sweep, outcome)) {
-        sweep_keep(sweep, play->moves, outcome);
+        sweep_keep(sweep, play->game.moves, outcome);
         if (is_own) {
             sweep->best_log = sweep->executor.log;
         }
-        worker_offer(play->worker, play->moves, play->count, outcome);
+        worker_offer_playout(play->worker, &play->game);
     }
 }
 
@@ -212,7 +198,7 @@ static bool sweep_round(Worker *worker, void *state) {
     if (has_begun && executor_run(&sweep->executor, play)) {
         sweep_end_game(sweep);
     } else if (!sweep->has_best && worker_stopping(worker)) {
-        worker_offer(worker, play->moves, play->count, sweep_play_outcome(play));
+        worker_offer_playout(worker, &play->game);
     }
     return true;
 }
@@ -232,6 +218,5 @@ const Strategy sweep_strategy = {
     .summary = "gather the commonest colors on boards too large to search as a whole",
     .open = sweep_open,
     .round = sweep_round,
-    .close = sweep_close,
     .claim = sweep_claim,
 };

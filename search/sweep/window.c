@@ -12,12 +12,6 @@ enum {
     WINDOW_MEMORY_SHARE = 4, /* other strategies get the rest */
 };
 
-void window_close(SweepWindow *window, Worker *worker) {
-    worker_release(worker, window->memory);
-    window->memory = NULL;
-    window->capacity = 0;
-}
-
 uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width) {
     const size_t bytes_per_subboard =
         2 * sizeof(Subboard) + WINDOW_HASHES_PER_SUBBOARD * sizeof(uint32_t) +
@@ -27,7 +21,7 @@ uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width) {
     uint8_t *memory =
         capacity > window->capacity ? worker_alloc(worker, capacity * bytes_per_subboard) : NULL;
     if (memory != NULL) {
-        window_close(window, worker);
+        worker_release(worker, window->memory);
         window->memory = memory;
         window->capacity = (uint32_t)capacity;
         window->layers[0] = memory;
@@ -159,9 +153,9 @@ static void window_commit(const SweepWindow *window, SweepPlay *play) {
     }
     for (uint32_t depth = 0; depth < window->best_depth && sweep_play_can_move(play); depth++) {
         const Move move = subboard_move(&window->frame, cells[depth]);
-        const uint32_t size = field_group(&play->field, &play->flood, move);
+        const uint32_t size = field_group(&play->game.field, &play->game.flood, move);
         if (size < window->frame.min_group || size > SUBBOARD_MAX_GROUP ||
-            field_at(&play->field, move.x, move.y) == window->frame.job.first) {
+            field_at(&play->game.field, move.x, move.y) == window->frame.job.first) {
             return;
         }
         sweep_play_take(play, size);

@@ -26,7 +26,6 @@ typedef struct {
 
 /* Makes room for up to this width, and returns the width that there is room for, perhaps 0. */
 uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width);
-void window_close(SweepWindow *window, Worker *worker);
 
 /* The width is from 1 to the capacity. */
 void window_start(SweepWindow *window, SweepPlay *play, const SubboardJob *job, uint32_t width);

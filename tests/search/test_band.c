@@ -38,7 +38,6 @@ static void *open_checking(Worker *worker, uint32_t argument) {
     ck_assert_ptr_nonnull(bench.annealer);
     bench.space.bytes = band_memory(BAND_LOW_ROWS + 1, BAND_MAX_WIDTH);
     bench.space.memory = worker_alloc(worker, bench.space.bytes);
-    memset(bench.space.memory, 0, BAND_TALL_FIXED_BYTES);
     Starter starter = {worker, &bench.annealer->recorder, bench.moves, NULL};
     Script **scripts[] = {&bench.games[0], &bench.games[1], &bench.woven, &bench.trial};
     char *memory = worker_alloc(worker, COUNT_OF(scripts) * script_bytes(task));
@@ -49,9 +48,6 @@ static void *open_checking(Worker *worker, uint32_t argument) {
     if (bench.games[0]->width > 0) {
         order->check(&bench, order->tallies);
     }
-    worker_release(worker, memory);
-    worker_release(worker, bench.space.memory);
-    annealer_close(bench.annealer);
     return NULL;
 }
 

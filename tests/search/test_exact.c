@@ -1,6 +1,6 @@
 /* The searches that prove: exact and astar. */
 #include "game/generate.h"
-#include "search/exact/exact.h"
+#include "search/exact/estimate.h"
 #include "tests/support_oracle.h"
 
 enum { TASKS = 400 };
@@ -59,14 +59,14 @@ END_TEST
 /* A portfolio whose first worker gives up after a few rounds, while the others go on in rounds of
  * a few positions. Nearly all of the memory is taken first, which leaves room for a tiny table. */
 typedef struct {
-    void *hoard, *exact;
+    void *exact;
     uint32_t rounds;
 } Miser;
 
 static void *miser_open(Worker *worker, uint32_t bytes_to_leave) {
     Miser *miser = worker_alloc(worker, sizeof *miser);
     ck_assert_ptr_nonnull(miser);
-    *miser = (Miser){.hoard = worker_alloc(worker, worker_memory_left(worker) - bytes_to_leave)};
+    worker_alloc(worker, worker_memory_left(worker) - bytes_to_leave);
     miser->exact = exact_strategy.open(worker, 0);
     ck_assert_ptr_nonnull(miser->exact);
     return miser;
@@ -80,15 +80,7 @@ static bool miser_round(Worker *worker, void *state) {
            worker_round(worker, &exact_strategy, miser->exact, 1 + miser->rounds++ % 50);
 }
 
-static void miser_close(Worker *worker, void *state) {
-    Miser *miser = state;
-    exact_strategy.close(worker, miser->exact);
-    worker_release(worker, miser->hoard);
-    worker_release(worker, miser);
-}
-
-static const Strategy miser_strategy = {
-    .name = "miser", .open = miser_open, .round = miser_round, .close = miser_close};
+static const Strategy miser_strategy = {.name = "miser", .open = miser_open, .round = miser_round};
 
 START_TEST(a_proof_survives_short_rounds_a_tiny_table_and_a_deserter) {
     for (uint32_t seed = 0; seed < 3; seed++) {

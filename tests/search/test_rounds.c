@@ -28,12 +28,7 @@ static bool chopper_round(Worker *worker, void *state) {
     return worker_round(worker, member_of(worker), state, 1);
 }
 
-static void chopper_close(Worker *worker, void *state) {
-    member_of(worker)->close(worker, state);
-}
-
-static const Strategy chopper = {
-    .name = "chopper", .open = chopper_open, .round = chopper_round, .close = chopper_close};
+static const Strategy chopper = {.name = "chopper", .open = chopper_open, .round = chopper_round};
 
 START_TEST(short_rounds_change_nothing) {
     Field field;

@@ -29,18 +29,15 @@ static void *auditor_open(Worker *worker, uint32_t argument) {
     (void)argument;
     static Strips strips;
     const Task *task = worker_task(worker);
-    Purse purse = {worker, 1 << 20};
     Tiny tiny;
     Bound bound;
     TranspositionTable table;
     ck_assert(tiny_init(&tiny, task->field));
     ck_assert(bound_open(&bound, worker));
     ck_assert(tt_open(&table, worker, tiny.words / 2));
-    tt_grow(&table, &purse, 0);
+    tt_grow(&table, worker, 0, 0);
     strips_init(&strips, &tiny, task->rules.min_group, &table);
     assert_bound_holds(task, &bound, &strips);
-    tt_close(&table, worker);
-    bound_close(&bound, worker);
     return NULL;
 }
 
@@ -64,5 +61,5 @@ START_TEST(no_game_beats_the_bound_less_the_strip_loss) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("toll", no_game_beats_the_bound_less_the_strip_loss);
+    return SUITE_OF("strip loss", no_game_beats_the_bound_less_the_strip_loss);
 }

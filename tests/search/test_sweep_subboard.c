@@ -24,7 +24,8 @@ static bool pick_move(SubboardBench *bench, const Subboard *subboard, SweepPlay 
         *pick = rng_below(play->rng, ++count) == 0 ? move : *pick;
     }
     uint32_t expected = 0;
-    for (uint32_t i = field_groups(&play->field, &play->flood, 2, bench->groups); i-- > 0;) {
+    for (uint32_t i = field_groups(&play->game.field, &play->game.flood, 2, bench->groups);
+         i-- > 0;) {
         expected += bench->groups[i].color != 1 && bench->groups[i].size <= SUBBOARD_MAX_GROUP;
     }
     ck_assert_uint_eq(count, expected);
@@ -48,22 +49,23 @@ START_TEST(a_subboard_of_the_whole_board_follows_the_field) {
     for (uint32_t seed = 0; seed < 12; seed++) {
         Rng rng = {seed};
         SweepPlay play = {.rng = &rng};
-        ck_assert(generate_field(&play.field, 2 + seed * 2, 48 >> seed % 5, 3 + seed % 3, seed));
-        ck_assert(flood_init(&play.flood, &play.field));
-        const Task task = support_task(&play.field, "contest");
-        const SubboardJob job = {0, play.field.columns,          0, 64, 64, 64, true, 1,
+        ck_assert(
+            generate_field(&play.game.field, 2 + seed * 2, 48 >> seed % 5, 3 + seed % 3, seed));
+        ck_assert(flood_init(&play.game.flood, &play.game.field));
+        const Task task = support_task(&play.game.field, "contest");
+        const SubboardJob job = {0, play.game.field.columns,     0, 64, 64, 64, true, 1,
                                  2, sweep_styles[STYLE_LINK].low};
-        play.task = &task;
+        play.game.task = &task;
         subboard_load(&bench->frame, bench->subboards, &play, &job);
         SubboardMove move = {0};
         for (size_t at = 0; pick_move(bench, &bench->subboards[at], &play, &move); at ^= 1) {
             subboard_play(&bench->frame, &bench->subboards[at ^ 1], &bench->subboards[at], move);
-            ck_assert(
-                field_play(&play.field, &play.flood, subboard_move(&bench->frame, move.cell), 2));
-            assert_shows(&bench->frame, &bench->subboards[at ^ 1], &play.field);
+            ck_assert(field_play(&play.game.field, &play.game.flood,
+                                 subboard_move(&bench->frame, move.cell), 2));
+            assert_shows(&bench->frame, &bench->subboards[at ^ 1], &play.game.field);
         }
-        flood_free(&play.flood);
-        field_free(&play.field);
+        flood_free(&play.game.flood);
+        field_free(&play.game.field);
     }
     free(bench);
 }
@@ -90,6 +92,6 @@ START_TEST(each_term_counts_the_blocks_that_it_names) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("sweep_pane", a_subboard_of_the_whole_board_follows_the_field,
+    return SUITE_OF("sweep subboard", a_subboard_of_the_whole_board_follows_the_field,
                     each_term_counts_the_blocks_that_it_names);
 }

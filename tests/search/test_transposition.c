@@ -4,13 +4,13 @@
 
 enum { WORDS = 3, KEYS = 30000 };
 
-typedef void Check(TranspositionTable *table, Purse *purse);
+typedef void Check(TranspositionTable *table, Worker *worker);
 
-static void check_colliding_hashes(TranspositionTable *table, Purse *purse) {
+static void check_colliding_hashes(TranspositionTable *table, Worker *worker) {
     const uint64_t stored[WORDS] = {1, 2, 3};
     const uint64_t other[WORDS] = {1, 2, 4};
     ck_assert(!tt_store(table, 7, stored, 5, TT_CHEAP));
-    tt_grow(table, purse, 0);
+    tt_grow(table, worker, 0, 0);
     ck_assert(tt_store(table, 7, stored, 5, TT_CHEAP));
     ck_assert(!tt_covers(table, 7, other, INT64_MIN));
     ck_assert(!tt_store(table, 7, stored, -9, TT_DEAR));
@@ -24,12 +24,12 @@ static void check_colliding_hashes(TranspositionTable *table, Purse *purse) {
 }
 
 /* Stores each key's number as its value, and counts those that are still there after. */
-static uint32_t fill(TranspositionTable *table, Purse *purse) {
+static uint32_t fill(TranspositionTable *table, Worker *worker, size_t reserve) {
     uint32_t kept = 0;
     uint32_t wrong = 0;
     for (int64_t i = 0; i < KEYS; i++) {
         const uint64_t key[WORDS] = {0, (uint64_t)i, 0};
-        tt_grow(table, purse, tt_store(table, codec_hash(key, WORDS), key, i, TT_CHEAP));
+        tt_grow(table, worker, tt_store(table, codec_hash(key, WORDS), key, i, TT_CHEAP), reserve);
     }
     for (int64_t i = 0; i < KEYS; i++) {
         const uint64_t key[WORDS] = {0, (uint64_t)i, 0};
@@ -40,24 +40,22 @@ static uint32_t fill(TranspositionTable *table, Purse *purse) {
     return kept;
 }
 
-static void check_growth(TranspositionTable *table, Purse *purse) {
-    ck_assert_uint_gt(fill(table, purse), KEYS * 9 / 10);
+static void check_growth(TranspositionTable *table, Worker *worker) {
+    ck_assert_uint_gt(fill(table, worker, 0), KEYS * 9 / 10);
 }
 
-static void check_full_purse(TranspositionTable *table, Purse *purse) {
-    purse->left = 300 << 10;
-    const uint32_t kept = fill(table, purse);
+static void check_full_table(TranspositionTable *table, Worker *worker) {
+    const size_t reserve = worker_memory_left(worker) - (300 << 10);
+    const uint32_t kept = fill(table, worker, reserve);
     ck_assert(kept > KEYS / 10 && kept < KEYS / 3);
 }
 
 /* A table needs a worker, so the checks run as a strategy. */
 static void *checker_open(Worker *worker, uint32_t argument) {
-    static Check *const checks[] = {check_colliding_hashes, check_growth, check_full_purse};
-    Purse purse = purse_open(worker, worker_settings(worker)->strategy);
+    static Check *const checks[] = {check_colliding_hashes, check_growth, check_full_table};
     TranspositionTable table;
     ck_assert(tt_open(&table, worker, WORDS));
-    checks[argument](&table, &purse);
-    tt_close(&table, worker);
+    checks[argument](&table, worker);
     worker_offer(worker, &(Move){0, 0}, 1, (Outcome){1, 0, 1});
     return NULL;
 }
@@ -90,6 +88,6 @@ START_TEST(a_full_table_forgets_but_never_errs) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("memo", positions_with_one_hash_are_told_apart, growing_keeps_the_entries,
-                    a_full_table_forgets_but_never_errs);
+    return SUITE_OF("transposition", positions_with_one_hash_are_told_apart,
+                    growing_keeps_the_entries, a_full_table_forgets_but_never_errs);
 }

@@ -13,13 +13,8 @@ static void *open_stateless(Worker *worker, uint32_t argument) {
     return worker;
 }
 
-static void close_stateless(Worker *worker, void *state) {
-    (void)worker;
-    (void)state;
-}
-
 static Strategy strategy_of(const char *name, Round *round) {
-    return (Strategy){name, "", ARGUMENT_NONE, open_stateless, round, .close = close_stateless};
+    return (Strategy){.name = name, .open = open_stateless, .round = round};
 }
 
 /* Plays "11222" to its end and returns the best's score. */
@@ -207,21 +202,58 @@ START_TEST(allocations_stay_under_the_cap_and_come_back) {
 }
 END_TEST
 
-static _Atomic int made, destroyed;
+static void *open_and_fail(Worker *worker, uint32_t argument) {
+    ck_assert_ptr_nonnull(worker_alloc(worker, argument));
+    return NULL;
+}
+
+static bool open_a_failing_member(Worker *worker, void *state) {
+    (void)state;
+    const Strategy member = {.name = "member", .open = open_and_fail};
+    const uint8_t *own = worker_alloc(worker, 100);
+    const size_t left = worker_memory_left(worker);
+    ck_assert_ptr_null(worker_open(worker, &member, MIB));
+    ck_assert_uint_eq(worker_memory_left(worker), left);
+    worker_spend(worker, own[99] == 0);
+    return false;
+}
+
+START_TEST(a_member_that_fails_to_open_gives_its_memory_back) {
+    Summary summary;
+    run_round(open_a_failing_member, support_settings_for(NULL, 0), &summary);
+    ck_assert_uint_eq(tally_of(&summary, "test")->positions, 1);
+}
+END_TEST
+
+static bool lose_a_game_and_prove(Worker *worker, void *state) {
+    (void)state;
+    worker_offer(worker, &(Move){9, 0}, 1, (Outcome){900, 0, 1});
+    worker_prove(worker);
+    worker_spend(worker, !worker_stopping(worker));
+    return false;
+}
+
+START_TEST(a_worker_that_has_lost_a_game_proves_nothing) {
+    Summary summary;
+    run_round(lose_a_game_and_prove, support_settings_for(NULL, 0), &summary);
+    ck_assert_uint_eq(tally_of(&summary, "test")->positions, 1);
+}
+END_TEST
+
+static _Atomic int made, finished;
 
 static void *make_table(Worker *worker) {
     made++;
     return worker_alloc(worker, (size_t)20 * MIB);
 }
 
-static void destroy_table(Worker *worker, void *table) {
-    destroyed++;
-    worker_release(worker, table);
+static void finish_table(Worker *worker, void *table) {
+    finished += worker != NULL && table != NULL;
 }
 
 static bool share_a_table(Worker *worker, void *state) {
     (void)state;
-    static const Shared table = {make_table, destroy_table};
+    static const Shared table = {make_table, finish_table};
     const bool has_table = worker_shared(worker, &table) != NULL;
     const size_t left = worker_memory_left(worker);
     worker_spend(worker, has_table && left > (size_t)8 * MIB && left < (size_t)11 * MIB);
@@ -234,7 +266,7 @@ START_TEST(shared_state_is_made_once_and_charged_to_all) {
     settings.threads = 4;
     run_round(share_a_table, settings, &summary);
     ck_assert_uint_eq(tally_of(&summary, "test")->positions, 4);
-    ck_assert(made == 1 && destroyed == 1);
+    ck_assert(made == 1 && finished == 1);
 }
 END_TEST
 
@@ -262,6 +294,8 @@ Suite *test_suite(void) {
                     the_budget_follows_the_pace_and_rounds_end_before_the_deadline,
                     an_offer_is_replayed_and_never_trusted, an_unfinished_offer_is_completed,
                     allocations_stay_under_the_cap_and_come_back,
+                    a_member_that_fails_to_open_gives_its_memory_back,
+                    a_worker_that_has_lost_a_game_proves_nothing,
                     shared_state_is_made_once_and_charged_to_all,
                     threads_narrow_when_memory_is_short);
 }

@@ -1,8 +1,8 @@
 # make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
 BUNDLE_LIMIT := 100000
-BUNDLE_SOURCES := base/cgroup.c base/clock.c base/error.c base/platform.c field.c game/game.c game/rules.c \
+BUNDLE_SOURCES := base/cgroup.c base/clock.c base/error.c base/platform.c field.c $(addprefix game/,game.c greedy.c playout.c rules.c) \
 	kernels/kernel.c $(addprefix kernels/band/,band.c low_bmi2.c low_portable.c) \
-	$(addprefix search/,answer.c best.c threads.c greedy.c memory.c offer.c solver.c) \
+	$(addprefix search/,answer.c best.c threads.c  memory.c offer.c solver.c) \
 	search/tile.c search/traits.c search/worker.c \
 	$(filter-out %/openers.c,$(wildcard search/anneal/*.c)) search/evaluation/plan.c \
 	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) tools/bundle/main.c

@@ -116,8 +116,7 @@ int main(int count, char **words) {
     if (count < 7) {
         fail("usage: spsa STRATEGY SHAPE,... SECONDS ROUNDS RATE PATTERN[=VALUE][:STEP]...", "");
     }
-    fit.settings = solver_defaults();
-    fit.settings.threads = 1;
+    fit.settings = solver_defaults(1, UINT64_MAX);
     if (!strategy_parse(words[1], &fit.settings, &error)) {
         fail(error.message, "");
     }

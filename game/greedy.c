@@ -1,42 +1,39 @@
 /* Goes from the right and from the top, where a move shifts the fewest blocks. */
-#include "search/greedy.h"
+#include "game/greedy.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
 
-void greedy_begin(Greedy *greedy) {
+void greedy_begin(Greedy *greedy, Playout *playout) {
+    greedy->playout = playout;
     memset(greedy->unsettled, true, sizeof greedy->unsettled);
-    greedy->column = greedy->field->columns;
+    greedy->column = playout->field.columns;
+}
+
+static bool greedy_can_move(const Greedy *greedy) {
+    return greedy->playout->count < greedy->playout->task->goal.max_moves;
 }
 
 static void greedy_remove(Greedy *greedy, Move move, uint32_t size) {
-    Field *field = greedy->field;
-    uint32_t low = UINT32_MAX;
-    uint32_t high = 0;
-    for (uint32_t i = 0; i < size; i++) {
-        low = MIN(low, greedy->flood->cells[i]);
-        high = MAX(high, greedy->flood->cells[i]);
-    }
+    const Field *field = &greedy->playout->field;
+    const ColumnSpan span = field_span(field, &greedy->playout->flood, size);
     const uint32_t columns = field->columns;
-    field_remove(field, greedy->flood, size);
+    playout_take(greedy->playout, move, size);
     /* A new group has a block in a column that changed, or that moved left. */
-    const uint32_t first = field_cell(field, low).x;
-    const uint32_t last = field->columns < columns ? columns - 1 : field_cell(field, high).x;
-    memset(greedy->unsettled + first, true, last - first + 1);
-    greedy->moves[greedy->count++] = move;
-    greedy->score += rules_group(greedy->rules, size);
+    const uint32_t last = field->columns < columns ? columns - 1 : span.last;
+    memset(greedy->unsettled + span.first, true, last - span.first + 1);
 }
 
 static void greedy_play_column(Greedy *greedy, uint32_t x) {
-    const Field *field = greedy->field;
-    const uint32_t min_group = greedy->rules->min_group;
+    const Field *field = &greedy->playout->field;
+    const uint32_t min_group = greedy->playout->task->rules.min_group;
     const ptrdiff_t stride = field_stride(field);
-    for (uint32_t y = field->heights[x]; y-- > 0 && greedy->count < greedy->most_moves;) {
+    for (uint32_t y = field->heights[x]; y-- > 0 && greedy_can_move(greedy);) {
         const uint8_t *at = field->cells + field_index(field, x, y);
         if ((*at == at[-1]) | (*at == at[stride]) | (*at == at[-stride]) | (min_group < 2)) {
             const Move move = {(uint16_t)x, (uint16_t)y};
-            const uint32_t size = field_group(field, greedy->flood, move);
+            const uint32_t size = field_group(field, &greedy->playout->flood, move);
             if (size >= min_group) {
                 greedy_remove(greedy, move, size);
             }
@@ -45,8 +42,8 @@ static void greedy_play_column(Greedy *greedy, uint32_t x) {
 }
 
 bool greedy_advance(Greedy *greedy) {
-    const uint32_t columns = greedy->field->columns;
-    for (uint32_t tried = 0; tried < columns && greedy->count < greedy->most_moves; tried++) {
+    const uint32_t columns = greedy->playout->field.columns;
+    for (uint32_t tried = 0; tried < columns && greedy_can_move(greedy); tried++) {
         greedy->column = (greedy->column == 0 ? columns : MIN(greedy->column, columns)) - 1;
         if (greedy->unsettled[greedy->column]) {
             greedy->unsettled[greedy->column] = false;

@@ -1,17 +1,11 @@
-/* What a search is asked: the puzzle, and the settings to solve it with. */
-#ifndef SAMEBOT_SEARCH_TASK_H
-#define SAMEBOT_SEARCH_TASK_H
+/* How a task is to be searched. */
+#ifndef SAMEBOT_SEARCH_SETTINGS_H
+#define SAMEBOT_SEARCH_SETTINGS_H
 
 #include "base/clock.h"
 #include "game/game.h"
 #include "kernels/kernel.h"
 #include "search/parameters.h"
-
-typedef struct {
-    const Field *field;
-    Rules rules; /* rules_check has accepted them for this field */
-    Goal goal;
-} Task;
 
 /* How `beam` ranks positions. */
 typedef enum {
@@ -40,6 +34,7 @@ typedef struct {
     Evaluation evaluation;
     Backend backend;
     uint32_t threads;
+    uint32_t cpus; /* that they run on */
     uint64_t seed;
     uint64_t work;    /* positions for all threads together; 0 for no limit */
     size_t memory;    /* bytes for the whole process */

@@ -1,8 +1,8 @@
-/* What a portfolio needs to know of `exact`. */
-#ifndef SAMEBOT_SEARCH_EXACT_EXACT_H
-#define SAMEBOT_SEARCH_EXACT_EXACT_H
+/* How long a proof will take. */
+#ifndef SAMEBOT_SEARCH_EXACT_ESTIMATE_H
+#define SAMEBOT_SEARCH_EXACT_ESTIMATE_H
 
-#include "search/strategy.h"
+#include "game/game.h"
 
 #define EXACT_HOPELESS (UINT64_C(1) << 60)
 
