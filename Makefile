@@ -9,7 +9,8 @@ BUILD ?= build
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef -Wwrite-strings -Wno-psabi
-COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -I. -I$(BUILD) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -I. -I$(BUILD) -pthread $(if $(ASSERTS),,-DNDEBUG) \
+	$(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
 FOLDERS := base game kernels steps search formats tournament commands

@@ -1,6 +1,7 @@
 #include "formats/row.h"
 
 #include "base/ascii.h"
+#include "base/numbers.h"
 
 #define ROW_LETTER(c) (UINT32_C(1) << ((c) - 'A'))
 
@@ -185,14 +186,6 @@ static uint32_t row_letters(const Row *row) {
     return row->capitals | row->smalls;
 }
 
-static uint32_t row_count_bits(uint32_t bits) {
-    uint32_t count = 0;
-    for (; bits != 0; bits &= bits - 1) {
-        count++;
-    }
-    return count;
-}
-
 bool row_may_be_header(const Row *row) {
     bool may = row->separated && (row->count == 2 || row->count == 3);
     for (uint32_t i = 0; may && i < row->count; i++) {
@@ -209,9 +202,9 @@ bool row_is_word(const Row *row) {
                               ROW_LETTER('Y') | ROW_LETTER('O') | ROW_LETTER('P');
     const uint32_t letters = row_letters(row);
     const bool is_from_a = (letters & (letters + 1)) == 0;
-    return !row->separated && row->smalls != 0 && row->count <= 20 &&
-           row_count_bits(letters) >= 3 && (letters & vowels) != 0 && (letters & ~initials) != 0 &&
-           letters >= ROW_LETTER('G') && !is_from_a;
+    return !row->separated && row->smalls != 0 && row->count <= 20 && count_ones(letters) >= 3 &&
+           (letters & vowels) != 0 && (letters & ~initials) != 0 && letters >= ROW_LETTER('G') &&
+           !is_from_a;
 }
 
 /* `A,B,C` above numbers. */
@@ -225,8 +218,7 @@ static bool row_names_columns(const Row *row, const Row *next) {
 
 bool row_is_title_of(const Row *row, const Row *next) {
     const uint32_t letters = row_letters(row);
-    const bool is_foreign =
-        2 * row_count_bits(letters & ~row_letters(next)) > row_count_bits(letters);
+    const bool is_foreign = 2 * count_ones(letters & ~row_letters(next)) > count_ones(letters);
     if (row->separated) {
         const bool is_size = row->count == 3 && row->labels[1] == BOARD_LETTER + 'X' && is_foreign;
         return row_names_columns(row, next) || (is_size && next->count != 3);
@@ -234,14 +226,14 @@ bool row_is_title_of(const Row *row, const Row *next) {
     if (next->separated || row_letters(next) == 0) {
         return is_foreign && (row->count != next->count || next->separated || row_is_word(row));
     }
-    const bool is_wordy = row_is_word(row) || row_count_bits(letters) >= 4;
+    const bool is_wordy = row_is_word(row) || count_ones(letters) >= 4;
     const bool differs_in_case = row->capitals != 0 && row->smalls != 0 &&
                                  (next->smalls == 0 || (next->capitals == 0 && is_foreign));
     return is_wordy && (differs_in_case || (row->count != next->count && is_foreign));
 }
 
 bool row_is_stranger(const Row *row, uint32_t other_letters) {
-    return !row->separated && row_count_bits(row_letters(row) & ~other_letters) >= 3;
+    return !row->separated && count_ones(row_letters(row) & ~other_letters) >= 3;
 }
 
 bool row_is_damaged(const Row *row) {

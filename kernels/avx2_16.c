@@ -6,5 +6,5 @@
 
 #include "kernels/wide.h"
 
-const Kernel avx2_16_kernel = WIDE_KERNEL("avx2 16");
+const Kernel avx2_16_kernel = WIDE_KERNEL;
 #endif

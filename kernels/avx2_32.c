@@ -6,5 +6,5 @@
 
 #include "kernels/wide.h"
 
-const Kernel avx2_32_kernel = WIDE_KERNEL("avx2 32");
+const Kernel avx2_32_kernel = WIDE_KERNEL;
 #endif

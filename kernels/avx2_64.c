@@ -6,5 +6,5 @@
 
 #include "kernels/wide.h"
 
-const Kernel avx2_64_kernel = WIDE_KERNEL("avx2 64");
+const Kernel avx2_64_kernel = WIDE_KERNEL;
 #endif

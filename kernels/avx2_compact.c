@@ -8,7 +8,7 @@
 #include "base/rng.h"
 #include "kernels/vec_avx2.h"
 
-#include "search/evaluation/lookahead.h"
+#include "kernels/planes.h"
 
 #include "kernels/compact_cells.h"
 #include "kernels/compact_list.h"
@@ -63,56 +63,6 @@ VEC_TARGET static void compact_make(Scan *scan, Child *children, uint32_t count)
     }
 }
 
-VEC_INLINE void slice_beside(Slice *side, const Slice *here, Vec (*shifted)(Vec)) {
-    UNROLLED for (size_t p = 0; p < PLANES; p++) {
-        side->planes[p] = shifted(here->planes[p]);
-    }
-    side->blocks = planes_blocks(side->planes, PLANES);
-    side->saved = shifted(here->saved);
-    side->second = shifted(here->second);
-}
-
-VEC_INLINE void count_patterns(const uint64_t *board, uint32_t colors, Roles roles,
-                               int16_t *counts) {
-    Vec planes[KERNEL_LOOKAHEADS][PLANES];
-    load_planes(planes[LOOKAHEAD_NOW], board);
-    UNROLLED for (Lookahead lookahead = 0; lookahead <= LOOKAHEAD_LAST; lookahead++) {
-        Neighborhood window;
-        UNROLLED for (size_t p = 0; p < PLANES; p++) {
-            window.here.planes[p] = planes[lookahead][p];
-        }
-        slice_derive(&window.here, PLANES, roles);
-        slice_beside(&window.left, &window.here, from_left);
-        slice_beside(&window.right, &window.here, from_right);
-        const Marks marks = mark_blocks(&window, PLANES);
-        UNROLLED for (Lookahead later = 1; later <= LOOKAHEAD_LAST; later++) {
-            if (lookahead_source(later) == lookahead) {
-                planes_keep(planes[later], planes[lookahead], PLANES,
-                            lookahead_kept(later, &window.here, &marks));
-            }
-        }
-        Patterns patterns;
-        const Vec *end =
-            lookahead_patterns(lookahead, &window, &marks, PLANES, colors, roles, patterns.masks);
-        go_through_memory(&patterns);
-        _Pragma("GCC unroll 4") for (ptrdiff_t p = 0; p < end - patterns.masks; p++) {
-            *counts++ = (int16_t)count_words(patterns.words[p]);
-        }
-    }
-}
-
-VEC_TARGET static void compact_evaluate(Scan *scan, Child *children, uint32_t count) {
-    Roles roles[KERNEL_BATCH];
-    for (uint32_t i = 0; i < count; i++) {
-        roles[i] = color_counts_take(scan, &children[i], scan->inputs[i].values + NETWORK_PATTERNS);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        count_patterns(scan_child(scan, children[i].slot), scan->shape.colors, roles[i],
-                       scan->inputs[i].values);
-    }
-    children_score(scan, children, count);
-}
-
 VEC_TARGET static void compact_play(Scan *scan, const uint64_t *board, uint32_t x, uint32_t y,
                                     uint64_t *result) {
     (void)scan;
@@ -122,6 +72,5 @@ VEC_TARGET static void compact_play(Scan *scan, const uint64_t *board, uint32_t 
     memcpy(result, planes, sizeof planes);
 }
 
-const Kernel avx2_compact_kernel = {"avx2 compact", compact_list, compact_make, compact_evaluate,
-                                    compact_play};
+const Kernel avx2_compact_kernel = {compact_list, compact_make, compact_play};
 #endif

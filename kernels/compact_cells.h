@@ -1,4 +1,4 @@
-/* Sets of cells in one register, and groups in them. A part of avx2_compact.c. */
+/* Sets of cells in one register, and groups in them. Include planes.h first. */
 
 enum { PLANES = KERNEL_MIN_PLANES, COLUMNS = 16 };
 

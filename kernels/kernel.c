@@ -66,6 +66,7 @@ static const Kernel *choose_kernel(Backend backend, const Shape *shape) {
 void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_group) {
     scan->kernel = choose_kernel(backend, shape);
     scan->shape = *shape;
+    scan->lists = 0;
     scan->min_group = min_group;
     Rng rng = {0};
     for (size_t i = 0; i < shape_words(shape); i++) {
@@ -75,5 +76,13 @@ void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_gro
     memset(scan->boards, 0, words * sizeof *scan->boards);
     memset(scan->inside, 0, sizeof scan->inside);
     memset(scan->inside + KERNEL_MARGIN, 0xFF, shape->words * sizeof *scan->inside);
-    memset(scan->priority, KERNEL_PLAIN_PRIORITY, sizeof scan->priority);
+}
+
+uint64_t kernel_hash(const Scan *scan, const uint64_t *board) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < shape_words(&scan->shape); i++) {
+        const uint64_t key = scan->keys[i];
+        sum += (uint64_t)(uint32_t)(board[i] + key) * (uint32_t)((board[i] >> 32) + (key >> 32));
+    }
+    return rng_mix(sum);
 }

@@ -1,4 +1,4 @@
-/* Packed boards, and the kernels that turn one into evaluated children.
+/* Packed boards, and the kernels that turn one into its children.
  *
  * A board is bit planes of the cells' color numbers, one after another. A plane is 64-bit words
  * of lanes, a lane to a column. Every kernel for a shape gives identical results. */
@@ -6,7 +6,6 @@
 #define SAMEBOT_KERNELS_KERNEL_H
 
 #include "field.h"
-#include "search/evaluation/network.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define KERNEL_HAS_AVX2 1
@@ -23,9 +22,7 @@ enum {
     KERNEL_MAX_WORDS = KERNEL_MAX_BLOCKS / 64, /* of a plane */
     KERNEL_MARGIN = 8,                         /* words that a load may stray beyond a plane */
     KERNEL_BATCH = 32,
-    KERNEL_LOOKAHEADS = 7, /* see outlook.h */
-    KERNEL_BOARDS = 1 + KERNEL_BATCH + 2 * KERNEL_LOOKAHEADS,
-    KERNEL_PLAIN_PRIORITY = 16,
+    KERNEL_BOARDS = 1 + KERNEL_BATCH,
 };
 
 /* The instruction set that a kernel runs on. */
@@ -48,50 +45,39 @@ typedef struct {
     uint32_t context; /* a hash of the move and the column that it starts in */
     uint8_t slot;     /* from `make`: see scan_child */
     bool closed;      /* for the kernel: a column closed */
-    uint16_t saved;   /* from `evaluate`: the saved color's count */
+    uint16_t saved;   /* from the evaluation: the saved color's count */
     uint64_t hash;    /* from `make` */
-    int32_t value;    /* from `evaluate`: the network's output, which a caller may overwrite */
-    bool pairless;    /* from `evaluate`: no two blocks of a color touch */
+    int32_t value;    /* from the evaluation: the network's output, which a caller may overwrite */
+    bool pairless;    /* from the evaluation: no two blocks of a color touch */
 } Child;
 
 typedef struct Scan Scan;
 
 /* A caller may drop children between the stages, each of which costs more than the one before. */
 typedef struct {
-    const char *name;
     /* Makes `board` the parent, and lists its moves in the order of field_groups. */
     uint32_t (*list)(Scan *scan, const uint64_t *board, Child *children);
     /* Plays up to KERNEL_BATCH of the parent's moves. */
     void (*make)(Scan *scan, Child *children, uint32_t count);
-    /* Runs the network on children of the last `make`; the inputs stay in scan->inputs. */
-    void (*evaluate)(Scan *scan, Child *children, uint32_t count);
     /* Plays a move that `list` has named. It leaves the scan with no parent. */
     void (*play)(Scan *scan, const uint64_t *board, uint32_t x, uint32_t y, uint64_t *result);
 } Kernel;
 
 /* A kernel's settings and working memory. */
 struct Scan {
-    Inputs inputs[KERNEL_BATCH];
     _Alignas(32) uint64_t keys[KERNEL_MAX_PLANES * KERNEL_MAX_WORDS]; /* of the hash */
     _Alignas(32) uint64_t groups[KERNEL_MAX_BLOCKS]; /* the cells of the parent's moves */
-    /* The parent, the children of the last `make`, and the lookaheads of the parent and a child. */
+    /* The parent, and the children of the last `make`. */
     _Alignas(32)
         uint64_t boards[2 * KERNEL_MARGIN + KERNEL_BOARDS * KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
-    _Alignas(32) uint64_t masks[KERNEL_MAX_WORDS * NETWORK_PATTERNS]; /* too many for a stack */
     /* All ones where a plane has words, from KERNEL_MARGIN on. */
     uint64_t inside[KERNEL_MAX_WORDS + 2 * KERNEL_MARGIN];
-    /* The parent's pattern counts in the words before each, and the colors that they assume. */
-    uint16_t patterns_before[KERNEL_MAX_WORDS + 1][NETWORK_PATTERNS];
-    uint32_t pattern_roles;
 
     const Kernel *kernel;
     Shape shape;
     uint32_t min_group;
     uint32_t counts[FIELD_MAX_COLORS + 1]; /* of the parent */
-
-    /* For the caller to set. Colors get their roles in the order of count times priority. */
-    const Network *network;
-    uint8_t priority[FIELD_MAX_COLORS + 1];
+    uint64_t lists; /* grows with each new parent, in the kernels for any shape */
 };
 
 /* The fastest that this CPU has. */
@@ -105,6 +91,9 @@ static inline size_t shape_words(const Shape *shape) {
 }
 
 void kernel_pack(const Shape *shape, const Field *field, uint64_t *board);
+
+/* The plain twin of the hash that `make` gives. */
+uint64_t kernel_hash(const Scan *scan, const uint64_t *board);
 
 /* Chooses the kernel. `scan` is aligned as its type asks. */
 void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_group);

@@ -3,4 +3,4 @@
 
 #include "kernels/wide.h"
 
-const Kernel portable_16_kernel = WIDE_KERNEL("portable 16");
+const Kernel portable_16_kernel = WIDE_KERNEL;

@@ -3,4 +3,4 @@
 
 #include "kernels/wide.h"
 
-const Kernel portable_32_kernel = WIDE_KERNEL("portable 32");
+const Kernel portable_32_kernel = WIDE_KERNEL;

@@ -3,4 +3,4 @@
 
 #include "kernels/wide.h"
 
-const Kernel portable_64_kernel = WIDE_KERNEL("portable 64");
+const Kernel portable_64_kernel = WIDE_KERNEL;

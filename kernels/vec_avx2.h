@@ -11,7 +11,6 @@
 #define VEC_INLINE static inline __attribute__((always_inline)) VEC_TARGET
 #define UNROLLED _Pragma("GCC unroll 8")
 #define VEC_WORDS 4
-#define VEC_RUN_NETWORK network_run_avx2
 
 typedef __m256i Vec;
 

@@ -1,13 +1,13 @@
 /* One word of columns in plain C. Define LANE_BITS first: a lane is a column, its bit 0 the floor.
  */
 #include <stdbool.h>
-#include <stdint.h>
+
+#include "base/numbers.h"
 
 #define VEC_TARGET
 #define VEC_INLINE static inline
 #define UNROLLED
 #define VEC_WORDS 1
-#define VEC_RUN_NETWORK network_run_portable
 
 typedef uint64_t Vec;
 
@@ -65,10 +65,7 @@ VEC_INLINE bool vec_any(Vec v) {
 }
 
 VEC_INLINE uint32_t word_count(uint64_t word) {
-    word -= (word >> 1) & UINT64_C(0x5555555555555555);
-    word = (word & UINT64_C(0x3333333333333333)) + ((word >> 2) & UINT64_C(0x3333333333333333));
-    word = (word + (word >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    return (uint32_t)((word * UINT64_C(0x0101010101010101)) >> 56);
+    return count_ones(word);
 }
 
 /* The index of the lowest set bit. */

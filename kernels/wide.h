@@ -1,149 +1,209 @@
-/* The kernel for any shape, written once for every vector type and lane width. It counts patterns
- * only in the words that a move touches. Include a vec_*.h first, and end with WIDE_KERNEL. */
-#include "search/evaluation/lookahead.h"
+/* The kernel for any shape, written once for every vector type and lane width: groups and gravity
+ * a column at a time. Include a vec_*.h first, and end with WIDE_KERNEL. */
+#include <string.h>
 
-#include "kernels/wide_moves.h"
+#include "base/rng.h"
+#include "kernels/planes.h"
 
-#define WIDE_KERNEL(name)                                                                          \
-    { name, wide_list, wide_make, wide_evaluate, wide_play }
+#define WIDE_KERNEL                                                                                \
+    { wide_list, wide_make, wide_play }
 
-/* A range of a board's words, whose lookaheads and patterns are to be found. */
+#define WHOLE_LANE (UINT64_MAX >> (64 - LANE_BITS))
+
+/* Planes of the cells that have their own color above them and to their right, and of all. */
 typedef struct {
-    const uint64_t *board;
-    uint64_t *lookaheads; /* a board for each; those of the words beside the range are given */
-    uint32_t first, end;
-    Roles roles;
-} WordRange;
+    uint64_t up[KERNEL_MAX_WORDS], right[KERNEL_MAX_WORDS], blocks[KERNEL_MAX_WORDS];
+} LinkPlanes;
 
-VEC_INLINE uint64_t *lookaheads_of(Scan *scan, bool is_child) {
-    return scan_child(scan, KERNEL_BATCH + (is_child ? KERNEL_LOOKAHEADS : 0));
+VEC_INLINE uint64_t lane_get(const uint64_t *plane, uint32_t x) {
+    return plane[x / LANES_A_WORD] >> (x % LANES_A_WORD * LANE_BITS) & WHOLE_LANE;
 }
 
-VEC_INLINE Vec *range_vector(const Scan *scan, const WordRange *range, uint32_t planes,
-                             Lookahead lookahead, uint32_t word, Vec *out) {
-    const size_t words = scan->shape.words;
-    const uint64_t *board =
-        lookahead == LOOKAHEAD_NOW ? range->board : range->lookaheads + lookahead * words * planes;
-    Neighborhood window;
-    load_columns(scan, board, planes, word, -1, window.left.planes);
-    load_columns(scan, board, planes, word, 0, window.here.planes);
-    load_columns(scan, board, planes, word, 1, window.right.planes);
-    slice_derive(&window.left, planes, range->roles);
-    slice_derive(&window.here, planes, range->roles);
-    slice_derive(&window.right, planes, range->roles);
-    const Marks marks = mark_blocks(&window, planes);
-    UNROLLED for (Lookahead later = 1; later <= LOOKAHEAD_LAST; later++) {
-        if (lookahead_source(later) == lookahead) {
-            Vec kept[KERNEL_MAX_PLANES];
-            planes_keep(kept, window.here.planes, planes,
-                        lookahead_kept(later, &window.here, &marks));
-            UNROLLED for (uint32_t p = 0; p < planes; p++) {
-                vec_store(range->lookaheads + (later * planes + p) * words + word, kept[p]);
+VEC_INLINE void lane_set(uint64_t *plane, uint32_t x, uint64_t lane) {
+    plane[x / LANES_A_WORD] ^= (lane_get(plane, x) ^ lane) << (x % LANES_A_WORD * LANE_BITS);
+}
+
+/* Copies the board in as the parent. */
+VEC_TARGET static void adopt_parent(Scan *scan, const uint64_t *board, LinkPlanes *links) {
+    const uint32_t planes = scan->shape.planes;
+    memmove(scan_parent(scan), board, shape_words(&scan->shape) * sizeof *board);
+    uint32_t word = 0;
+    do {
+        Vec here[KERNEL_MAX_PLANES] = {0};
+        Vec right[KERNEL_MAX_PLANES];
+        load_columns(scan, scan_parent(scan), planes, word, 0, here);
+        load_columns(scan, scan_parent(scan), planes, word, 1, right);
+        const Vec blocks = planes_blocks(here, planes);
+        vec_store(links->blocks + word, blocks);
+        vec_store(links->up + word, blocks & ~planes_differ(here, here, planes, -1));
+        vec_store(links->right + word, blocks & ~planes_differ(here, right, planes, 0));
+        word += VEC_WORDS;
+    } while (word < scan->shape.words);
+}
+
+VEC_INLINE uint64_t spread_in_column(uint64_t cells, uint64_t up) {
+    uint64_t before;
+    do {
+        before = cells;
+        cells |= (cells & up) << 1 | (cells >> 1 & up);
+        cells |= (cells & up) << 1 | (cells >> 1 & up);
+    } while (cells != before);
+    return cells;
+}
+
+/* Fills in the columns of the group whose leftmost cell is given, and returns how many they are. */
+VEC_INLINE uint32_t fill_columns(const LinkPlanes *links, uint32_t x, uint32_t y, uint64_t *group) {
+    uint32_t span = 1;
+    group[0] = UINT64_C(1) << y;
+    for (uint32_t i = 0; i < span;) {
+        const uint64_t cells = spread_in_column(group[i], lane_get(links->up, x + i));
+        group[i] = cells;
+        const uint64_t back = i > 0 ? cells & lane_get(links->right, x + i - 1) & ~group[i - 1] : 0;
+        if (back != 0) {
+            group[--i] |= back;
+            continue;
+        }
+        const uint64_t onward = cells & lane_get(links->right, x + i);
+        if (++i < span) {
+            group[i] |= onward;
+        } else if (onward != 0) {
+            group[span++] = onward;
+        }
+    }
+    return span;
+}
+
+VEC_TARGET static void close_columns(const Shape *shape, uint64_t *board, uint32_t first) {
+    uint32_t kept = first;
+    for (uint32_t x = first; x < shape->words * LANES_A_WORD; x++) {
+        uint64_t blocks = 0;
+        for (size_t p = 0; p < shape->planes; p++) {
+            const uint64_t lane = lane_get(board + p * shape->words, x);
+            lane_set(board + p * shape->words, x, 0);
+            lane_set(board + p * shape->words, kept, lane);
+            blocks |= lane;
+        }
+        kept += blocks != 0;
+    }
+}
+
+/* Returns whether a column closed. */
+VEC_INLINE bool remove_columns(const Shape *shape, uint64_t *board, uint32_t x,
+                               const uint64_t *group, uint32_t span) {
+    bool emptied = false;
+    for (uint32_t i = 0; i < span; i++) {
+        uint64_t blocks = 0;
+        for (uint64_t cells = group[i]; cells != 0;) {
+            const uint64_t below = (cells - 1) & ~cells;
+            const uint64_t later = cells & (cells + below + 1);
+            const uint32_t run = word_count(cells ^ later);
+            blocks = 0;
+            for (size_t p = 0; p < shape->planes; p++) {
+                const uint64_t lane = lane_get(board + p * shape->words, x + i);
+                const uint64_t fallen = (lane & below) | (lane >> 1 >> (run - 1) & ~below);
+                lane_set(board + p * shape->words, x + i, fallen);
+                blocks |= fallen;
             }
+            cells = later >> 1 >> (run - 1);
         }
+        emptied |= blocks == 0;
     }
-    return lookahead_patterns(lookahead, &window, &marks, planes, scan->shape.colors, range->roles,
-                              out);
+    if (emptied) {
+        close_columns(shape, board, x);
+    }
+    return emptied;
 }
 
-VEC_INLINE void range_planes(const Scan *scan, const WordRange *range, uint32_t planes,
-                             Patterns *patterns) {
-    ptrdiff_t done = 0;
-    UNROLLED for (Lookahead lookahead = 0; lookahead <= LOOKAHEAD_LAST; lookahead++) {
-        const ptrdiff_t begin = done;
-        Patterns *next = patterns;
-        for (uint32_t word = range->first; word < range->end; word += VEC_WORDS, next++) {
-            done = range_vector(scan, range, planes, lookahead, word, next->masks + begin) -
-                   next->masks;
-        }
-    }
-}
-
-/* A constant number of planes lets the compiler keep them in registers. */
-VEC_TARGET static void range_run(const Scan *scan, const WordRange *range, Patterns *patterns) {
-    if (scan->shape.planes <= KERNEL_MIN_PLANES) {
-        range_planes(scan, range, KERNEL_MIN_PLANES, patterns);
-    } else {
-        range_planes(scan, range, scan->shape.planes, patterns);
-    }
-}
-
-VEC_TARGET static void count_parent_patterns(Scan *scan, Roles roles, Patterns *patterns) {
-    const WordRange range = {scan_parent(scan), lookaheads_of(scan, false), 0, scan->shape.words,
-                             roles};
-    range_run(scan, &range, patterns);
-    memset(scan->patterns_before[0], 0, sizeof scan->patterns_before[0]);
-    for (uint32_t word = 0; word < range.end; word += VEC_WORDS, patterns++) {
-        for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
-            uint32_t sum = scan->patterns_before[word][p];
+VEC_TARGET static void count_parent_colors(Scan *scan) {
+    memset(scan->counts, 0, (scan->shape.colors + 1) * sizeof *scan->counts);
+    for (uint32_t word = 0; word < scan->shape.words; word += VEC_WORDS) {
+        Vec planes[KERNEL_MAX_PLANES];
+        load_columns(scan, scan_parent(scan), scan->shape.planes, word, 0, planes);
+        for (uint32_t color = 1; color <= scan->shape.colors; color++) {
+            uint64_t cells[VEC_WORDS];
+            vec_store(cells, ~planes_without(planes, scan->shape.planes, color));
             UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
-                sum += word_count(patterns->words[p][i]);
-                scan->patterns_before[word + i + 1][p] = (uint16_t)sum;
+                scan->counts[color] += word_count(cells[i]);
             }
         }
     }
-    scan->pattern_roles = roles_key(roles);
 }
 
-/* Narrows a range to whole vectors around the move, and takes what lies outside from the parent.
- */
-VEC_INLINE void range_narrow(Scan *scan, const Child *child, WordRange *range,
-                             int16_t *restrict counts) {
-    const uint32_t words = scan->shape.words;
-    const uint32_t first =
-        (MAX(child->x, (uint32_t)LOOKAHEAD_REACH) - LOOKAHEAD_REACH) / LANES_A_WORD;
-    const uint32_t last = ((uint32_t)child->x + child->span - 1 + LOOKAHEAD_REACH) / LANES_A_WORD;
-    const uint32_t length =
-        ((child->closed ? words - 1 : MIN(last, words - 1)) - first) / VEC_WORDS * VEC_WORDS +
-        VEC_WORDS;
-    range->end = MIN(first + length, words);
-    range->first = range->end - length;
-    const uint16_t *before = scan->patterns_before[range->first];
-    const uint16_t *through = scan->patterns_before[range->end];
-    const uint16_t *all = scan->patterns_before[words];
-    for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
-        counts[p] = (int16_t)(all[p] - through[p] + before[p]);
+/* Fills in the color and context of a child of the parent. */
+VEC_INLINE void describe_move(Scan *scan, Child *child) {
+    uint64_t column = 0;
+    child->color = 0;
+    for (size_t p = 0; p < scan->shape.planes; p++) {
+        const uint64_t lane = lane_get(scan_parent(scan) + p * scan->shape.words, child->x);
+        child->color |= (uint8_t)((lane >> child->y & 1) << p);
+        column += lane << (16 * p % 64) ^ lane >> 32;
     }
-    const uint64_t *parent = lookaheads_of(scan, false);
-    const size_t size = shape_words(&scan->shape);
-    for (size_t plane = size; plane < KERNEL_LOOKAHEADS * size; plane += words) {
-        range->lookaheads[plane + range->first - 1] = parent[plane + range->first - 1];
-        range->lookaheads[plane + range->end] = parent[plane + range->end];
-    }
+    child->context = kernel_context(child->x, child->y, child->size, column);
 }
 
-VEC_INLINE void count_child_patterns(Scan *scan, const Child *child, Roles roles,
-                                     Patterns *patterns, int16_t *restrict counts) {
-    WordRange range = {scan_child(scan, child->slot), lookaheads_of(scan, true), 0,
-                       scan->shape.words, roles};
-    if (roles_key(roles) == scan->pattern_roles) {
-        range_narrow(scan, child, &range, counts);
-    } else {
-        memset(counts, 0, NETWORK_PATTERNS * sizeof *counts);
-    }
-    range_run(scan, &range, patterns);
-    for (uint32_t word = range.first; word < range.end; word += VEC_WORDS, patterns++) {
-        for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
-            uint32_t sum = 0;
-            UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
-                sum += word_count(patterns->words[p][i]);
+VEC_TARGET static uint32_t wide_list(Scan *scan, const uint64_t *board, Child *children) {
+    LinkPlanes links;
+    uint64_t covered[KERNEL_MAX_COLUMNS];
+    const uint32_t columns = scan->shape.words * LANES_A_WORD;
+    adopt_parent(scan, board, &links);
+    count_parent_colors(scan);
+    memset(covered, 0, columns * sizeof *covered);
+    scan->lists++;
+    uint32_t count = 0;
+    uint32_t stored = 0;
+    for (uint32_t x = 0; x < columns; x++) {
+        const uint64_t linked = scan->min_group > 1
+                                    ? lane_get(links.up, x) | lane_get(links.right, x)
+                                    : lane_get(links.blocks, x);
+        while ((linked & ~covered[x]) != 0) {
+            const uint32_t y = word_lowest(linked & ~covered[x]);
+            uint64_t *group = scan->groups + stored;
+            const uint32_t span = fill_columns(&links, x, y, group);
+            uint32_t size = 0;
+            for (uint32_t i = 0; i < span; i++) {
+                covered[x + i] |= group[i];
+                size += word_count(group[i]);
             }
-            counts[p] = (int16_t)(counts[p] + (int32_t)sum);
+            if (size >= scan->min_group) {
+                children[count] = (Child){.x = (uint8_t)x,
+                                          .y = (uint8_t)y,
+                                          .span = (uint8_t)span,
+                                          .size = (uint16_t)size,
+                                          .cells = (uint16_t)stored};
+                describe_move(scan, &children[count++]);
+                stored += span;
+            }
         }
     }
+    return count;
 }
 
-VEC_TARGET static void wide_evaluate(Scan *scan, Child *children, uint32_t count) {
-    Patterns *patterns = (Patterns *)scan->masks;
-    if (count > 0 && scan->pattern_roles == UINT32_MAX && scan->shape.words > VEC_WORDS) {
-        Child no_move = {0};
-        count_parent_patterns(scan, color_counts_take(scan, &no_move, scan->inputs[0].values),
-                              patterns);
+VEC_TARGET static void wide_make(Scan *scan, Child *children, uint32_t count) {
+    const size_t words = shape_words(&scan->shape);
+    for (uint32_t i = 0; i < count; i++) {
+        Child *child = &children[i];
+        uint64_t *board = scan_child(scan, i);
+        memcpy(board, scan_parent(scan), words * sizeof *board);
+        child->closed =
+            remove_columns(&scan->shape, board, child->x, scan->groups + child->cells, child->span);
+        child->slot = (uint8_t)i;
     }
     for (uint32_t i = 0; i < count; i++) {
-        int16_t *inputs = scan->inputs[i].values;
-        const Roles roles = color_counts_take(scan, &children[i], inputs + NETWORK_PATTERNS);
-        count_child_patterns(scan, &children[i], roles, patterns, inputs);
+        const uint64_t *board = scan_child(scan, i);
+        Vec sum = vec_fill(0);
+        for (size_t word = 0; word < words; word += VEC_WORDS) {
+            sum = vec_hash_step(sum, vec_load(board + word), vec_load(scan->keys + word));
+        }
+        children[i].hash = rng_mix(vec_sum_words(sum));
     }
-    children_score(scan, children, count);
+}
+
+VEC_TARGET static void wide_play(Scan *scan, const uint64_t *board, uint32_t x, uint32_t y,
+                                 uint64_t *result) {
+    LinkPlanes links;
+    uint64_t group[KERNEL_MAX_COLUMNS];
+    adopt_parent(scan, board, &links);
+    const uint32_t span = fill_columns(&links, x, y, group);
+    memmove(result, board, shape_words(&scan->shape) * sizeof *board);
+    remove_columns(&scan->shape, result, x, group, span);
 }

@@ -4,16 +4,21 @@
 
 #include "steps/prospect.h"
 
-typedef enum {
-    STEP_HIGHEST_SCORE,
-    STEP_LOWEST_SCORE,
-    STEP_FEWEST_GROUPS,
-    STEP_FEWEST_GROUPS_ALIVE,
-    STEP_LARGEST_GROUP,
-    STEP_MEAN_CENTROID,
-    STEP_MAX_CENTROID,
-    STEP_COUNT,
-} StepIndex;
+/* To add a step, define its cost function, step_NAME, in a file of steps/ and give it a row here.
+ */
+/* clang-format off */
+#define STEPS(ROW) \
+    ROW(HIGHEST_SCORE, highest_score, "highest-score", "the highest immediate score") \
+    ROW(LOWEST_SCORE, lowest_score, "lowest-score", "the lowest immediate score") \
+    ROW(FEWEST_GROUPS, fewest_groups, "fewest-groups", "leaves the fewest removable groups") \
+    ROW(FEWEST_GROUPS_ALIVE, fewest_groups_alive, "fewest-groups-alive", "the same, but a move that leaves none comes last") \
+    ROW(LARGEST_GROUP, largest_group, "largest-group", "leaves the largest group") \
+    ROW(MEAN_CENTROID, mean_centroid, "mean-centroid", "leaves blocks nearest their color's centroid, on average") \
+    ROW(MAX_CENTROID, max_centroid, "max-centroid", "leaves the farthest block nearest its color's centroid")
+/* clang-format on */
+
+#define STEP_INDEX(id, cost, name, summary) STEP_##id,
+typedef enum { STEPS(STEP_INDEX) STEP_COUNT } StepIndex;
 
 /* The cheapest move comes first. Ties go to the leftmost, then the lowest: the order in which
  * field_groups lists them. */
@@ -27,8 +32,7 @@ typedef struct {
 
 extern const Step step_table[STEP_COUNT];
 
-StepCost step_highest_score, step_lowest_score;
-StepCost step_fewest_groups, step_fewest_groups_alive, step_largest_group;
-StepCost step_mean_centroid, step_max_centroid;
+#define STEP_DECLARATION(id, cost, name, summary) StepCost step_##cost;
+STEPS(STEP_DECLARATION)
 
 #endif

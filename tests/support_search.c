@@ -77,3 +77,10 @@ void support_assert_same_game(Answer first, Answer second) {
     game_free(&first.game);
     game_free(&second.game);
 }
+
+void support_assert_kernels_agree(const Task *task, Settings settings) {
+    const Answer tuned = support_solve_with(task, &settings);
+    settings.backend = BACKEND_PORTABLE;
+    ck_assert(tuned.finished);
+    support_assert_same_game(tuned, support_solve_with(task, &settings));
+}

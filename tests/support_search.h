@@ -29,4 +29,7 @@ Outcome support_outcome(Answer answer);
 /* Fails the test unless the two have the same moves, and frees both games. */
 void support_assert_same_game(Answer first, Answer second);
 
+/* Fails it unless the portable kernels finish the game that these settings do. */
+void support_assert_kernels_agree(const Task *task, Settings settings);
+
 #endif

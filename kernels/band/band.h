@@ -32,14 +32,6 @@ enum {
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDES } Side;
 
-/* The set bits of a column's word. */
-static inline uint32_t band_count(uint64_t rows) {
-    rows -= rows >> 1 & UINT64_C(0x5555555555555555);
-    rows = (rows & UINT64_C(0x3333333333333333)) + (rows >> 2 & UINT64_C(0x3333333333333333));
-    rows = (rows + (rows >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    return (uint32_t)(rows * UINT64_C(0x0101010101010101) >> 56);
-}
-
 /* A column of the original board. */
 typedef struct {
     uint64_t planes[KERNEL_MAX_PLANES]; /* a bit of each block's color */

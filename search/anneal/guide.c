@@ -60,7 +60,7 @@ static void guide_columns(Band *band, const BandLine *line, uint32_t first, uint
     for (uint32_t x = first; x < end; x++) {
         ColumnStay *stays = band->stays[x];
         ColumnStay now = {band->inside[x]->blocks, {0, 0}};
-        uint32_t height = band_count(now.blocks);
+        uint32_t height = count_ones(now.blocks);
         for (uint32_t i = 0; i < line->count; i++) {
             if (line->moves[i].blocks[x] != 0) {
                 now.stay.to = (uint16_t)i;
@@ -161,7 +161,7 @@ static int32_t count_among(const uint64_t blocks[BAND_MAX_COLUMNS],
                            const uint64_t others[BAND_MAX_COLUMNS]) {
     uint32_t count = 0;
     for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
-        count += band_count(blocks[x] & others[x]);
+        count += count_ones(blocks[x] & others[x]);
     }
     return (int32_t)count;
 }

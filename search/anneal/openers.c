@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "search/evaluation/evaluators.h"
+#include "search/beam/pass.h"
 #include "search/sweep/bandit.h"
 #include "search/sweep/executor.h"
 
@@ -59,26 +59,25 @@ uint32_t openers_kinds(const Openers *openers) {
     return openers->count;
 }
 
-static uint32_t openers_run_beam(Openers *openers, StartOrder order, Plan plan, Move *moves) {
+static uint32_t openers_run_beam(Openers *openers, StartOrder order, Plan plan) {
     const Task *task = worker_task(openers->worker);
     const Settings *settings = worker_settings(openers->worker);
     const Evaluators evaluators = evaluators_for(task, settings->evaluation);
-    PassStyle style = evaluator_style(evaluators.all[order.number % evaluators.count],
-                                      openers->worker, task->field);
+    const Evaluator evaluator = evaluators.all[order.number % evaluators.count];
+    PassStyle style = {.evaluator = evaluator_on(evaluator, openers->worker, task->field)};
     const uint64_t area = (uint64_t)task->field->blocks * task->field->blocks;
     style.width =
         (uint32_t)MIN(order.positions * OPENERS_AREA_A_POSITION / area, OPENERS_MAX_WIDTH);
     style.plan = order.number == 0 ? (Plan){0, 0} : plan;
     pass_style_vary(&style, &settings->parameters);
     PassResult result;
-    const PassStart start = {.field = task->field};
-    return style.width > 0 && pass_run(openers->pass, &start, &style, moves, &result)
+    playout_reset(&openers->play.game);
+    return style.width > 0 && pass_run(openers->pass, &openers->play.game, &style, &result)
                ? result.outcome.moves
                : 0;
 }
 
-static uint32_t openers_run_sweep(Openers *openers, StartOrder order, SweepRecipe recipe,
-                                  Move *moves) {
+static uint32_t openers_run_sweep(Openers *openers, StartOrder order, SweepRecipe recipe) {
     SweepPlay *play = &openers->play;
     Executor *executor = &openers->executor;
     sweep_play_reset(play);
@@ -89,16 +88,16 @@ static uint32_t openers_run_sweep(Openers *openers, StartOrder order, SweepRecip
     sweep_plan_make(&executor->log.plan, play, recipe, order.number >= openers->count);
     executor_start(executor, (ExecutorMark){0}, WINDOW_MAX_WIDTH);
     executor_run(executor, play);
-    memcpy(moves, play->game.moves, play->game.count * sizeof *moves);
     return play->game.count;
 }
 
 uint32_t openers_play(Openers *openers, StartOrder order, Plan plan, Move *moves) {
     /* Another worker may have had memory for more kinds. */
     const SweepRecipe kind = openers->kinds[order.kind % openers->count];
-    if (kind != OPENERS_BEAM) {
-        return openers_run_sweep(openers, order, kind, moves);
+    uint32_t count = kind == OPENERS_BEAM ? openers_run_beam(openers, order, plan) : 0;
+    if (count == 0) {
+        count = openers_run_sweep(openers, order, kind == OPENERS_BEAM ? RECIPE_SAVE_TWO : kind);
     }
-    const uint32_t count = openers_run_beam(openers, order, plan, moves);
-    return count > 0 ? count : openers_run_sweep(openers, order, RECIPE_SAVE_TWO, moves);
+    memcpy(moves, openers->play.game.moves, count * sizeof *moves);
+    return count;
 }

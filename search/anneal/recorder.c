@@ -101,7 +101,7 @@ static void recorder_take(const Recorder *recorder, Link at, uint8_t color) {
     for (uint64_t cells = piece->cells; cells != 0; cells >>= 1, blocks &= blocks - 1) {
         piece->rest ^= (cells & 1) != 0 ? blocks & -blocks : 0;
     }
-    piece->size = band_count(piece->cells) * recorder->script->columns[at.column].band.weight;
+    piece->size = count_ones(piece->cells) * recorder->script->columns[at.column].band.weight;
     piece->color = color;
 }
 
@@ -193,7 +193,7 @@ bool recorder_follow(Recorder *recorder, const Script *model, Link start, Game *
         const Piece *piece = script_piece(model, at);
         const uint64_t column = script_leftovers(recorder->script, at.column);
         const uint64_t blocks = column & script_blocks(model, at) & ~piece->rest;
-        Move move = {0, (uint16_t)band_count(column & ((blocks & -blocks) - 1))};
+        Move move = {0, (uint16_t)count_ones(column & ((blocks & -blocks) - 1))};
         while (recorder->origins[move.x] < at.column) {
             move.x++;
         }

@@ -113,7 +113,7 @@ static Move walk_play(ScriptWalk *walk, Link *start) {
         *start = walk->now[walk->at];
         const Piece *piece = script_piece(script, *start);
         const uint16_t *neighbors = walk->neighbors[walk->at];
-        const uint32_t y = band_count(~piece->cells & (piece->cells - 1));
+        const uint32_t y = count_ones(~piece->cells & (piece->cells - 1));
         const Move move = {(uint16_t)walk->x, (uint16_t)y};
         walk->now[walk->at].played++;
         if (piece->rest == 0) {

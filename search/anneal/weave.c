@@ -115,7 +115,7 @@ static void weave_write_move(Weave *weave, const Band *band, const BandMove *mov
                 (Piece){script_blocks(script, lanes[i]) ^ move->blocks[x],
                         move->cells[x],
                         {lanes[i - 1], lanes[i + 1]},
-                        band_count(move->blocks[x]) * band->inside[x]->weight,
+                        count_ones(move->blocks[x]) * band->inside[x]->weight,
                         band_color(band->inside[x], band->planes, move->blocks[x])};
             script->counts[lanes[i].column]++;
         }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/greedy.h"
+#include "search/beam/pass.h"
 #include "search/beam/pool.h"
 #include "search/beam/restart.h"
 #include "search/evaluation/evaluators.h"
@@ -181,12 +182,12 @@ static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
 static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, uint32_t parent) {
     Rng *rng = worker_rng(worker);
     Playout *playout = &beam->restart.playout;
-    const PassStart start = {&playout->field, playout->score, playout->count};
-    const uint64_t blocks = start.field->blocks;
+    const uint64_t blocks = playout->field.blocks;
     PoolGame *draft = &beam->pool.draft;
     draft->evaluator = beam_pick_evaluator(beam, parent, rng);
     Cost *cost = &beam->costs[draft->evaluator];
-    PassStyle style = evaluator_style(beam->evaluators.all[draft->evaluator], worker, start.field);
+    PassStyle style = {
+        .evaluator = evaluator_on(beam->evaluators.all[draft->evaluator], worker, &playout->field)};
     style.plan = beam_pick_plan(beam, parent, rng);
     style.width = beam->fixed_width;
     style.is_width_given = beam->fixed_width > 0;
@@ -195,8 +196,9 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, ui
         pass_style_vary(&style, beam->parameters);
     }
 
+    const bool is_whole = playout->count == 0;
     PassResult result;
-    if (!pass_run(beam->pass, &start, &style, playout->moves + start.moves, &result)) {
+    if (!pass_run(beam->pass, playout, &style, &result)) {
         beam->misses++;
         return false;
     }
@@ -214,7 +216,7 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, ui
     if (result.is_finished) {
         pool_admit(&beam->pool, parent);
     }
-    return result.is_exhaustive && start.moves == 0;
+    return result.is_exhaustive && is_whole;
 }
 
 static bool beam_round(Worker *worker, void *state) {

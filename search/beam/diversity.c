@@ -31,7 +31,7 @@ static inline uint32_t diversity_slots(const Diversity *diversity, const Shape *
     return count;
 }
 
-void diversity_count(Diversity *diversity, Trail *trail, Scan *scan, uint32_t first,
+void diversity_count(Diversity *diversity, BeamTree *tree, Scan *scan, uint32_t first,
                      uint32_t count) {
     const uint32_t samples = MIN(count, DIVERSITY_MOST_SAMPLES);
     const Shape *shape = &scan->shape;
@@ -43,7 +43,7 @@ void diversity_count(Diversity *diversity, Trail *trail, Scan *scan, uint32_t fi
     diversity->whole = diversity_log(samples);
     memset(diversity->tallies, 0, sizeof *diversity->tallies << bits);
     for (uint64_t i = 0; i < samples; i++) {
-        const uint64_t *board = trail_board(trail, scan, first + (uint32_t)(i * count / samples));
+        const uint64_t *board = tree_board(tree, scan, first + (uint32_t)(i * count / samples));
         for (uint32_t word = 0; word < shape->words; word++) {
             uint32_t slots[4];
             for (uint32_t left = diversity_slots(diversity, shape, board, word, slots); left > 0;

@@ -3,7 +3,7 @@
 #ifndef SAMEBOT_SEARCH_BEAM_DIVERSITY_H
 #define SAMEBOT_SEARCH_BEAM_DIVERSITY_H
 
-#include "search/beam/trail.h"
+#include "search/beam/tree.h"
 
 enum { DIVERSITY_MOST_SAMPLES = 1024, DIVERSITY_MOST_BITS = 14, DIVERSITY_DOUBLING = 16 };
 
@@ -13,8 +13,8 @@ typedef struct {
     int32_t whole; /* the logarithm of the number of samples */
 } Diversity;
 
-/* Tallies the columns of the trail's nodes from `first` on, or of an even sample of them. */
-void diversity_count(Diversity *diversity, Trail *trail, Scan *scan, uint32_t first,
+/* Tallies the columns of the tree's nodes from `first` on, or of an even sample of them. */
+void diversity_count(Diversity *diversity, BeamTree *tree, Scan *scan, uint32_t first,
                      uint32_t count);
 
 /* Zero for a board whose columns all positions share, and DIVERSITY_DOUBLING less for each halving

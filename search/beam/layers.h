@@ -2,10 +2,11 @@
 #ifndef SAMEBOT_SEARCH_BEAM_LAYERS_H
 #define SAMEBOT_SEARCH_BEAM_LAYERS_H
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* A position, as a move from a node of the trail. */
+/* A position, as a move from a node of the tree. */
 typedef struct {
     int64_t score;
     int32_t rank;
@@ -38,6 +39,7 @@ void layers_place(Layers *layers, uint32_t count, uint32_t reach, uint32_t width
 void layers_prune(Layers *layers, Layer *layer, uint32_t keep);
 
 static inline void layers_add(Layers *layers, Layer *layer, const Candidate *candidate) {
+    assert(layer->count < layer->capacity);
     layer->items[layer->count++] = *candidate;
     if (layer->count == layer->capacity) {
         layers_prune(layers, layer, layer->keep);

@@ -1,88 +1,125 @@
+#include "search/beam/pass.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-#include "search/beam/pass_state.h"
+#include "search/beam/diversity.h"
+#include "search/beam/expand.h"
 
 enum {
     PASS_POSITIONS_A_REVIEW = 4096, /* the width is reviewed at most this often */
     PASS_LAYERS_A_REVIEW = 2,
+    PASS_LAYERS_A_CHECK = 16,
 };
 
-static void pass_prepare_ranks(Pass *pass) {
-    const Field *field = pass->start.field;
-    const Rules *rules = &pass->task->rules;
-    const Model *model = &model_table[pass->style.model];
-    pass->scan.network = model->network;
-    plan_apply(pass->style.plan, pass->scan.priority);
-    pass->ranking = ranking_make(model, rules, field);
-    pass->salt = rng_next(worker_rng(pass->worker)) | 1;
-    pass->gains[0] = pass->gain_ranks[0] = 0;
-    for (uint32_t color = 1, size = 1; color <= field->colors; color++) {
-        for (; size <= field->counts[color]; size++) {
-            pass->gains[size] = rules_group(rules, size);
-            pass->gain_ranks[size] = rank_clamp(ranking_points(&pass->ranking, pass->gains[size]));
-        }
+struct Pass {
+    Ranker ranker;
+    Expander expander;
+    Diversity diversity;
+    PassTables tables;
+    Worker *worker;
+    PassStyle style;
+    PassResult result;
+};
+
+#ifndef NDEBUG
+/* Whether the trail replays on the plain field to the candidate's score, and to the node's packed
+ * board and hash. */
+static bool pass_node_holds(Pass *pass, const Candidate *candidate, uint32_t node) {
+    Scan *scan = &pass->ranker.scan;
+    const Playout *start = pass->expander.start;
+    const Task task = {&start->field, start->task->rules, start->task->goal};
+    uint64_t packed[KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
+    Playout plain;
+    void *memory = malloc(playout_bytes(&task));
+    if (memory == NULL) {
+        return true;
     }
+    playout_place(&plain, &task, memory);
+    trail_moves(pass->tables.tree.nodes, node, plain.moves, candidate->moves);
+    playout_replay(&plain, candidate->moves);
+    kernel_pack(&scan->shape, &plain.field, packed);
+    free(memory);
+    const uint64_t *board = tree_board(&pass->tables.tree, scan, node);
+    return plain.score == candidate->score &&
+           (uint32_t)kernel_hash(scan, packed) == candidate->hash &&
+           memcmp(packed, board, shape_words(&scan->shape) * sizeof *board) == 0;
 }
+#endif
 
 /* The width at which the rest of the pass still fits the budget, if `expanded` positions have just
  * cost `cost`. Those to come will have fewer children. */
 static uint32_t pass_affordable_width(const Pass *pass, uint64_t cost, uint64_t expanded) {
-    if (worker_is_open_ended(pass->worker) && pass->style.is_width_given) {
-        return pass->layers.width; /* the width that was asked for, with all the time it needs */
+    const Layers *layers = &pass->tables.layers;
+    if (pass->style.is_width_given && worker_is_open_ended(pass->worker)) {
+        return layers->width;
     }
-    const uint32_t layers_left = pass->layers.count - pass->layer;
+    const uint32_t layers_left = layers->count - pass->expander.layer;
     const uint64_t cost_a_width = cost * layers_left * 2 / 3 / MAX(expanded, 1) + 1;
     const uint64_t width = worker_budget(pass->worker) / cost_a_width;
-    return (uint32_t)CLAMP(width, 1, pass->layers.width);
+    return (uint32_t)CLAMP(width, 1, layers->width);
 }
 
-static const Layer *pass_open_layer(Pass *pass, uint32_t width) {
-    Trail *trail = &pass->trail;
-    const uint64_t later = pass->layers.count - pass->layer - 1;
+static const Layer *pass_open_layer(Pass *pass, uint32_t index, uint32_t width) {
+    BeamTree *tree = &pass->tables.tree;
+    Layers *layers = &pass->tables.layers;
+    const uint64_t later = layers->count - index - 1;
     const uint64_t taper = pass->style.taper;
     if (later < taper && !pass->result.is_exhaustive) {
-        width = MIN(width, (uint32_t)(pass->layers.width * (taper + 3 * later) / (4 * taper)) + 1);
+        width = MIN(width, (uint32_t)(layers->width * (taper + 3 * later) / (4 * taper)) + 1);
     }
-    if (trail->capacity - trail->count < MIN(width, pass->layers.all[pass->layer].count)) {
-        trail_collect(trail, &pass->layers, pass->layer);
+    if (tree->capacity - tree->count < MIN(width, layers->all[index].count)) {
+        tree_collect(tree, layers, index);
     }
     /* Enough nodes stay free for one in each layer to come. */
-    const uint32_t free_nodes = trail->capacity - trail->count;
-    const Layer *layer =
-        layers_open(&pass->layers, pass->layer, MIN(width, free_nodes - (uint32_t)later));
-    pass->cutoff = layer->floor;
+    const uint32_t free_nodes = tree->capacity - tree->count;
+    const Layer *layer = layers_open(layers, index, MIN(width, free_nodes - (uint32_t)later));
+    pass->expander.layer = index;
+    pass->expander.cutoff = pass->tables.by_blocks ? layer->floor : INT32_MIN;
     pass->result.is_exhaustive &= layer->floor == INT32_MIN;
     return layer;
 }
 
 /* With no finished game to show, the result is the best line of the layer that was cut short. */
 static void pass_give_up(Pass *pass, const Layer *layer) {
+    Ending *ending = &pass->expander.ending;
     const Candidate *best = layer->items;
     pass->result.is_exhaustive = false;
-    if (pass->result.is_finished) {
+    if (ending->exists) {
         return;
     }
     for (uint32_t i = 1; i < MIN(layer->count, 1U << 16); i++) {
         best = layer->items[i].rank > best->rank ? &layer->items[i] : best;
     }
-    trail_moves(&pass->trail, best->parent, pass->moves, best->moves - 1U);
-    pass->moves[best->moves - 1] = (Move){best->x, best->y};
-    pass->result.outcome.moves = pass->start.moves + best->moves;
+    trail_moves(pass->tables.tree.nodes, best->parent, ending->moves, best->moves - 1U);
+    ending->moves[best->moves - 1] = (Move){best->x, best->y};
+    ending->outcome.moves = pass->expander.start->count + best->moves;
 }
 
 /* False if the round ended first. */
 static bool pass_expand_layer(Pass *pass, const Layer *layer) {
-    const uint32_t first = pass->trail.count;
-    const bool is_crowded =
-        pass->style.evaluation == EVALUATION_LEARNED && !pass->result.is_exhaustive;
+    BeamTree *tree = &pass->tables.tree;
+    Scan *scan = &pass->ranker.scan;
+    const uint32_t first = tree->count;
+    const int32_t weight = pass->tables.by_blocks && !pass->result.is_exhaustive
+                               ? worker_parameters(pass->worker)->beam_crowding * RANK_POINT
+                               : 0;
     for (uint32_t i = 0; i < layer->count; i++) {
-        trail_add(&pass->trail, &layer->items[i]);
+        tree_add(tree, &layer->items[i]);
     }
-    if (is_crowded) {
-        diversity_count(&pass->diversity, &pass->trail, &pass->scan, first, layer->count);
+    assert(layer->count == 0 || pass->expander.layer % PASS_LAYERS_A_CHECK != 0 ||
+           pass_node_holds(pass, layer->items, first));
+    if (weight > 0) {
+        diversity_count(&pass->diversity, tree, scan, first, layer->count);
     }
     for (uint32_t i = 0; i < layer->count; i++) {
-        const uint32_t made = pass_expand(pass, &layer->items[i], first + i, is_crowded);
+        const uint64_t *board = tree_board(tree, scan, first + i);
+        const int32_t penalty = weight > 0
+                                    ? diversity_measure(&pass->diversity, &scan->shape, board) *
+                                          weight / DIVERSITY_DOUBLING
+                                    : 0;
+        const uint32_t made =
+            expand_node(&pass->expander, &layer->items[i], first + i, board, penalty);
         pass->result.positions += made;
         if (!worker_spend(pass->worker, made)) {
             return false;
@@ -92,18 +129,20 @@ static bool pass_expand_layer(Pass *pass, const Layer *layer) {
 }
 
 static void pass_walk(Pass *pass) {
+    PassTables *tables = &pass->tables;
     const Candidate root = {0};
-    uint32_t width = pass->layers.width;
-    pass->layer = 0;
-    pass->cutoff = layers_open(&pass->layers, 0, width)->floor;
-    pass->result.positions = pass_expand(pass, &root, 0, false);
-    /* The root has no rank, so its moves have left no true hints. */
-    memset(pass->hints, 0, (pass->hint_mask + (size_t)1) * sizeof(MoveHistory));
+    uint32_t width = tables->layers.width;
+    pass_open_layer(pass, 0, width);
+    pass->result.positions =
+        expand_node(&pass->expander, &root, 0, tree_board(&tables->tree, &pass->ranker.scan, 0), 0);
+    /* The root has no rank, so its moves have left no true history. */
+    memset(tables->history.entries, 0, (tables->history.mask + (size_t)1) * sizeof(HistoryEntry));
     worker_spend(pass->worker, pass->result.positions);
+
     uint64_t cost = 0;
     uint64_t expanded = 0;
-    for (pass->layer = 1; pass->layer < pass->layers.count; pass->layer++) {
-        const Layer *layer = pass_open_layer(pass, width);
+    for (uint32_t index = 1; index < tables->layers.count; index++) {
+        const Layer *layer = pass_open_layer(pass, index, width);
         const uint64_t before = pass->result.positions;
         if (!pass_expand_layer(pass, layer)) {
             pass_give_up(pass, layer);
@@ -111,29 +150,30 @@ static void pass_walk(Pass *pass) {
         }
         cost += pass->result.positions - before;
         expanded += layer->count;
-        if (cost > PASS_POSITIONS_A_REVIEW && pass->layer % PASS_LAYERS_A_REVIEW == 0) {
+        if (cost > PASS_POSITIONS_A_REVIEW && index % PASS_LAYERS_A_REVIEW == 0) {
             width = pass_affordable_width(pass, cost, expanded);
             cost = expanded = 0;
         }
     }
 }
 
-bool pass_run(Pass *pass, const PassStart *start, const PassStyle *style, Move *moves,
-              PassResult *result) {
-    Shape shape;
-    pass->start = *start;
-    pass->style = *style;
-    pass->moves = moves;
-    kernel_shape(start->field, &shape);
-    scan_init(&pass->scan, worker_settings(pass->worker)->backend, &shape,
-              pass->task->rules.min_group);
-    if (!pass_lay_out(pass)) {
+bool pass_run(Pass *pass, Playout *start, const PassStyle *style, PassResult *result) {
+    Expander *expander = &pass->expander;
+    const bool by_blocks = style->evaluator.evaluation == EVALUATION_LEARNED;
+    if (!ranker_prepare(&pass->ranker, pass->worker, &start->field, style->evaluator, style->plan,
+                        style->noise) ||
+        !tables_lay_out(&pass->tables, pass->worker, &start->field, by_blocks, style->width)) {
         return false;
     }
-    pass_prepare_ranks(pass);
-    pass->result = (PassResult){.is_exhaustive = true, .width = pass->layers.width};
+    expander->start = start;
+    expander->few_moves = (uint32_t)worker_parameters(pass->worker)->beam_few_moves;
+    expander->ending = (Ending){.moves = start->moves + start->count};
+    pass->style = *style;
+    pass->result = (PassResult){.is_exhaustive = true, .width = pass->tables.layers.width};
     pass_walk(pass);
     *result = pass->result;
+    result->is_finished = expander->ending.exists;
+    result->outcome = expander->ending.outcome;
     return true;
 }
 
@@ -141,8 +181,8 @@ Pass *pass_open(Worker *worker) {
     Pass *pass = worker_alloc(worker, sizeof *pass);
     if (pass != NULL) {
         pass->worker = worker;
-        pass->task = worker_task(worker);
-        pass->parameters = worker_parameters(worker);
+        pass->expander.ranker = &pass->ranker;
+        pass->expander.tables = &pass->tables;
     }
     return pass;
 }

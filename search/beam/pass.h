@@ -2,14 +2,13 @@
 #ifndef SAMEBOT_SEARCH_BEAM_PASS_H
 #define SAMEBOT_SEARCH_BEAM_PASS_H
 
-#include "search/evaluation/model.h"
+#include "search/evaluation/evaluators.h"
 #include "search/evaluation/plan.h"
 #include "search/worker.h"
 
 /* The learned evaluation has a layer for each number of blocks removed, the others one a move. */
 typedef struct {
-    Evaluation evaluation;
-    ModelId model;
+    Evaluator evaluator;
     Plan plan;
     uint32_t width;      /* narrowed where memory or time is short */
     bool is_width_given; /* by the user, so that it holds if the run has no end */
@@ -19,15 +18,10 @@ typedef struct {
 
 /* Makes it the style of one pass among many. */
 static inline void pass_style_vary(PassStyle *style, const Parameters *parameters) {
-    style->taper = style->evaluation == EVALUATION_LEARNED ? (uint32_t)parameters->beam_taper : 0;
+    style->taper =
+        style->evaluator.evaluation == EVALUATION_LEARNED ? (uint32_t)parameters->beam_taper : 0;
     style->noise = (uint32_t)parameters->beam_noise * RANK_POINT;
 }
-
-typedef struct {
-    const Field *field; /* has a move, and fits a kernel */
-    int64_t score;      /* of the moves that led here */
-    uint32_t moves;
-} PassStart;
 
 typedef struct {
     bool is_finished;   /* else the pass was cut short, and this is its most promising line */
@@ -41,8 +35,8 @@ typedef struct Pass Pass;
 
 Pass *pass_open(Worker *worker); /* NULL if memory is short */
 
-/* Writes the moves after the start's own to `moves`. False if there is no memory for any width. */
-bool pass_run(Pass *pass, const PassStart *start, const PassStyle *style, Move *moves,
-              PassResult *result);
+/* The playout's field has a move, and fits a kernel. Writes the game's further moves after the
+ * playout's own, and plays none. False if there is no memory for any width. */
+bool pass_run(Pass *pass, Playout *start, const PassStyle *style, PassResult *result);
 
 #endif

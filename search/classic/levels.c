@@ -2,11 +2,6 @@
 
 #include "base/numbers.h"
 
-typedef struct {
-    uint32_t parent;
-    Move move;
-} LevelsLink;
-
 bool levels_open(Levels *levels, Worker *worker, bool takes_all_moves) {
     *levels =
         (Levels){.worker = worker, .order = order_open(worker), .takes_all_moves = takes_all_moves};
@@ -17,16 +12,19 @@ bool levels_open(Levels *levels, Worker *worker, bool takes_all_moves) {
     levels->level = levels->next_level = graph_empty(levels->codec.words);
     levels->weakest =
         queue_empty(&levels->next_level, worker_task(worker)->goal.objective, QUEUE_WORST_FIRST);
-    levels->history = chunked_empty(sizeof(LevelsLink));
     return true;
 }
 
+static size_t levels_deepest(const Levels *levels) {
+    const Task *task = worker_task(levels->worker);
+    return MIN(task_longest_game(task), task->goal.max_moves);
+}
+
 uint32_t levels_widest(const Levels *levels) {
-    const Task *task = levels->order->playout.task;
-    const size_t depth = MIN(task_longest_game(task), task->goal.max_moves);
-    const size_t each =
-        2 * levels->level.nodes.item_bytes + sizeof(QueueItem) + depth * sizeof(LevelsLink);
-    return (uint32_t)MIN(worker_memory_left(levels->worker) / each, INT32_MAX);
+    const size_t each = 2 * levels->level.nodes.item_bytes + sizeof(QueueItem) +
+                        levels_deepest(levels) * sizeof(TrailNode);
+    return (uint32_t)MIN(worker_memory_left(levels->worker) / 8 * 7 / each,
+                         INT32_MAX / levels_deepest(levels));
 }
 
 static void levels_swap(Levels *levels) {
@@ -41,10 +39,14 @@ static void levels_swap(Levels *levels) {
 bool levels_start(Levels *levels, uint32_t width) {
     levels->width = width;
     levels->choice = levels->choices = 0;
-    levels->history.count = levels->next_level.nodes.count = 0;
+    levels->trail_count = levels->next_level.nodes.count = 0;
+    worker_release(levels->worker, levels->trail);
+    levels->trail =
+        worker_alloc(levels->worker, (width * levels_deepest(levels) + 1) * sizeof(TrailNode));
     order_by_every_step(levels->order);
     levels_swap(levels);
-    if (!vector_reserve(&levels->child, levels->worker, levels->codec.words * sizeof(uint64_t))) {
+    if (levels->trail == NULL ||
+        !vector_reserve(&levels->child, levels->worker, levels->codec.words * sizeof(uint64_t))) {
         return false;
     }
     codec_pack(&levels->codec, levels->order->playout.task->field, 0, levels->child.data);
@@ -53,10 +55,10 @@ bool levels_start(Levels *levels, uint32_t width) {
 
 /* Writes the way to a node of the present level in the playout's moves. */
 static void levels_write_line(Levels *levels, const GraphNode *node) {
-    LevelsLink link = {node->parent, node->move};
-    for (uint32_t i = node->depth; i > 0; i--) {
-        levels->order->playout.moves[i - 1] = link.move;
-        link = *(const LevelsLink *)chunked_at(&levels->history, link.parent);
+    Move *moves = levels->order->playout.moves;
+    if (node->depth > 0) {
+        trail_moves(levels->trail, node->parent, moves, node->depth - 1);
+        moves[node->depth - 1] = node->move;
     }
 }
 
@@ -73,8 +75,8 @@ void levels_offer_start(Levels *levels) {
     worker_offer_start(levels->worker, &levels->order->playout, best->depth);
 }
 
-/* Puts a node on the playout. False when memory runs out. */
-static bool levels_take_up(Levels *levels, const GraphNode *node) {
+/* Puts a node on the playout. */
+static void levels_take_up(Levels *levels, const GraphNode *node) {
     MoveOrder *order = levels->order;
     Playout *playout = &order->playout;
     codec_unpack(&levels->codec, node->position);
@@ -86,14 +88,10 @@ static bool levels_take_up(Levels *levels, const GraphNode *node) {
             levels_write_line(levels, node);
             worker_offer_playout(levels->worker, playout);
         }
-        return true;
+        return;
     }
     levels->choices = levels->takes_all_moves ? order->moves : STEP_COUNT;
-    LevelsLink *link = chunked_push(&levels->history, levels->worker);
-    if (link != NULL) {
-        *link = (LevelsLink){node->parent, node->move};
-    }
-    return link != NULL;
+    levels->trail[levels->trail_count++] = (TrailNode){node->parent, node->move};
 }
 
 /* The node that is to hold the packed child: its own, a new one, or the weakest. GRAPH_NONE if it
@@ -130,7 +128,7 @@ static bool levels_consider(Levels *levels, Group group) {
     if (seat != GRAPH_NONE) {
         GraphNode *node = graph_at(&levels->next_level, seat);
         node->score = score;
-        node->parent = levels->history.count - 1;
+        node->parent = levels->trail_count - 1;
         node->depth = rank.moves;
         node->move = group.move;
         if (!queue_put(weakest, levels->worker, seat, rank)) {
@@ -175,8 +173,9 @@ bool levels_advance(Levels *levels) {
     const bool is_level_done = levels->cursor == levels->level.nodes.count;
     if (is_level_done && levels->next_level.nodes.count > 0) {
         levels_swap(levels);
-    } else if (is_level_done ||
-               !levels_take_up(levels, graph_at(&levels->level, levels->cursor++))) {
+    } else if (!is_level_done) {
+        levels_take_up(levels, graph_at(&levels->level, levels->cursor++));
+    } else {
         levels_offer_start(levels); /* in case memory is what ended the run */
         return false;
     }

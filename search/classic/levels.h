@@ -5,6 +5,7 @@
 #include "search/classic/move_order.h"
 #include "search/positions/codec.h"
 #include "search/positions/queue.h"
+#include "search/trail.h"
 
 typedef struct {
     Worker *worker;
@@ -12,9 +13,10 @@ typedef struct {
     Codec codec;
     bool takes_all_moves; /* or each step's first choice */
     uint32_t width;
-    Graph level, next_level;  /* whose nodes' parents are places in `history` */
-    Queue weakest;            /* of the next level */
-    ChunkedArray history;     /* the way to every node that was expanded */
+    Graph level, next_level; /* whose nodes' parents are places in `trail` */
+    Queue weakest;           /* of the next level */
+    TrailNode *trail;        /* of every node that was expanded */
+    uint32_t trail_count;
     Vector child;             /* room for one position */
     uint32_t cursor;          /* the next node to expand */
     uint32_t choice, choices; /* those of the last one that are still to be made */

@@ -3,7 +3,7 @@
 #define SAMEBOT_SEARCH_EVALUATION_COLOR_COUNTS_H
 
 #include "base/numbers.h"
-#include "kernels/kernel.h"
+#include "search/evaluation/features.h"
 
 /* A good game takes the saved color in one group, and much of the second in another. */
 typedef struct {
@@ -15,7 +15,7 @@ static inline uint32_t roles_key(Roles roles) {
 }
 
 /* Assigns the roles for the parent less the child's group, and fills in the network's totals. */
-static inline Roles color_counts_take(const Scan *scan, Child *child,
+static inline Roles color_counts_take(const Features *features, const Scan *scan, Child *child,
                                       int16_t totals[NETWORK_TOTALS]) {
     uint32_t top[4] = {0}; /* weighted count, then color */
     uint32_t blocks = 0;
@@ -23,7 +23,7 @@ static inline Roles color_counts_take(const Scan *scan, Child *child,
     uint64_t by_count = 0; /* a byte each for the number of colors with 0 to 6 blocks, and more */
     for (uint32_t color = 1; color <= scan->shape.colors; color++) {
         const uint32_t count = scan->counts[color] - (color == child->color ? child->size : 0);
-        uint32_t key = count * scan->priority[color] << 8 | color;
+        uint32_t key = count * features->priority[color] << 8 | color;
 #pragma GCC unroll 4
         for (size_t place = 0; place < COUNT_OF(top); place++) {
             const uint32_t lower = MIN(key, top[place]);

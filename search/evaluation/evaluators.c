@@ -47,7 +47,7 @@ Evaluators evaluators_for(const Task *task, Evaluation asked) {
     return evaluators;
 }
 
-PassStyle evaluator_style(Evaluator evaluator, const Worker *worker, const Field *field) {
+Evaluator evaluator_on(Evaluator evaluator, const Worker *worker, const Field *field) {
     const int32_t off = worker_parameters(worker)->beam_models_off;
     ModelId model = evaluator.model;
     if (model == MODEL_COUNT || (off >> model & 1) != 0) {
@@ -56,5 +56,5 @@ PassStyle evaluator_style(Evaluator evaluator, const Worker *worker, const Field
     if ((off >> model & 1) != 0) {
         model = model == MODEL_CONTEST ? MODEL_STANDARD : MODEL_CONTEST;
     }
-    return (PassStyle){.evaluation = evaluator.evaluation, .model = model};
+    return (Evaluator){evaluator.evaluation, model};
 }

@@ -2,7 +2,8 @@
 #ifndef SAMEBOT_SEARCH_EVALUATION_EVALUATORS_H
 #define SAMEBOT_SEARCH_EVALUATION_EVALUATORS_H
 
-#include "search/beam/pass.h"
+#include "search/evaluation/model.h"
+#include "search/worker.h"
 
 enum { EVALUATORS_MOST = 6 };
 
@@ -19,7 +20,7 @@ typedef struct {
 
 Evaluators evaluators_for(const Task *task, Evaluation asked);
 
-/* A style with its evaluation and model filled in. */
-PassStyle evaluator_style(Evaluator evaluator, const Worker *worker, const Field *field);
+/* The evaluator with the model that it takes on this position. */
+Evaluator evaluator_on(Evaluator evaluator, const Worker *worker, const Field *field);
 
 #endif

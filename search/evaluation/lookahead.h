@@ -19,7 +19,7 @@ typedef enum {
 
 enum { LOOKAHEAD_REACH = 3 }; /* how many columns away a move can change a pattern */
 
-_Static_assert(LOOKAHEAD_LAST + 1 == KERNEL_LOOKAHEADS, "a scan has room for each outlook");
+_Static_assert(LOOKAHEAD_LAST + 1 == LOOKAHEADS, "Features has room for each outlook");
 
 VEC_INLINE Lookahead lookahead_source(Lookahead lookahead) {
     return lookahead <= LOOKAHEAD_TAKE        ? LOOKAHEAD_NOW

@@ -18,14 +18,6 @@ enum {
     BONUS_SHARE = 7, /* a bonus counts from this fraction of what the commonest color can bring */
 };
 
-static uint32_t commonest_count(const Field *field) {
-    uint32_t most = 0;
-    for (uint32_t color = 1; color <= field->colors; color++) {
-        most = MAX(most, field->counts[color]);
-    }
-    return most;
-}
-
 /* What one group of `count` gains over the same blocks in the smallest groups. */
 static int64_t gathering_gain(const Rules *rules, uint32_t count) {
     const uint32_t smallest = MAX(rules->min_group, 1);
@@ -35,12 +27,12 @@ static int64_t gathering_gain(const Rules *rules, uint32_t count) {
 }
 
 bool rules_reward_gathering(const Rules *rules, const Field *field) {
-    const uint32_t count = commonest_count(field);
+    const uint32_t count = field_commonest_count(field);
     return gathering_gain(rules, count - count % rules->min_group) > 0;
 }
 
 ModelId model_for_score(const Rules *rules, const Field *field) {
-    const uint32_t most = commonest_count(field);
+    const uint32_t most = field_commonest_count(field);
     if (field->colors > FEW_COLORS && most * FEW_COLORS < field->blocks) {
         return MODEL_MANY_COLORS;
     }
@@ -53,7 +45,7 @@ Ranking ranking_make(const Model *model, const Rules *rules, const Field *field)
     if (model->objective != OBJECTIVE_SCORE) {
         return ranking;
     }
-    const uint32_t count = commonest_count(field);
+    const uint32_t count = field_commonest_count(field);
     int64_t trained = gathering_gain(&rules_preset(model->preset)->rules, count);
     int64_t actual = llabs(gathering_gain(rules, count));
     if (trained <= 0 || actual == 0) {

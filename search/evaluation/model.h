@@ -3,7 +3,8 @@
 #define SAMEBOT_SEARCH_EVALUATION_MODEL_H
 
 #include "base/numbers.h"
-#include "search/settings.h"
+#include "game/game.h"
+#include "search/evaluation/network.h"
 
 /* Ranks and network outputs count sixteenths of a point under the model's own rules. */
 enum { RANK_POINT = 16, RANK_LIMIT = 2000000000 };

@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 enum {
-    NETWORK_PATTERNS = 84, /* counts of cells, from features.h and outlook.h */
-    NETWORK_TOTALS = 12,   /* functions of the color counts, from census.h */
+    NETWORK_PATTERNS = 84, /* counts of cells, from patterns.h and lookahead.h */
+    NETWORK_TOTALS = 12,   /* functions of the color counts, from color_counts.h */
     NETWORK_INPUTS = NETWORK_PATTERNS + NETWORK_TOTALS,
     NETWORK_FIRST = 48,
     NETWORK_SECOND = 16,

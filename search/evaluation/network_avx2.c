@@ -1,4 +1,5 @@
 #include "kernels/kernel.h"
+#include "search/evaluation/network.h"
 
 #if KERNEL_HAS_AVX2
 #define LANE_BITS 16

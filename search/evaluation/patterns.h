@@ -4,10 +4,29 @@
  * the columns that it touches. "Other" is every color but the saved one, "rest" is that less the
  * second color, and a "lone" block is an other with no neighbor of its color. Any change here needs
  * new weights. */
-#include "kernels/slice.h"
+#include "kernels/planes.h"
+#include "search/evaluation/color_counts.h"
+
+#if VEC_WORDS > 1
+#define NETWORK_RUN network_run_avx2
+#else
+#define NETWORK_RUN network_run_portable
+#endif
 
 /* The masks at these places are empty only if no two blocks of a color touch. */
 enum { PATTERN_PAIRS = 6 };
+
+/* A vector of columns, with the masks that derive from its planes. */
+typedef struct {
+    Vec planes[KERNEL_MAX_PLANES];
+    Vec blocks, saved, second;
+} Slice;
+
+VEC_INLINE void slice_derive(Slice *slice, uint32_t planes, Roles roles) {
+    slice->blocks = planes_blocks(slice->planes, planes);
+    slice->saved = ~planes_without(slice->planes, planes, roles.saved);
+    slice->second = slice->blocks & ~planes_without(slice->planes, planes, roles.second);
+}
 
 typedef struct {
     Slice left, here, right;
@@ -189,14 +208,14 @@ VEC_INLINE Vec *present_patterns(const Neighborhood *w, const Marks *m, uint32_t
     return outline_patterns(w, m, out);
 }
 
-/* The last step of every kernel's `evaluate`, once scan->inputs is filled in. */
-VEC_INLINE void children_score(Scan *scan, Child *children, uint32_t count) {
+/* The last step of every `evaluate`, once the inputs are filled in. */
+VEC_INLINE void children_score(const Features *features, Child *children, uint32_t count) {
     int32_t outputs[KERNEL_BATCH];
-    VEC_RUN_NETWORK(scan->network, scan->inputs, count, outputs);
+    NETWORK_RUN(features->network, features->inputs, count, outputs);
     for (uint32_t i = 0; i < count; i++) {
         int32_t pairs = 0;
         UNROLLED for (size_t pattern = 0; pattern < PATTERN_PAIRS; pattern++) {
-            pairs |= scan->inputs[i].values[pattern];
+            pairs |= features->inputs[i].values[pattern];
         }
         children[i].value = outputs[i];
         children[i].pairless = pairs == 0;

@@ -1,12 +1,5 @@
 #include "search/evaluation/plan.h"
 
-#include <string.h>
-
-#include "kernels/kernel.h"
-
-/* Beside KERNEL_PLAIN_PRIORITY. The networks were trained with these. */
-enum { SAVED_PRIORITY = 32, SECOND_PRIORITY = 22 };
-
 /* The commonest color once each count is raised by up to `luck` percent. */
 static uint8_t draw_color(const Field *field, Rng *rng, uint32_t luck, uint32_t except) {
     uint32_t best_weight = 0;
@@ -24,10 +17,4 @@ static uint8_t draw_color(const Field *field, Rng *rng, uint32_t luck, uint32_t 
 Plan plan_draw(const Field *field, Rng *rng, uint32_t saved_luck, uint32_t second_luck) {
     const uint8_t saved = draw_color(field, rng, saved_luck, 0);
     return (Plan){saved, draw_color(field, rng, second_luck, saved)};
-}
-
-void plan_apply(Plan plan, uint8_t priority[FIELD_MAX_COLORS + 1]) {
-    memset(priority, KERNEL_PLAIN_PRIORITY, FIELD_MAX_COLORS + 1);
-    priority[plan.second] = SECOND_PRIORITY;
-    priority[plan.saved] = SAVED_PRIORITY;
 }

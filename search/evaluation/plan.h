@@ -17,6 +17,4 @@ enum { PLAN_SAVED_LUCK = 30, PLAN_SECOND_LUCK = 80 }; /* the beam's, also in tra
  * percent, and the commonest color gets it. */
 Plan plan_draw(const Field *field, Rng *rng, uint32_t saved_luck, uint32_t second_luck);
 
-void plan_apply(Plan plan, uint8_t priority[FIELD_MAX_COLORS + 1]);
-
 #endif

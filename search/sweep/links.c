@@ -4,13 +4,6 @@
 
 #include "base/numbers.h"
 
-static int32_t links_bits(uint64_t word) {
-    word -= (word >> 1) & UINT64_C(0x5555555555555555);
-    word = (word & UINT64_C(0x3333333333333333)) + ((word >> 2) & UINT64_C(0x3333333333333333));
-    word = (word + (word >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    return (int32_t)((word * UINT64_C(0x0101010101010101)) >> 56);
-}
-
 static uint64_t links_lowest(uint32_t bits) {
     return (UINT64_C(1) << bits) - 1;
 }
@@ -75,7 +68,7 @@ static bool links_find_main(Links *links) {
             int32_t size = 0;
             bool near = false;
             for (uint32_t at = x; cluster[at] != 0; at++) {
-                size += links_bits(cluster[at]);
+                size += (int32_t)count_ones(cluster[at]);
                 rest[at] &= ~cluster[at];
                 near |= at + 1 >= LINKS_LEFT && (cluster[at] << 1 & links->moving) != 0;
             }
@@ -152,13 +145,13 @@ LinksCount links_count(Links *links, const uint64_t *window, uint32_t columns) {
     for (uint32_t x = links->first; x < links->end; x++) {
         const uint64_t loose = blocks[x] & ~reached[x];
         const uint64_t open = links->open[x] | (x + 1 == LINKS_LEFT + columns ? links->moving : 0);
-        count.loose += links_bits(loose & links->counted);
+        count.loose += (int32_t)count_ones(loose & links->counted);
         reached[x] |= loose & open;
         todo |= (uint64_t)((loose & open) != 0) << x;
     }
     links_spread(links, blocks, reached, todo);
     for (uint32_t x = links->first; x < links->end; x++) {
-        count.lost += links_bits(blocks[x] & ~reached[x] & links->counted);
+        count.lost += (int32_t)count_ones(blocks[x] & ~reached[x] & links->counted);
     }
     links->steps += links->end - links->first;
     return count;

@@ -15,7 +15,7 @@ enum {
 uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width) {
     const size_t bytes_per_subboard =
         2 * sizeof(Subboard) + WINDOW_HASHES_PER_SUBBOARD * sizeof(uint32_t) +
-        (WINDOW_CHILDREN_PER_SUBBOARD + WINDOW_MAX_DEPTH) * sizeof(SubboardMove);
+        WINDOW_CHILDREN_PER_SUBBOARD * sizeof(SubboardMove) + WINDOW_MAX_DEPTH * sizeof(TrailNode);
     const size_t affordable = worker_memory_left(worker) / WINDOW_MEMORY_SHARE / bytes_per_subboard;
     const size_t capacity = MIN(MIN(width, WINDOW_MAX_WIDTH), affordable);
     uint8_t *memory =
@@ -27,7 +27,7 @@ uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width) {
         window->layers[0] = memory;
         window->layers[1] = memory + capacity * sizeof(Subboard);
         window->children = (SubboardMove *)(void *)(memory + 2 * capacity * sizeof(Subboard));
-        window->trail = window->children + capacity * WINDOW_CHILDREN_PER_SUBBOARD;
+        window->trail = (void *)(window->children + capacity * WINDOW_CHILDREN_PER_SUBBOARD);
         window->hashes = (uint32_t *)(void *)(window->trail + capacity * WINDOW_MAX_DEPTH);
     }
     return MIN(width, window->capacity);
@@ -129,13 +129,14 @@ static void window_descend(SweepWindow *window, SweepPlay *play) {
     window_select(window);
     for (uint32_t i = 0; i < window->child_count; i++) {
         const SubboardMove move = window->children[i];
-        window->trail[depth * window->width + i] = move;
+        window->trail[depth * window->width + i] = (TrailNode){
+            (depth - 1) * window->width + move.parent, subboard_move(&window->frame, move.cell)};
         subboard_play(&window->frame, window_subboard(window, depth + 1, i),
                       window_subboard(window, depth, move.parent), move);
         if (move.value > window->best) {
             window->best = move.value;
             window->best_depth = depth + 1;
-            window->best_index = i;
+            window->best_node = depth * window->width + i;
         }
         window_spend(window, play);
     }
@@ -144,15 +145,10 @@ static void window_descend(SweepWindow *window, SweepPlay *play) {
 
 /* A subboard does not see what falls in from above, so on the board a late move may be another. */
 static void window_commit(const SweepWindow *window, SweepPlay *play) {
-    uint16_t cells[WINDOW_MAX_DEPTH];
-    uint32_t index = window->best_index;
-    for (uint32_t depth = window->best_depth; depth-- > 0;) {
-        const SubboardMove move = window->trail[depth * window->width + index];
-        cells[depth] = move.cell;
-        index = move.parent;
-    }
+    Move moves[WINDOW_MAX_DEPTH];
+    trail_moves(window->trail, window->best_node, moves, window->best_depth);
     for (uint32_t depth = 0; depth < window->best_depth && sweep_play_can_move(play); depth++) {
-        const Move move = subboard_move(&window->frame, cells[depth]);
+        const Move move = moves[depth];
         const uint32_t size = field_group(&play->game.field, &play->game.flood, move);
         if (size < window->frame.min_group || size > SUBBOARD_MAX_GROUP ||
             field_at(&play->game.field, move.x, move.y) == window->frame.job.first) {

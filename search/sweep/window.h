@@ -3,6 +3,7 @@
 #define SAMEBOT_SEARCH_SWEEP_WINDOW_H
 
 #include "search/sweep/subboard.h"
+#include "search/trail.h"
 
 enum { WINDOW_MAX_WIDTH = 1024 };
 
@@ -13,15 +14,15 @@ typedef struct {
     uint8_t *memory;
     uint8_t *layers[2];
     SubboardMove *children;
-    SubboardMove *trail; /* the moves that made each layer */
-    uint32_t *hashes;    /* of the children met so far, by their low bits */
+    TrailNode *trail; /* a row of `width` for each layer */
+    uint32_t *hashes; /* of the children met so far, by their low bits */
     uint32_t hash_mask;
     uint32_t width;
     uint32_t depth, subboards, expanded; /* of the layer in hand */
     uint32_t child_count;
     int32_t bar; /* a child must be worth more than this */
     int32_t best;
-    uint32_t best_depth, best_index;
+    uint32_t best_depth, best_node;
 } SweepWindow;
 
 /* Makes room for up to this width, and returns the width that there is room for, perhaps 0. */

@@ -63,7 +63,7 @@ test_make_run_name_and_clean_print_nothing_of_their_own() {
 }
 
 test_the_real_run_sh_plays_a_board() {
-    [ "$SAMEBOT" = "$ROOT/build/samebot" ] || skip 'run.sh runs only the default build'
+    [ "${SAMEBOT%/*}" = "$ROOT/build" ] || skip 'run.sh runs only the default build'
     random_board 15 15 5
     expect 0 "$ROOT/run.sh" --time 100ms <board
     assert_scores_as_said

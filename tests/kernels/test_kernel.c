@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "game/generate.h"
+#include "search/evaluation/features.h"
 #include "search/evaluation/model.h"
-#include "search/evaluation/plan.h"
 #include "tests/support.h"
 
 /* Columns, rows, colors and the minimum group: every lane width, with and without spare room. */
@@ -15,32 +15,33 @@ static const uint32_t boards[][4] = {
 
 typedef struct {
     Scan scan;
+    Features features;
     Child children[KERNEL_MAX_BLOCKS + 1];
     uint64_t board[KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
-} Side;
+} Runner;
 
-static Side *side_open(Backend backend, const Field *field, uint32_t min_group) {
-    Side *side = aligned_alloc(_Alignof(Side), sizeof *side);
+static Runner *runner_open(Backend backend, const Field *field, uint32_t min_group) {
+    Runner *runner = aligned_alloc(_Alignof(Runner), sizeof *runner);
     Shape shape;
-    ck_assert_ptr_nonnull(side);
+    ck_assert_ptr_nonnull(runner);
     ck_assert(kernel_shape(field, &shape));
-    scan_init(&side->scan, backend, &shape, min_group);
-    side->scan.network = model_table[MODEL_STANDARD].network;
-    kernel_pack(&shape, field, side->board);
-    return side;
+    scan_init(&runner->scan, backend, &shape, min_group);
+    kernel_pack(&shape, field, runner->board);
+    return runner;
 }
 
-static void assert_holds(const Side *side, const uint64_t *board, const Field *field) {
+static void assert_holds(const Runner *runner, const uint64_t *board, const Field *field) {
     uint64_t expected[KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
-    kernel_pack(&side->scan.shape, field, expected);
-    ck_assert(memcmp(board, expected, shape_words(&side->scan.shape) * sizeof *board) == 0);
+    kernel_pack(&runner->scan.shape, field, expected);
+    ck_assert(memcmp(board, expected, shape_words(&runner->scan.shape) * sizeof *board) == 0);
 }
 
-static void assert_lists(Side *side, const Group *groups, uint32_t count) {
-    ck_assert_uint_eq(side->scan.kernel->list(&side->scan, side->board, side->children), count);
+static void assert_lists(Runner *runner, const Group *groups, uint32_t count) {
+    ck_assert_uint_eq(runner->scan.kernel->list(&runner->scan, runner->board, runner->children),
+                      count);
     bool same = true;
     for (uint32_t i = 0; i < count; i++) {
-        const Child *child = &side->children[i];
+        const Child *child = &runner->children[i];
         same &= child->x == groups[i].move.x && child->y == groups[i].move.y &&
                 child->size == groups[i].size && child->color == groups[i].color;
     }
@@ -48,15 +49,16 @@ static void assert_lists(Side *side, const Group *groups, uint32_t count) {
 }
 
 /* Evaluates one child, checks it against the field after that move, and moves on to it. */
-static Child side_advance(Side *side, uint32_t index, const Field *after, Flood *flood) {
-    Scan *scan = &side->scan;
-    Child child = side->children[index];
+static Child runner_advance(Runner *runner, uint32_t index, const Field *after, Flood *flood) {
+    Scan *scan = &runner->scan;
+    Child child = runner->children[index];
     scan->kernel->make(scan, &child, 1);
-    scan->kernel->evaluate(scan, &child, 1);
-    assert_holds(side, scan_child(scan, child.slot), after);
+    runner->features.evaluate(&runner->features, scan, &child, 1);
+    assert_holds(runner, scan_child(scan, child.slot), after);
+    ck_assert_uint_eq(child.hash, kernel_hash(scan, scan_child(scan, child.slot)));
     ck_assert(child.pairless == !field_has_move(after, flood, 2));
-    scan->kernel->play(scan, side->board, child.x, child.y, side->board);
-    assert_holds(side, side->board, after);
+    scan->kernel->play(scan, runner->board, child.x, child.y, runner->board);
+    assert_holds(runner, runner->board, after);
     return child;
 }
 
@@ -67,11 +69,12 @@ static void play_on_both(const uint32_t *board, uint64_t seed) {
     Group groups[512];
     ck_assert(generate_field(&field, board[0], board[1], board[2], seed));
     ck_assert(flood_init(&flood, &field));
-    Side *portable = side_open(BACKEND_PORTABLE, &field, board[3]);
-    Side *best = side_open(kernel_best_backend(), &field, board[3]);
+    Runner *portable = runner_open(BACKEND_PORTABLE, &field, board[3]);
+    Runner *best = runner_open(kernel_best_backend(), &field, board[3]);
     const Plan plan = plan_draw(&field, &rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
-    plan_apply(plan, portable->scan.priority);
-    plan_apply(plan, best->scan.priority);
+    const Network *network = model_table[MODEL_STANDARD].network;
+    features_init(&portable->features, &portable->scan, network, plan);
+    features_init(&best->features, &best->scan, network, plan);
     for (;;) {
         const uint32_t count = field_groups(&field, &flood, board[3], groups);
         assert_lists(portable, groups, count);
@@ -85,9 +88,10 @@ static void play_on_both(const uint32_t *board, uint64_t seed) {
             index = rng_below(&rng, count);
         }
         field_play(&field, &flood, groups[index].move, board[3]);
-        const Child a = side_advance(portable, index, &field, &flood);
-        const Child b = side_advance(best, index, &field, &flood);
-        ck_assert_mem_eq(portable->scan.inputs, best->scan.inputs, sizeof(int16_t[NETWORK_INPUTS]));
+        const Child a = runner_advance(portable, index, &field, &flood);
+        const Child b = runner_advance(best, index, &field, &flood);
+        ck_assert_mem_eq(portable->features.inputs, best->features.inputs,
+                         sizeof(int16_t[NETWORK_INPUTS]));
         ck_assert(a.hash == b.hash && a.context == b.context && a.value == b.value);
     }
     free(portable);
@@ -105,14 +109,14 @@ START_TEST(kernels_agree_with_the_field_and_each_other) {
 }
 END_TEST
 
-static uint64_t perft_packed(Side *side, const uint64_t *board, uint32_t depth) {
+static uint64_t perft_packed(Runner *runner, const uint64_t *board, uint32_t depth) {
     Child children[128];
-    const uint32_t count = side->scan.kernel->list(&side->scan, board, children);
+    const uint32_t count = runner->scan.kernel->list(&runner->scan, board, children);
     uint64_t total = depth == 1 ? count : 0;
     for (uint32_t i = 0; i < count && depth > 1; i++) {
         uint64_t next[64];
-        side->scan.kernel->play(&side->scan, board, children[i].x, children[i].y, next);
-        total += perft_packed(side, next, depth - 1);
+        runner->scan.kernel->play(&runner->scan, board, children[i].x, children[i].y, next);
+        total += perft_packed(runner, next, depth - 1);
     }
     return total;
 }
@@ -138,9 +142,9 @@ START_TEST(perft_counts_match_the_field) {
     const uint64_t expected = perft_plain(&field, &flood, 3);
     ck_assert_uint_gt(expected, 10000);
     for (Backend backend = BACKEND_PORTABLE; backend <= kernel_best_backend(); backend++) {
-        Side *side = side_open(backend, &field, 2);
-        ck_assert_uint_eq(perft_packed(side, side->board, 3), expected);
-        free(side);
+        Runner *runner = runner_open(backend, &field, 2);
+        ck_assert_uint_eq(perft_packed(runner, runner->board, 3), expected);
+        free(runner);
     }
     flood_free(&flood);
     field_free(&field);

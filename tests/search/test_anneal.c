@@ -34,10 +34,7 @@ START_TEST(both_kernels_give_the_same_game) {
         Settings settings = support_settings("anneal", 30000);
         settings.parameters.anneal_start_share = 0;
         settings.parameters.anneal_chain_work = 20;
-        Answer tuned = support_solve_with(&task, &settings);
-        settings.backend = BACKEND_PORTABLE;
-        Answer portable = support_solve_with(&task, &settings);
-        support_assert_same_game(tuned, portable);
+        support_assert_kernels_agree(&task, settings);
         field_free(&field);
     }
 }

@@ -21,12 +21,7 @@ START_TEST(kernels_play_the_same_game_on_every_shape) {
         Field field = support_random_field(shapes[i][0], shapes[i][1], shapes[i][2], i);
         Task task = support_task(&field, i % 2 == 0 ? "standard" : "contest");
         task.rules.min_group = (uint32_t)(i + 1) % 3 + 1;
-        Settings settings = support_settings("beam", 15000);
-        Answer best = support_solve_with(&task, &settings);
-        settings.backend = BACKEND_PORTABLE;
-        Answer twin = support_solve_with(&task, &settings);
-        ck_assert(best.finished);
-        support_assert_same_game(best, twin);
+        support_assert_kernels_agree(&task, support_settings("beam", 15000));
         field_free(&field);
     }
 }
@@ -108,10 +103,35 @@ START_TEST(a_width_beyond_the_memory_is_narrowed) {
 }
 END_TEST
 
+/* A run with no end plans for a million positions at first, and this pass needs more. */
+START_TEST(a_given_width_holds_when_there_is_no_deadline) {
+    Field field = support_random_field(12, 12, 4, 6);
+    const Task task = support_task(&field, "contest");
+    uint64_t positions[2];
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        Settings settings = support_settings("beam:6000", i == 0 ? 0 : UINT32_MAX);
+        Error error;
+        Summary summary;
+        settings.evaluation = EVALUATION_GREEDY;
+        settings.threads = 2;
+        Solver *solver = solver_start(&task, &settings, NULL, NULL, &error);
+        ck_assert(solver != NULL && solver_wait(solver, CLOCK_NEVER));
+        solver_summary(solver, &summary);
+        positions[i] = solver_positions(solver);
+        ck_assert_uint_eq(summary.threads, 1);
+        solver_free(solver);
+    }
+    ck_assert_uint_gt(positions[0], 1500000);
+    ck_assert_uint_eq(positions[0], positions[1]);
+    field_free(&field);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("beam", kernels_play_the_same_game_on_every_shape,
                     a_beam_that_drops_nothing_finds_the_optimum,
                     the_learned_evaluation_beats_each_plain_one,
                     each_objective_gets_what_it_asks_for, a_move_limit_ends_the_game,
-                    scaled_rules_are_played_as_well, a_width_beyond_the_memory_is_narrowed);
+                    scaled_rules_are_played_as_well, a_width_beyond_the_memory_is_narrowed,
+                    a_given_width_holds_when_there_is_no_deadline);
 }

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "search/beam/trail.h"
+#include "search/beam/tree.h"
 #include "tests/support.h"
 
 enum { WIDTH = 10, LAYERS = 4 };
@@ -51,25 +51,25 @@ START_TEST(collecting_keeps_only_the_lines_that_live) {
     Shape shape;
     ck_assert(kernel_shape(&field, &shape));
     Layers layers;
-    Trail trail;
+    BeamTree tree;
     void *layer_memory = place_layers(&layers);
-    void *trail_memory = malloc(trail_bytes(&shape, 100, 16));
-    ck_assert_ptr_nonnull(trail_memory);
-    trail_place(&trail, &shape, &field, 100, 16, trail_memory);
+    void *tree_memory = malloc(tree_bytes(&shape, 100, 16));
+    ck_assert_ptr_nonnull(tree_memory);
+    tree_place(&tree, &shape, &field, 100, 16, tree_memory);
     uint32_t node = 0;
     for (uint8_t depth = 0; depth < 30; depth++) {
-        trail_add(&trail, &(Candidate){.parent = node, .x = 99});
-        node = trail_add(&trail, &(Candidate){.parent = node, .x = depth});
+        tree_add(&tree, &(Candidate){.parent = node, .x = 99});
+        node = tree_add(&tree, &(Candidate){.parent = node, .x = depth});
     }
     layers_add(&layers, &layers.all[1], &(Candidate){.parent = node});
-    trail_collect(&trail, &layers, 1);
-    ck_assert_uint_eq(trail.count, 31);
+    tree_collect(&tree, &layers, 1);
+    ck_assert_uint_eq(tree.count, 31);
     Move moves[30];
-    trail_moves(&trail, layers.all[1].items[0].parent, moves, 30);
+    trail_moves(tree.nodes, layers.all[1].items[0].parent, moves, 30);
     for (uint8_t depth = 0; depth < 30; depth++) {
         ck_assert_uint_eq(moves[depth].x, depth);
     }
-    free(trail_memory);
+    free(tree_memory);
     free(layer_memory);
     field_free(&field);
 }

@@ -66,7 +66,7 @@ function expand(path,    lines, count, i, guarded, parts, text) {
     count = split(text, lines, "\n")
     text = ""
     for (i = 1; i <= count; i++) {
-        if (!stays(lines[i]))
+        if (!stays(lines[i]) || lines[i] ~ /^ *assert\(.*\);$|<assert/)
             continue
         if (lines[i] ~ /^#include "/ && split(lines[i], parts, "\""))
             text = text expand(parts[2])

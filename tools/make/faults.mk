@@ -8,5 +8,5 @@ $(FAULTS)/test_failures: SUITE_LDFLAGS := $(FAULT_FLAGS)
 
 e2e-programs: $(FAULTS)/samebot
 
-$(FAULTS)/samebot: $(BUILD)/bot.o $(FAULTS)/faults.o $(LIBRARY)
+$(FAULTS)/samebot: $(BUILD)/bot.o $(FAULTS)/faults.o $(CHECKED)
 	$(LINK) -o $@ $^ $(FAULT_FLAGS) -lm $(LDLIBS)

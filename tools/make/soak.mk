@@ -6,9 +6,10 @@ $(BUILD)/soak: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/soak/*.c)) $(LIBRARY
 	$(LINK) -o $@ $^ -lm $(LDLIBS)
 
 # The first call lets run.sh do any building before the clock starts.
-soak: all $(BUILD)/soak
+soak: all $(BUILD)/soak $(BUILD)/samebot-checked
 	@./run.sh --version
-	@$(BUILD)/soak ./run.sh $(or $(COUNT),1000) $(or $(SEED),1) $(or $(FIRST),0)
+	@$(BUILD)/soak ./run.sh $(BUILD)/samebot-checked \
+		$(or $(COUNT),1000) $(or $(SEED),1) $(or $(FIRST),0)
 
 portability: all
 	@MAKE='$(MAKE)' sh tools/portability.sh $(BUILD)

@@ -19,9 +19,9 @@ $(BUILD)/check/libs:
 
 $(SUITES:=.o) $(SUPPORT): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/check/libs
 	@mkdir -p $(@D)
-	$(COMPILE) $$(cat $(BUILD)/check/cflags) -MMD -MP -c -o $@ $<
+	$(COMPILE) -UNDEBUG $$(cat $(BUILD)/check/cflags) -MMD -MP -c -o $@ $<
 
-$(SUITES): %: %.o $(SUPPORT) $(LIBRARY)
+$(SUITES): %: %.o $(SUPPORT) $(CHECKED)
 	$(LINK) -o $@ $^ $(SUITE_LDFLAGS) $$(cat $(BUILD)/check/libs) -lm $(LDLIBS)
 
 $(SUITES:=.log): %.log: % FORCE
@@ -29,7 +29,7 @@ $(SUITES:=.log): %.log: % FORCE
 
 # A fragment whose scripts need another program adds it as a prerequisite of e2e-programs.
 .PHONY: e2e-programs
-e2e-programs: $(BUILD)/samebot
+e2e-programs: $(BUILD)/samebot $(BUILD)/samebot-checked
 
 $(SCRIPTS:%.sh=$(BUILD)/%.log): $(BUILD)/%.log: %.sh e2e-programs FORCE
-	@SAMEBOT='$(abspath $(BUILD))/samebot' sh tests/run.sh one $@ sh $<
+	@SAMEBOT='$(abspath $(BUILD))/samebot-checked' sh tests/run.sh one $@ sh $<

@@ -1,4 +1,5 @@
-/* The soak run: soak BOT COUNT SEED FIRST. Prints each fault as it happens, then a summary. */
+/* The soak run: soak BOT CHECKED_BOT COUNT SEED FIRST. Prints each fault as it happens, then a
+ * summary. */
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
@@ -132,15 +133,17 @@ static bool summarize(const SoakTotals *totals) {
     return faults == 0;
 }
 
+enum { CHECKED_EVERY = 3 }; /* one run in so many has the asserts on */
+
 int main(int argc, char **argv) {
-    Error error = {.message = "usage: soak BOT COUNT SEED FIRST"};
+    Error error = {.message = "usage: soak BOT CHECKED_BOT COUNT SEED FIRST"};
     int64_t count = 0;
     int64_t first = 0;
     uint64_t seed = 0;
     Neighbors neighbors;
-    if (argc != 5 || !quantity_integer(argv[2], 1, INT32_MAX, &count, &error) ||
-        !quantity_unsigned(argv[3], &seed, &error) ||
-        !quantity_integer(argv[4], 0, INT32_MAX, &first, &error) ||
+    if (argc != 6 || !quantity_integer(argv[3], 1, INT32_MAX, &count, &error) ||
+        !quantity_unsigned(argv[4], &seed, &error) ||
+        !quantity_integer(argv[5], 0, INT32_MAX, &first, &error) ||
         !neighbors_start_control(&neighbors, &error)) {
         fprintf(stderr, "soak: %s\n", error.message);
         return 2;
@@ -150,7 +153,8 @@ int main(int argc, char **argv) {
     SoakTotals totals = {.least_slack = {INT64_MAX, INT64_MAX}, .least_time_used = 2};
     bool ran = true;
     for (int64_t number = first; ran && number < first + count; number++) {
-        ran = run_trial(argv[1], seed, number, &neighbors, &totals, &error);
+        const char *bot = number % CHECKED_EVERY == 0 ? argv[2] : argv[1];
+        ran = run_trial(bot, seed, number, &neighbors, &totals, &error);
     }
     neighbors_stop_control(&neighbors);
     if (!ran) {

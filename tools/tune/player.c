@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "search/evaluation/plan.h"
-
 /* The lambda of TD(lambda): how much of a child's own correction passes on to its parent. */
 #define TRACE_DECAY 0.7F
 
@@ -96,9 +94,9 @@ static void expand(Player *player, Position *parent, const uint64_t *board, uint
         Child *children = player->children + first;
         const uint32_t batch = MIN(count - first, KERNEL_BATCH);
         scan->kernel->make(scan, children, batch);
-        scan->kernel->evaluate(scan, children, batch);
+        player->features.evaluate(&player->features, scan, children, batch);
         for (uint32_t i = 0; i < batch; i++) {
-            consider(player, parent, removed, &children[i], &scan->inputs[i]);
+            consider(player, parent, removed, &children[i], &player->features.inputs[i]);
         }
     }
 }
@@ -125,11 +123,11 @@ double player_play(Player *player, const Network *network, const Field *field) {
     Shape shape;
     kernel_shape(field, &shape);
     scan_init(scan, kernel_best_backend(), &shape, player->rules->min_group);
-    scan->network = network;
+    Plan plan = {0, 0};
     if (rng_below(&player->rng, 4) > 0 && player->model->objective == OBJECTIVE_SCORE) {
-        plan_apply(plan_draw(field, &player->rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK),
-                   scan->priority);
+        plan = plan_draw(field, &player->rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
     }
+    features_init(&player->features, scan, network, plan);
     player->ranking = ranking_make(player->model, player->rules, field);
     player->blocks = field->blocks;
     player->best = -RANK_LIMIT;

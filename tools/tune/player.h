@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_TUNE_PLAYER_H
 #define SAMEBOT_TUNE_PLAYER_H
 
-#include "base/rng.h"
+#include "search/evaluation/features.h"
 #include "search/evaluation/model.h"
 
 enum { PLAYER_MAX_WIDTH = 32, PLAYER_MAX_BLOCKS = 2048, PLAYER_MAX_WORDS = 160 };
@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
     Scan scan;
+    Features features;
     Child children[PLAYER_MAX_BLOCKS];
     PlayerLayer layers[PLAYER_MAX_BLOCKS + 1];
     const Model *model;

@@ -1,10 +1,7 @@
-/* A vector of columns with the masks that derive from its planes. Include a vec_*.h first. */
-#include "search/evaluation/color_counts.h"
+/* Operations on the bit planes of a vector of columns. Include a vec_*.h first. */
+#include "kernels/kernel.h"
 
-typedef struct {
-    Vec planes[KERNEL_MAX_PLANES];
-    Vec blocks, saved, second;
-} Slice;
+enum { LANES_A_WORD = 64 / LANE_BITS };
 
 VEC_INLINE Vec vec_less_one(Vec v) {
     return vec_add(v, ~vec_fill(0));
@@ -49,10 +46,19 @@ VEC_INLINE Vec planes_differ(const Vec *a, const Vec *b, uint32_t count, int row
     return differ;
 }
 
-VEC_INLINE void slice_derive(Slice *slice, uint32_t planes, Roles roles) {
-    slice->blocks = planes_blocks(slice->planes, planes);
-    slice->saved = ~planes_without(slice->planes, planes, roles.saved);
-    slice->second = slice->blocks & ~planes_without(slice->planes, planes, roles.second);
+/* The columns from `word` on (side 0), or those one to their left (-1) or right (1). The board
+ * lies in scan->boards, so that a load may stray past it. */
+VEC_INLINE void load_columns(const Scan *scan, const uint64_t *board, uint32_t planes,
+                             uint32_t word, int side, Vec *loaded) {
+    const uint64_t *inside = scan->inside + KERNEL_MARGIN + word;
+    UNROLLED for (uint32_t p = 0; p < planes; p++) {
+        const uint64_t *words = board + (size_t)p * scan->shape.words + word;
+        const Vec here = vec_load(words) & vec_load(inside);
+        const Vec next = vec_load(words + side) & vec_load(inside + side);
+        loaded[p] = side == 0  ? here
+                    : side > 0 ? vec_join_words(here, next, LANE_BITS)
+                               : vec_join_words(next, here, 64 - LANE_BITS);
+    }
 }
 
 /* Lets the `kept` cells fall, as if all others were gone: a parallel-prefix bit compress. */

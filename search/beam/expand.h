@@ -1,0 +1,33 @@
+/* From one position to its ranked children in the coming layers, dropping each as early as it can
+ * be. */
+#ifndef SAMEBOT_SEARCH_BEAM_EXPAND_H
+#define SAMEBOT_SEARCH_BEAM_EXPAND_H
+
+#include "search/beam/tables.h"
+#include "search/evaluation/ranker.h"
+
+/* The best finished game that has been met. */
+typedef struct {
+    bool exists;
+    Outcome outcome; /* of the whole game */
+    Move *moves;     /* those after the start */
+} Ending;
+
+/* The caller sets all but the buffers. */
+typedef struct {
+    Ranker *ranker;
+    PassTables *tables;
+    const Playout *start;
+    uint32_t layer;
+    int32_t cutoff; /* the lowest rank in that layer, if moves are to be pruned; else INT32_MIN */
+    uint32_t few_moves; /* a position with no more tries them all */
+    Ending ending;
+    Child children[KERNEL_MAX_BLOCKS + 1], picked[KERNEL_MAX_BLOCKS + 1];
+} Expander;
+
+/* Expands a node of the tree, whose board this is. Its children's ranks pay `penalty`. Returns the
+ * positions made. */
+uint32_t expand_node(Expander *expander, const Candidate *parent, uint32_t node,
+                     const uint64_t *board, int32_t penalty);
+
+#endif

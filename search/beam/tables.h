@@ -1,0 +1,31 @@
+/* The tables of a pass, in one arena that is kept from pass to pass. */
+#ifndef SAMEBOT_SEARCH_BEAM_TABLES_H
+#define SAMEBOT_SEARCH_BEAM_TABLES_H
+
+#include "search/beam/history.h"
+#include "search/beam/tree.h"
+#include "search/worker.h"
+
+/* A position that has been added to a layer, and the low bits of the merit of the way to it. */
+typedef struct {
+    uint32_t check, merit;
+} Seen;
+
+/* All zero is ready for tables_lay_out. */
+typedef struct {
+    Layers layers;
+    BeamTree tree;
+    History history;
+    Seen *seen;
+    uint32_t seen_count;
+    bool by_blocks; /* there is a layer for each number of blocks removed, not of moves */
+    void *arena;
+    size_t arena_bytes;
+} PassTables;
+
+/* Empties them for a beam from this field, as wide as memory allows up to `width`. False if no
+ * width fits. */
+bool tables_lay_out(PassTables *tables, Worker *worker, const Field *field, bool by_blocks,
+                    uint32_t width);
+
+#endif

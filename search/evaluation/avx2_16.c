@@ -1,0 +1,10 @@
+#include "kernels/kernel.h"
+
+#if KERNEL_HAS_AVX2
+#define LANE_BITS 16
+#include "kernels/vec_avx2.h"
+
+#include "search/evaluation/wide.h"
+
+Evaluate *const avx2_16_evaluate = wide_evaluate;
+#endif

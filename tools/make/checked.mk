@@ -1,0 +1,12 @@
+# make build/samebot-checked   the bot with its asserts on, as the tests and the soak run it
+# make ASSERTS=1               turns them on in every file of a build
+# Linked before the library, these objects take the place of its own.
+CHECKED_SOURCES := $(filter-out search/evaluation/%,$(filter field.c game/% search/%,$(SOURCES)))
+CHECKED := $(if $(ASSERTS),,$(CHECKED_SOURCES:%.c=$(BUILD)/checked/%.o)) $(LIBRARY)
+
+$(BUILD)/checked/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -UNDEBUG -MMD -MP -c -o $@ $<
+
+$(BUILD)/samebot-checked: $(BUILD)/bot.o $(CHECKED)
+	$(LINK) -o $@ $^ -lm $(LDLIBS)
