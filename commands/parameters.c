@@ -23,9 +23,9 @@ static const ParameterRow parameter_rows[] = {PARAMETERS(PARAMETER_ROW)};
 
 /* Names that earlier releases had. They are still accepted. */
 static const char *const parameters_retired[] = {
-    "auto_anneal_blocks", "auto_anneal_work",  "auto_small_blocks",
-    "auto_medium_blocks", "auto_winners",      "auto_classic",
-    "anneal_rank_low",    "anneal_rank_outer", "anneal_rank_gap",
+    "auto_anneal_blocks", "auto_anneal_work", "auto_small_blocks", "auto_medium_blocks",
+    "auto_winners",       "auto_classic",     "anneal_rank_low",   "anneal_rank_outer",
+    "anneal_rank_gap",    "beam_crowding",    "beam_new_plans",    "beam_taper",
 };
 
 static bool parameters_is_named(const char *name, const char *setting) {

@@ -7,12 +7,13 @@
 #include "base/numbers.h"
 #include "search/worker.h"
 
-/* In the order in which they play. Each starts from the best game of those before it. */
+/* In the order in which they play: cheap and safe games first, since each starts from the best of
+ * those before it. With what `auto` loses without it. */
 static const Strategy *const auto_members[] = {
-    &sweep_strategy,
-    &beam_strategy,
-    &anneal_strategy,
-    &exact_strategy,
+    &sweep_strategy,  /* 17% over the grid at 0.1 s; 4% to 10% on large boards at 2 s */
+    &beam_strategy,   /* nothing on the grid, but the whole score on 15x15x5 in 20 moves */
+    &anneal_strategy, /* 13% over the grid at 0.1 s, and 16% at 2 s */
+    &exact_strategy,  /* no score, but all proofs */
 };
 
 enum {

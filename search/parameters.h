@@ -67,10 +67,7 @@
     ROW(beam_parents, 50, 0, 100, "percent of the pool that is still searched after the opening") \
     ROW(beam_least_share, 20, 0, 100, "the least percentage of the blocks that a later pass starts with") \
     ROW(beam_most_share, 90, 0, 100, "the greatest percentage of the blocks that a later pass starts with") \
-    ROW(beam_new_plans, 20, 0, 100, "percent of later passes that gather other colors") \
     ROW(beam_noise, 40, 0, 1000, "the most points that chance adds to a rank") \
-    ROW(beam_taper, 75, 0, 1000, "the width shrinks over this many last blocks") \
-    ROW(beam_crowding, 5, 0, 100, "points that a column costs for each doubling of the positions that share it") \
     ROW(beam_few_moves, 6, 0, 10000, "a position with no more moves than this tries them all") \
     ROW(beam_models_off, 0, 0, 31, "a bit for each network that another is to stand in for, in the order of search/evaluation/model.h") \
     ROW(exact_strips, 1, 0, 1, "whether the bound of a proof uses strips") \

@@ -97,7 +97,7 @@ struct Solver {
     uint32_t shared_count;
 };
 
-/* threads.c: the threads. */
+/* threads.c */
 bool threads_start(Solver *solver);          /* false if none can be had */
 void threads_search_without(Solver *solver); /* on the caller's own, then */
 void threads_join(Solver *solver);

@@ -4,156 +4,56 @@
 
 enum { TRAIT_FULL = 64 };
 
-/* Fitted by tools/spsa: see docs/development.md. */
-const Parameters trait_shifts[TRAITS] = {
-    [TRAIT_TALL] = {.anneal_scale = 136,
-                    .anneal_hot = -18,
-                    .anneal_cold = 8,
-                    .anneal_width = -2,
-                    .anneal_wide_bands = -28,
-                    .anneal_chain_work = 554,
-                    .anneal_least_starts = 9,
-                    .auto_sweep = 1295,
-                    .anneal_settled = 76,
-                    .anneal_rank_event = -1,
-                    .anneal_rank_stolen = 25,
-                    .anneal_rank_columns = 2,
-                    .anneal_rank_edge = -6,
-                    .anneal_rank_pair = 3,
-                    .anneal_rank_lone = 17,
-                    .anneal_rank_lone_second = 11,
-                    .anneal_lean_spare = 18,
-                    .anneal_lean_second = 33,
-                    .anneal_chains = 12,
-                    .anneal_survivors = 3,
-                    .anneal_second_hope = 4,
-                    .anneal_start_share = -63,
-                    .anneal_first_luck = 8,
-                    .anneal_second_luck = 40,
-                    .anneal_steps = 9,
-                    .anneal_lean_over = -16,
-                    .anneal_shortlist = -22,
-                    .anneal_window = 368,
-                    .anneal_cross_gain = 7,
-                    .anneal_leftover = -5,
-                    .anneal_hope_first = 4,
-                    .anneal_rank_expected = 50},
-    [TRAIT_TOWERING] = {.anneal_scale = 95,
-                        .auto_sweep = 326,
-                        .anneal_chains = 5,
-                        .anneal_survivors = -1,
-                        .anneal_second_hope = -1,
-                        .anneal_rows = -9,
-                        .anneal_start_share = -56,
-                        .anneal_first_luck = 4,
-                        .anneal_second_luck = 3,
-                        .anneal_steps = 3,
-                        .anneal_settled = -3,
-                        .anneal_lean_spare = -3,
-                        .anneal_lean_second = -12,
-                        .anneal_lean_over = -9,
-                        .anneal_hot = -8,
-                        .anneal_cold = 1,
-                        .anneal_width = -8,
-                        .anneal_wide_bands = -8,
-                        .anneal_shortlist = -13,
-                        .anneal_window = -102,
-                        .anneal_cross_gain = 4,
-                        .anneal_leftover = 5,
-                        .anneal_hope_second = -2,
-                        .anneal_rank_event = -1,
-                        .anneal_rank_expected = 6,
-                        .anneal_rank_stolen = 3,
-                        .anneal_rank_columns = 1,
-                        .anneal_rank_pair = -2,
-                        .anneal_rank_lone = 8,
-                        .anneal_rank_lone_second = 2},
-    [TRAIT_WIDE] = {.anneal_scale = 42,
-                    .anneal_aimed = 50,
-                    .anneal_chains = -32,
-                    .anneal_chain_work = -257,
-                    .anneal_survivors = 3,
-                    .anneal_second_hope = -4,
-                    .anneal_beam_blocks = 82,
-                    .anneal_start_share = -6,
-                    .anneal_second_luck = -29,
-                    .anneal_steps = 9,
-                    .anneal_settled = 6,
-                    .anneal_lean_spare = -18,
-                    .anneal_lean_second = -14,
-                    .anneal_lean_over = -8,
-                    .anneal_hot = -16,
-                    .anneal_cold = 4,
-                    .anneal_width = 10,
-                    .anneal_wide_bands = -6,
-                    .anneal_widest_bands = 15,
-                    .anneal_shortlist = 28,
-                    .anneal_window = -145,
-                    .anneal_cross_choices = 4,
-                    .anneal_cross_gain = -1,
-                    .anneal_leftover = 1,
-                    .anneal_hope_first = 1,
-                    .anneal_hope_second = 2,
-                    .anneal_rank_event = -9,
-                    .anneal_rank_expected = -18,
-                    .anneal_rank_stolen = 2,
-                    .anneal_rank_columns = -2,
-                    .anneal_rank_edge = -4,
-                    .anneal_rank_pair = 1,
-                    .anneal_rank_lone = 8,
-                    .anneal_rank_lone_second = 7},
-    [TRAIT_MANY_COLORS] = {.anneal_scale = 93,
-                           .anneal_hot = -3,
-                           .anneal_cold = 9,
-                           .anneal_width = 36,
-                           .anneal_wide_bands = 55,
-                           .anneal_widest_bands = 20,
-                           .anneal_start_share = -23,
-                           .anneal_hope_first = 1,
-                           .anneal_hope_second = -2,
-                           .anneal_rank_stolen = 9,
-                           .anneal_rank_lone = 4,
-                           .anneal_rank_lone_second = -5,
-                           .anneal_lean_spare = 21,
-                           .anneal_chains = -27,
-                           .anneal_survivors = 3,
-                           .anneal_first_luck = -1,
-                           .anneal_second_luck = -21,
-                           .anneal_steps = 8,
-                           .anneal_settled = 7,
-                           .anneal_lean_second = 5,
-                           .anneal_shortlist = -33,
-                           .anneal_window = -115,
-                           .anneal_cross_gain = -10,
-                           .anneal_leftover = 1,
-                           .anneal_rank_event = -8,
-                           .anneal_rank_expected = 36,
-                           .anneal_rank_columns = 1,
-                           .anneal_rank_edge = -9,
-                           .anneal_rank_pair = -1},
-    [TRAIT_DOMINANT] = {.anneal_window = 3500, .anneal_start_share = 240},
-    [TRAIT_CLEARING] = {.anneal_chains = 2,
-                        .anneal_chain_work = -36,
-                        .anneal_survivors = -5,
-                        .anneal_clearing_slope = -10,
-                        .anneal_start_share = -34,
-                        .anneal_steps = -31,
-                        .anneal_aimed = 52,
-                        .anneal_hot = 13,
-                        .anneal_cold = 5,
-                        .anneal_quench = 9,
-                        .anneal_width = -7,
-                        .anneal_widening = 30,
-                        .anneal_wide_bands = -23,
-                        .anneal_shortlist = 19,
-                        .anneal_window = 16,
-                        .anneal_rank_event = -2,
-                        .anneal_rank_stolen = -3,
-                        .anneal_rank_columns = 8,
-                        .anneal_rank_edge = -19,
-                        .anneal_rank_pair = 1,
-                        .anneal_rank_lone = 4},
-};
+/* Fitted by tools/spsa. The columns are tall, towering, wide, many colors, dominant and clearing.
+ */
+/* clang-format off */
+#define SHIFTS(ROW) \
+    ROW(auto_sweep,               1295,  326,    0,    0,    0,    0) \
+    ROW(anneal_chains,              12,    5,  -32,  -27,    0,    2) \
+    ROW(anneal_chain_work,         554,    0, -257,    0,    0,  -36) \
+    ROW(anneal_least_starts,         9,    0,    0,    0,    0,    0) \
+    ROW(anneal_survivors,            3,   -1,    3,    3,    0,   -5) \
+    ROW(anneal_second_hope,          4,   -1,   -4,    0,    0,    0) \
+    ROW(anneal_rows,                 0,   -9,    0,    0,    0,    0) \
+    ROW(anneal_beam_blocks,          0,    0,   82,    0,    0,    0) \
+    ROW(anneal_clearing_slope,       0,    0,    0,    0,    0,  -10) \
+    ROW(anneal_start_share,        -63,  -56,   -6,  -23,  240,  -34) \
+    ROW(anneal_first_luck,           8,    4,    0,   -1,    0,    0) \
+    ROW(anneal_second_luck,         40,    3,  -29,  -21,    0,    0) \
+    ROW(anneal_steps,                9,    3,    9,    8,    0,  -31) \
+    ROW(anneal_aimed,                0,    0,   50,    0,    0,   52) \
+    ROW(anneal_scale,              136,   95,   42,   93,    0,    0) \
+    ROW(anneal_settled,             76,   -3,    6,    7,    0,    0) \
+    ROW(anneal_lean_spare,          18,   -3,  -18,   21,    0,    0) \
+    ROW(anneal_lean_second,         33,  -12,  -14,    5,    0,    0) \
+    ROW(anneal_lean_over,          -16,   -9,   -8,    0,    0,    0) \
+    ROW(anneal_hot,                -18,   -8,  -16,   -3,    0,   13) \
+    ROW(anneal_cold,                 8,    1,    4,    9,    0,    5) \
+    ROW(anneal_quench,               0,    0,    0,    0,    0,    9) \
+    ROW(anneal_width,               -2,   -8,   10,   36,    0,   -7) \
+    ROW(anneal_widening,             0,    0,    0,    0,    0,   30) \
+    ROW(anneal_wide_bands,         -28,   -8,   -6,   55,    0,  -23) \
+    ROW(anneal_widest_bands,         0,    0,   15,   20,    0,    0) \
+    ROW(anneal_shortlist,          -22,  -13,   28,  -33,    0,   19) \
+    ROW(anneal_window,             368, -102, -145, -115, 3500,   16) \
+    ROW(anneal_cross_choices,        0,    0,    4,    0,    0,    0) \
+    ROW(anneal_cross_gain,           7,    4,   -1,  -10,    0,    0) \
+    ROW(anneal_leftover,            -5,    5,    1,    1,    0,    0) \
+    ROW(anneal_hope_first,           4,    0,    1,    1,    0,    0) \
+    ROW(anneal_hope_second,          0,   -2,    2,   -2,    0,    0) \
+    ROW(anneal_rank_event,          -1,   -1,   -9,   -8,    0,   -2) \
+    ROW(anneal_rank_expected,       50,    6,  -18,   36,    0,    0) \
+    ROW(anneal_rank_stolen,         25,    3,    2,    9,    0,   -3) \
+    ROW(anneal_rank_columns,         2,    1,   -2,    1,    0,    8) \
+    ROW(anneal_rank_edge,           -6,    0,   -4,   -9,    0,  -19) \
+    ROW(anneal_rank_pair,            3,   -2,    1,   -1,    0,    1) \
+    ROW(anneal_rank_lone,           17,    8,    8,    4,    0,    4) \
+    ROW(anneal_rank_lone_second,    11,    2,    7,   -5,    0,    0)
+/* clang-format on */
+
+#define SHIFT_ROW(name, a, b, c, d, e, f)                                                          \
+    [0].name = (a), [1].name = (b), [2].name = (c), [3].name = (d), [4].name = (e), [5].name = (f),
+const Parameters trait_shifts[TRAITS] = {SHIFTS(SHIFT_ROW)};
 
 static int32_t trait_degree(uint64_t value, uint32_t none, uint32_t full) {
     return (int32_t)((CLAMP(value, none, full) - none) * TRAIT_FULL / (full - none));

@@ -5,14 +5,15 @@
 
 #include "search/settings.h"
 
-/* With what it takes to have each in full. */
+/* With what it takes to have each in full, and what it is worth. */
 typedef enum {
-    TRAIT_TALL,        /* 30 rows */
-    TRAIT_TOWERING,    /* 64 rows */
-    TRAIT_WIDE,        /* 60 columns */
-    TRAIT_MANY_COLORS, /* 6.5 equally common colors */
-    TRAIT_DOMINANT,    /* a color with four times the blocks of the next */
-    TRAIT_CLEARING,    /* a goal that puts clearing first, until a game has cleared the board */
+    TRAIT_TALL,        /* 30 rows; 6% on 32x32x5 at 0.1 s */
+    TRAIT_TOWERING,    /* 64 rows; 4% on 40x64x6 at 1 s */
+    TRAIT_WIDE,        /* 60 columns; 22% on 200x6x5 at 0.1 s */
+    TRAIT_MANY_COLORS, /* 6.5 equally common colors; 2%, hardly above the noise, with 9 to 16 at 0.1
+                          s */
+    TRAIT_DOMINANT, /* a color with four times the blocks of the next; under 1% on such pictures */
+    TRAIT_CLEARING, /* a goal that puts clearing first, until a game has cleared the board */
     TRAITS
 } Trait;
 

@@ -1,7 +1,7 @@
 /* An entrant's processes: started, fed, read and stopped without ever blocking on them.
  *
- * The caller must be a process of its own that starts no other child (see keepers.h): this module
- * takes over its signals, adopts orphans, and counts every child's time and memory. */
+ * The caller must be a process of its own that starts no other child (see supervisors.h): this
+ * module takes over its signals, adopts orphans, and counts every child's time and memory. */
 #ifndef SAMEBOT_TOURNAMENT_PROCESS_H
 #define SAMEBOT_TOURNAMENT_PROCESS_H
 

@@ -36,7 +36,7 @@ void progress_add_bar(const ProgressMeter *progress, int64_t now, Text *text) {
     }
 }
 
-/* ProgressMeter is a courtesy, so a failed write does not end the run. */
+/* Progress is a courtesy, so a failed write does not end the run. */
 static void show(Text *text) {
     fputs(text_string(text), stderr);
     text_free(text);

@@ -29,7 +29,7 @@ struct SolverThread {
     pthread_t thread;
 };
 
-/* Sleeps until there is an order to carry out; false if the solver_thread closes instead. */
+/* Sleeps until there is an order to carry out; false if the thread is closed instead. */
 static bool solver_thread_take_order(SolverThread *solver_thread) {
     pthread_mutex_lock(&solver_thread->lock);
     while (solver_thread->ordered == solver_thread->running.number && !solver_thread->closing) {

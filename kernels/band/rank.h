@@ -19,7 +19,13 @@ VEC_INLINE int32_t count_of(Bits bits) {
     return (int32_t)bits_count(bits);
 }
 
-/* What can be told without gravity. `columns` is the band's, as a constant. */
+/* What can be told without gravity. `columns` is the band's, as a constant.
+ *
+ * Layers mix states at different places in the timelines, hence a bias for the events to come
+ * (worth 3% on 40x40x20 at 0.1 s). The two large groups count at the size that they can still
+ * reach, since a block spent on a small group is lost to them (1.6% on 15x15x5). A block that is
+ * gone although the incumbent gives it to a later event will probably make that fail (17% on
+ * 20x20x10). */
 VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, const State *state,
                                uint32_t columns) {
     const Band *band = puzzle->band;
@@ -45,7 +51,8 @@ VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, const Stat
            weights->columns * neighbors;
 }
 
-/* How easily the blocks that join no large group will go. */
+/* How easily the blocks that join no large group will go. It needs gravity, so only a shortlist
+ * gets it; choosing again by it is worth 3% on 40x40x20 at 0.1 s. */
 VEC_INLINE int32_t rank_cells(const Puzzle *puzzle, const View *view) {
     const BandWeights *weights = &puzzle->band->weights;
     const Bits spare = gravity_to_cells(&view->gravity, puzzle->spare);

@@ -124,6 +124,7 @@ static uint32_t anneal_aim(const Anneal *anneal, const Assignment *assignment) {
                : anneal_aim_at_ends(anneal, assignment);
 }
 
+/* Bands of four columns are worth 0.5% on 15x15x5, and 1.4% on 12x12x7. */
 static uint32_t anneal_draw_columns(const Anneal *anneal) {
     const Parameters *parameters = worker_parameters(anneal->worker);
     const int32_t draw = (int32_t)rng_below(worker_rng(anneal->worker), 100);
@@ -161,6 +162,8 @@ static bool anneal_step(Anneal *anneal, Assignment *assignment, uint32_t step, u
     return annealer_spend(anneal->annealer);
 }
 
+/* Crossing from the start of a run is worth 19 points a board at 1 s, a whole pass of steps between
+ * crossovers 19, and keeping only those that gain 23. */
 static bool anneal_cross(Anneal *anneal, Assignment *assignment) {
     const Parameters *parameters = worker_parameters(anneal->worker);
     const uint32_t width = assignment->chain->script->width;

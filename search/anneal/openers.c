@@ -69,7 +69,7 @@ static uint32_t openers_run_beam(Openers *openers, StartOrder order, Plan plan) 
     style.width =
         (uint32_t)MIN(order.positions * OPENERS_AREA_A_POSITION / area, OPENERS_MAX_WIDTH);
     style.plan = order.number == 0 ? (Plan){0, 0} : plan;
-    pass_style_vary(&style, &settings->parameters);
+    style.noise = settings->parameters.beam_noise;
     PassResult result;
     playout_reset(&openers->play.game);
     return style.width > 0 && pass_run(openers->pass, &openers->play.game, &style, &result)

@@ -12,7 +12,7 @@ enum {
     SCHEDULE_LEAST_WIDTH = 8,
 };
 
-/* By Newton's method, since a evaluator links the bundle without libm. */
+/* By Newton's method, since a contest's judge links the bundle without libm. */
 static double square_root(double square) {
     for (double root = MAX(square, 1);;) {
         const double better = (root + square / root) / 2;
@@ -87,7 +87,8 @@ static uint32_t schedule_width(const Parameters *p, double scale, double progres
     return (uint32_t)CLAMP(width, MIN(SCHEDULE_LEAST_WIDTH, p->anneal_width), BAND_MAX_WIDTH);
 }
 
-/* The lean fades over the second half of its time, and leaves the true score. */
+/* The lean is worth 3% on 32x32x5 at 0.1 s. It fades over the second half of its time, and leaves
+ * the true score. */
 static BandLean schedule_lean(const Parameters *p, double progress) {
     const double weight =
         CLAMP(2 * (1 - progress * 100 / p->anneal_lean_over), 0, 1) * SCORING_POINT;
@@ -95,6 +96,9 @@ static BandLean schedule_lean(const Parameters *p, double progress) {
                       .second = (int32_t)(weight * p->anneal_lean_second)};
 }
 
+/* Runs differ most in which two colors they gather, and a chain's rank is known long before its
+ * score. So many short chains race: that gains 22 points a board on a few long ones at 1 s, and a
+ * tenth surviving gains about 15 on a twentieth at 5 s, or a fifth at 12 s. */
 Stage schedule_stage(Epoch *epoch, const Worker *worker) {
     const Parameters *p = worker_parameters(worker);
     const uint64_t end = worker_is_open_ended(worker)
@@ -107,7 +111,8 @@ Stage schedule_stage(Epoch *epoch, const Worker *worker) {
     const uint32_t least = MIN(worker_settings(worker)->threads, SCHEDULE_MAX_CHAINS);
     const double grown = p->anneal_chains * power(scale, p->anneal_chains_growth / 100.0);
     const double wanted = MIN(grown, scale * SCHEDULE_USUAL_EPOCH / p->anneal_chain_work);
-    /* The best game so far stands in for the starts if it has had more work than they would. */
+    /* The best game so far stands in for the starts if it has had more work than they would.
+     * That is worth 3% on 8x60x4 at 0.5 s. */
     const double earlier =
         (double)worker_spent(worker) * worker_settings(worker)->threads - (double)epoch->spent;
     const bool copies_best = epoch->has_rival && wanted < p->anneal_least_starts &&

@@ -25,9 +25,8 @@ typedef struct {
     Child children[KERNEL_MAX_BLOCKS + 1], picked[KERNEL_MAX_BLOCKS + 1];
 } Expander;
 
-/* Expands a node of the tree, whose board this is. Its children's ranks pay `penalty`. Returns the
- * positions made. */
+/* Expands a node of the tree, whose board this is. Returns the positions made. */
 uint32_t expand_node(Expander *expander, const Candidate *parent, uint32_t node,
-                     const uint64_t *board, int32_t penalty);
+                     const uint64_t *board);
 
 #endif

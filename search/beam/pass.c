@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/beam/diversity.h"
 #include "search/beam/expand.h"
 
 enum {
@@ -15,7 +14,6 @@ enum {
 struct Pass {
     Ranker ranker;
     Expander expander;
-    Diversity diversity;
     PassTables tables;
     Worker *worker;
     PassStyle style;
@@ -64,10 +62,6 @@ static const Layer *pass_open_layer(Pass *pass, uint32_t index, uint32_t width) 
     BeamTree *tree = &pass->tables.tree;
     Layers *layers = &pass->tables.layers;
     const uint64_t later = layers->count - index - 1;
-    const uint64_t taper = pass->style.taper;
-    if (later < taper && !pass->result.is_exhaustive) {
-        width = MIN(width, (uint32_t)(layers->width * (taper + 3 * later) / (4 * taper)) + 1);
-    }
     if (tree->capacity - tree->count < MIN(width, layers->all[index].count)) {
         tree_collect(tree, layers, index);
     }
@@ -101,25 +95,14 @@ static bool pass_expand_layer(Pass *pass, const Layer *layer) {
     BeamTree *tree = &pass->tables.tree;
     Scan *scan = &pass->ranker.scan;
     const uint32_t first = tree->count;
-    const int32_t weight = pass->tables.by_blocks && !pass->result.is_exhaustive
-                               ? worker_parameters(pass->worker)->beam_crowding * RANK_POINT
-                               : 0;
     for (uint32_t i = 0; i < layer->count; i++) {
         tree_add(tree, &layer->items[i]);
     }
     assert(layer->count == 0 || pass->expander.layer % PASS_LAYERS_A_CHECK != 0 ||
            pass_node_holds(pass, layer->items, first));
-    if (weight > 0) {
-        diversity_count(&pass->diversity, tree, scan, first, layer->count);
-    }
     for (uint32_t i = 0; i < layer->count; i++) {
         const uint64_t *board = tree_board(tree, scan, first + i);
-        const int32_t penalty = weight > 0
-                                    ? diversity_measure(&pass->diversity, &scan->shape, board) *
-                                          weight / DIVERSITY_DOUBLING
-                                    : 0;
-        const uint32_t made =
-            expand_node(&pass->expander, &layer->items[i], first + i, board, penalty);
+        const uint32_t made = expand_node(&pass->expander, &layer->items[i], first + i, board);
         pass->result.positions += made;
         if (!worker_spend(pass->worker, made)) {
             return false;
@@ -134,7 +117,7 @@ static void pass_walk(Pass *pass) {
     uint32_t width = tables->layers.width;
     pass_open_layer(pass, 0, width);
     pass->result.positions =
-        expand_node(&pass->expander, &root, 0, tree_board(&tables->tree, &pass->ranker.scan, 0), 0);
+        expand_node(&pass->expander, &root, 0, tree_board(&tables->tree, &pass->ranker.scan, 0));
     /* The root has no rank, so its moves have left no true history. */
     memset(tables->history.entries, 0, (tables->history.mask + (size_t)1) * sizeof(HistoryEntry));
     worker_spend(pass->worker, pass->result.positions);
@@ -161,7 +144,7 @@ bool pass_run(Pass *pass, Playout *start, const PassStyle *style, PassResult *re
     Expander *expander = &pass->expander;
     const bool by_blocks = style->evaluator.evaluation == EVALUATION_LEARNED;
     if (!ranker_prepare(&pass->ranker, pass->worker, &start->field, style->evaluator, style->plan,
-                        style->noise) ||
+                        (uint32_t)style->noise * RANK_POINT) ||
         !tables_lay_out(&pass->tables, pass->worker, &start->field, by_blocks, style->width)) {
         return false;
     }

@@ -12,16 +12,8 @@ typedef struct {
     Plan plan;
     uint32_t width;      /* narrowed where memory or time is short */
     bool is_width_given; /* by the user, so that it holds if the run has no end */
-    uint32_t taper;      /* the width shrinks to a quarter over this many last layers */
-    uint32_t noise;      /* the most that chance adds to a rank, so that passes differ */
+    int32_t noise;       /* the most points that chance adds to a rank, so that passes differ */
 } PassStyle;
-
-/* Makes it the style of one pass among many. */
-static inline void pass_style_vary(PassStyle *style, const Parameters *parameters) {
-    style->taper =
-        style->evaluator.evaluation == EVALUATION_LEARNED ? (uint32_t)parameters->beam_taper : 0;
-    style->noise = (uint32_t)parameters->beam_noise * RANK_POINT;
-}
 
 typedef struct {
     bool is_finished;   /* else the pass was cut short, and this is its most promising line */

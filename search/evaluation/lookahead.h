@@ -1,8 +1,12 @@
-/* Rough forecasts of a board, and the patterns counted on each. Include a vec_*.h first.
+/* Look-ahead features: rough forecasts of a board, and the patterns counted on each. Include a
+ * vec_*.h first.
  *
  * A "step" removes every group of the other colors at once, and a "take" every block of the saved
  * one. No game goes quite like that, but it shows which blocks will be stranded. Columns do not
- * close, so that a forecast depends only on the columns nearby. */
+ * close, so that a forecast depends only on the columns nearby.
+ *
+ * Measured as in patterns.h, STEP and STEP_STEP are worth 4% each. Together the forecasts take a
+ * third of the time, and a network trained without them scored no better for that. */
 #include "search/evaluation/patterns.h"
 
 /* Each one comes after its source. */
@@ -19,7 +23,7 @@ typedef enum {
 
 enum { LOOKAHEAD_REACH = 3 }; /* how many columns away a move can change a pattern */
 
-_Static_assert(LOOKAHEAD_LAST + 1 == LOOKAHEADS, "Features has room for each outlook");
+_Static_assert(LOOKAHEAD_LAST + 1 == LOOKAHEADS, "Features has room for each lookahead");
 
 VEC_INLINE Lookahead lookahead_source(Lookahead lookahead) {
     return lookahead <= LOOKAHEAD_TAKE        ? LOOKAHEAD_NOW
@@ -27,7 +31,7 @@ VEC_INLINE Lookahead lookahead_source(Lookahead lookahead) {
                                               : LOOKAHEAD_STEP;
 }
 
-/* The blocks of its source that are left in an lookahead. */
+/* The blocks of its source that are left in a lookahead. */
 VEC_INLINE Vec lookahead_kept(Lookahead lookahead, const Slice *source, const Marks *m) {
     switch (lookahead) {
     case LOOKAHEAD_SETTLED:
@@ -108,7 +112,7 @@ VEC_INLINE Vec *take_step_patterns(const Neighborhood *w, const Marks *m, Vec *o
     return out;
 }
 
-/* Writes an lookahead's patterns from `out` on, and returns their end. */
+/* Writes a lookahead's patterns from `out` on, and returns their end. */
 VEC_INLINE Vec *lookahead_patterns(Lookahead lookahead, const Neighborhood *w, const Marks *m,
                                    uint32_t planes, uint32_t colors, Roles roles, Vec *out) {
     switch (lookahead) {

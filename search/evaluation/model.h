@@ -10,11 +10,13 @@
 enum { RANK_POINT = 16, RANK_LIMIT = 2000000000 };
 
 typedef enum {
-    MODEL_STANDARD,
-    MODEL_CONTEST,
-    MODEL_MANY_COLORS,
-    MODEL_BLOCKS,
-    MODEL_MOVES,
+    MODEL_STANDARD,    /* for rules whose clearing bonus matters on the board */
+    MODEL_CONTEST,     /* for the others */
+    MODEL_MANY_COLORS, /* worth 14% to `beam` on 26x26x16 at 0.1 s, and nothing measurable to `auto`
+                        */
+    MODEL_BLOCKS,      /* on 15x15x5 `beam` leaves none with it, and 1.6 without */
+    MODEL_MOVES, /* there it clears the board in 51 moves; with neither it takes 58, and leaves some
+                  */
     MODEL_COUNT,
 } ModelId;
 

@@ -3,7 +3,11 @@
  * Each depends only on a column and the two beside it, so a move changes the counts only around
  * the columns that it touches. "Other" is every color but the saved one, "rest" is that less the
  * second color, and a "lone" block is an other with no neighbor of its color. Any change here needs
- * new weights. */
+ * new weights.
+ *
+ * With a family's inputs replaced by a share of the blocks, `auto` loses 4% for the column
+ * patterns, 3% for the outline and 2% for the partners; the others were below the noise of 1%
+ * (15x15x5, 0.1 s). */
 #include "kernels/planes.h"
 #include "search/evaluation/color_counts.h"
 

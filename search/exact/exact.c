@@ -1,4 +1,4 @@
-/* PackedMove and bound on every worker. The first to come back to the start has the proof. */
+/* Branch and bound on every worker. The first to come back to the start has the proof. */
 #include "base/numbers.h"
 #include "kernels/tiny.h"
 #include "search/exact/estimate.h"

@@ -1,4 +1,4 @@
-/* The bound of bound.h lets each color go in one group. The *strip_loss* is by how much it is too
+/* The bound of bound.h lets each color go in one group. The *strip loss* is by how much it is too
  * high at least, since the strips at the two ends of a position cannot be played without strays. */
 #ifndef SAMEBOT_SEARCH_EXACT_STRIP_LOSS_H
 #define SAMEBOT_SEARCH_EXACT_STRIP_LOSS_H

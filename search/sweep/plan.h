@@ -4,18 +4,20 @@
 
 #include "search/sweep/pass.h"
 
+/* With what `auto` loses without each, at 0.1 s. */
 typedef enum {
     /* Without search. */
-    RECIPE_SAVE_ONE, /* the commonest color goes last */
-    RECIPE_SAVE_TWO,
-    RECIPE_SAVE_THREE,
-    RECIPE_LARGE_FIRST, /* for when moves are limited */
-    RECIPE_SMALL_FIRST, /* for rules under which gathering does not pay */
+    RECIPE_SAVE_ONE,    /* the commonest color goes last; the first answer */
+    RECIPE_SAVE_TWO,    /* 0.7% on a picture of 50x50x30 */
+    RECIPE_SAVE_THREE,  /* 1.3% on a picture of 200x200x8 */
+    RECIPE_LARGE_FIRST, /* for few moves; 18% on 64x64x3 in 20 */
+    RECIPE_SMALL_FIRST, /* where gathering does not pay; 50% on 100x100x2 if all groups score alike
+                         */
     /* With a beam in each window. */
-    RECIPE_GATHER_NONE, /* removes as many blocks as it can */
-    RECIPE_GATHER_ONE,
-    RECIPE_GATHER_TWO,
-    /* For pictures, in which one color dominates. */
+    RECIPE_GATHER_NONE, /* removes as many blocks as it can; 4% on 40x40x20 */
+    RECIPE_GATHER_ONE,  /* from a height of about colors^2 / 2; 31% on 100x100x8 */
+    RECIPE_GATHER_TWO,  /* from a height of about 3 * colors^2; 25% on 100x100x2 */
+    /* For pictures, in which one color dominates; together up to 1%. */
     RECIPE_GATHER_AFTER,  /* takes it with few moves, and then gathers the next two */
     RECIPE_GATHER_BEFORE, /* gathers the next one first */
     RECIPE_COUNT,

@@ -1,4 +1,4 @@
-/* The weights were fitted to final scores on generated boards: see docs/large-boards.md. */
+/* The weights were fitted to final scores on generated boards, by tools/spsa. */
 #include "search/sweep/style.h"
 
 /* Weights are in the order of SweepTerm:

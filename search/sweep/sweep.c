@@ -1,6 +1,5 @@
 /* `sweep`, for boards too large to search as a whole: plays games to a few recipes, gives the time
- * to those that win, and plays the best game again from points along it. See docs/large-boards.md.
- */
+ * to those that win, and plays the best game again from points along it. */
 #include <string.h>
 
 #include "base/numbers.h"

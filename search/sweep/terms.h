@@ -6,7 +6,11 @@
 
 enum { TERMS_MAX_ROWS = 144 };
 
-/* The first color is gathered next and the second after it. All others are spare. */
+/* The first color is gathered next and the second after it. All others are spare.
+ *
+ * At 0.1 s `auto` loses 14% without LONE and 4% without FAR (100x100x8); 25% without LOOSE, 6%
+ * without LOST or SECOND_GONE (100x100x2); and 3% without ABOVE (8x60x4) or ROUGH (10x200x6). Each
+ * of the others is worth less than the 1% that was measurable. */
 typedef enum {
     /* For each block. Those that can apply to one block must sum to less than 128 in size. */
     TERM_LONE,       /* spare, with no neighbor of its color */

@@ -1,4 +1,4 @@
-/* The strips' strip_loss against brute force, on the task that a worker sees. */
+/* The strips' loss against brute force, on the task that a worker sees. */
 #include "search/exact/strip_loss.h"
 #include "tests/support_oracle.h"
 
