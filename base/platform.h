@@ -1,4 +1,14 @@
-/* Everything that is asked of Linux beyond POSIX, each with a fallback for other systems. */
+/* Everything that is asked of Linux beyond POSIX, each with a fallback for other systems.
+ *
+ * Only Linux is tested. The program also assumes that:
+ * - the monotonic clock stands still while the machine is suspended (clock_gettime(2));
+ * - a pipe whose reader has gone polls as POLLERR (poll(2)), and one that polls as writable takes
+ *   PIPE_BUF bytes without blocking, which poll(2) does not promise but a test checks;
+ * - a FIFO opens at once with O_NONBLOCK (fifo(7));
+ * - ru_maxrss survives exec, so the resident size comes from /proc (getrusage(2));
+ * - RLIMIT_DATA limits mmap too, and RLIMIT_STACK sets the default thread stack;
+ * - /proc/self/cgroup names no controllers for version 2, its paths are relative to the mount
+ *   (cgroups(7)), and `max` or -1 there means no quota. */
 #ifndef SAMEBOT_BASE_PLATFORM_H
 #define SAMEBOT_BASE_PLATFORM_H
 
