@@ -7,7 +7,7 @@
 #include "base/file.h"
 #include "commands/suggest.h"
 
-#define COMMAND_ROW(name) &name##_command,
+#define COMMAND_ROW(name) &(name),
 const Command *const command_table[] = {COMMANDS(COMMAND_ROW) NULL};
 
 enum { COMMAND_LONGEST_MESSAGE = 1024 };

@@ -9,15 +9,27 @@
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
-/* To add a command, define NAME_command in a file of its own and give it a row here.
+/* To add a command, define it in a file of its own and give it a row here.
  * commands/verify.c is a short one to copy. */
 /* clang-format off */
 #define COMMANDS(ROW) \
-    ROW(solve) ROW(verify) ROW(generate) ROW(convert) ROW(show) ROW(play) ROW(turns) \
-    ROW(tournament) ROW(compare) ROW(report) ROW(bench) ROW(strategies) ROW(parameters) ROW(help)
+    ROW(solve_command) \
+    ROW(verify_command) \
+    ROW(generate_command) \
+    ROW(convert_command) \
+    ROW(show_command) \
+    ROW(play_command) \
+    ROW(turns_command) \
+    ROW(tournament_command) \
+    ROW(compare_command) \
+    ROW(report_command) \
+    ROW(bench_command) \
+    ROW(strategies_command) \
+    ROW(parameters_command) \
+    ROW(help_command)
 /* clang-format on */
 
-#define COMMAND_DECLARATION(name) extern const Command name##_command;
+#define COMMAND_DECLARATION(name) extern const Command name;
 COMMANDS(COMMAND_DECLARATION)
 
 /* The first is the default; NULL ends the table. */

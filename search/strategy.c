@@ -6,7 +6,7 @@
 
 enum { STRATEGY_MAX_WIDTH = 1000000000 };
 
-#define STRATEGY_ROW(name) &name##_strategy,
+#define STRATEGY_ROW(name) &(name),
 const Strategy *const strategy_table[] = {STRATEGIES(STRATEGY_ROW) NULL};
 
 static bool strategy_parse_step(const char *text, uint32_t *argument, Error *error) {

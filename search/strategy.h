@@ -49,15 +49,28 @@ typedef struct Strategy {
     Claim (*claim)(const Worker *worker, uint64_t positions);
 } Strategy;
 
-/* To add a strategy, define NAME_strategy in a file of its own and give it a row here. */
+/* To add a strategy, define it in a file of its own and give it a row here. */
 /* clang-format off */
 #define STRATEGIES(ROW) \
-    ROW(auto) ROW(anneal) ROW(beam) ROW(sweep) \
-    ROW(classic) ROW(single_best) ROW(n_best) ROW(priority_expand) ROW(priority_expand_all) \
-    ROW(random) ROW(exact) ROW(astar) ROW(maxmin) ROW(bfs) ROW(iddfs) ROW(dfs)
+    ROW(auto_strategy) \
+    ROW(anneal_strategy) \
+    ROW(beam_strategy) \
+    ROW(sweep_strategy) \
+    ROW(classic_strategy) \
+    ROW(single_best_strategy) \
+    ROW(n_best_strategy) \
+    ROW(priority_expand_strategy) \
+    ROW(priority_expand_all_strategy) \
+    ROW(random_strategy) \
+    ROW(exact_strategy) \
+    ROW(astar_strategy) \
+    ROW(maxmin_strategy) \
+    ROW(bfs_strategy) \
+    ROW(iddfs_strategy) \
+    ROW(dfs_strategy)
 /* clang-format on */
 
-#define STRATEGY_DECLARATION(name) extern const Strategy name##_strategy;
+#define STRATEGY_DECLARATION(name) extern const Strategy name;
 STRATEGIES(STRATEGY_DECLARATION)
 
 /* The first is the default; NULL ends the table. */

@@ -65,7 +65,8 @@ VEC_INLINE uint32_t layers_merge(BandLayers *layers, State *states, uint32_t cou
     return kept;
 }
 
-typedef int32_t Ranks __attribute__((vector_size(4 * RANKS_LANES), aligned(4), may_alias));
+typedef int32_t Ranks __attribute__((vector_size(32), aligned(4), may_alias));
+_Static_assert(sizeof(Ranks) == RANKS_LANES * sizeof(int32_t), "lanes");
 
 VEC_INLINE uint32_t ranks_count(const int32_t *ranks, uint32_t count, int32_t floor) {
     Ranks sums = {0};
