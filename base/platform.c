@@ -145,14 +145,20 @@ void platform_widen_pipe(int descriptor) {
 
 #ifdef MAP_BY_MALLOC
 
+/* calloc touches no page. The byte before the memory tells how far it was moved to be aligned. */
 void *platform_map(size_t bytes) {
-    void *memory = NULL;
-    return posix_memalign(&memory, 4096, bytes) == 0 ? memory : NULL;
+    uint8_t *block = calloc(1, bytes + 64);
+    if (block == NULL) {
+        return NULL;
+    }
+    const uint8_t skipped = (uint8_t)(64 - (uintptr_t)block % 64);
+    block[skipped - 1] = skipped;
+    return block + skipped;
 }
 
 void platform_unmap(void *memory, size_t bytes) {
     (void)bytes;
-    free(memory);
+    free((uint8_t *)memory - ((uint8_t *)memory)[-1]);
 }
 
 #else

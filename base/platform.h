@@ -35,7 +35,7 @@ void platform_tame_malloc(void);
 /* Lets a pipe hold a long answer, so that its writer need not wait for the reader. */
 void platform_widen_pipe(int descriptor);
 
-/* Page-aligned memory that goes straight back to the system. NULL on failure. */
+/* Zeroed memory, aligned to 64 bytes, that goes straight back to the system. NULL on failure. */
 void *platform_map(size_t bytes);
 void platform_unmap(void *memory, size_t bytes);
 
