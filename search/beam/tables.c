@@ -71,7 +71,7 @@ bool tables_lay_out(PassTables *tables, Worker *worker, const Field *field, bool
             tables->arena = worker_alloc(worker, layout.bytes);
             tables->arena_bytes = tables->arena != NULL ? layout.bytes : 0;
         }
-        if (layout.bytes <= tables->arena_bytes) {
+        if (tables->arena != NULL && layout.bytes <= tables->arena_bytes) {
             tables_place(tables, &shape, field, &layout);
             return true;
         }
