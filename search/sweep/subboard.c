@@ -143,6 +143,14 @@ static bool subboard_flood(SubboardFrame *frame, const Subboard *subboard, uint3
     return done == size && !foreign;
 }
 
+/* Eight marks of 0 or 1 as the bits of a byte. */
+static uint32_t subboard_gather(const uint8_t *m) {
+    const uint64_t word = m[0] | (uint64_t)m[1] << 8 | (uint64_t)m[2] << 16 | (uint64_t)m[3] << 24 |
+                          (uint64_t)m[4] << 32 | (uint64_t)m[5] << 40 | (uint64_t)m[6] << 48 |
+                          (uint64_t)m[7] << 56;
+    return (uint32_t)(word * UINT64_C(0x0102040810204080) >> 56);
+}
+
 /* Appends the cells of column x that may be the first of a group: they have a partner above or to
  * the right, and none to the left. */
 static uint32_t subboard_starts(const SubboardFrame *frame, const Subboard *subboard, uint32_t x,
@@ -166,11 +174,9 @@ static uint32_t subboard_starts(const SubboardFrame *frame, const Subboard *subb
                           (*cell != *(cell - stride)) & (*cell != 0) & (lane < rows) &
                           (*cell != job->first) & ((*cell != job->second) | (lane < second_rows)));
         }
-        uint64_t words[2];
-        memcpy(words, marks, sizeof words);
-        for (uint32_t lane = 0; lane < SWEEP_LANES && (words[0] | words[1]) != 0; lane++) {
-            cells[count] = (uint16_t)(bottom + lane);
-            count += marks[lane];
+        uint32_t found = subboard_gather(marks) | subboard_gather(marks + 8) << 8;
+        for (; found != 0; found &= found - 1) {
+            cells[count++] = (uint16_t)(bottom + (uint32_t)__builtin_ctz(found));
         }
     }
     return count;
