@@ -178,6 +178,7 @@ static void settle(Field *field, uint32_t x) {
     field->heights[x] = (uint16_t)kept;
 }
 
+/* The rule by which columns close. kernels/closing.h has it for the fast boards. */
 static void close_empty_columns(Field *field, uint32_t first) {
     const size_t stride = field_stride(field);
     uint32_t kept = first;

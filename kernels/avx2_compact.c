@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "kernels/closing.h"
 #include "kernels/vec_avx2.h"
 
 #include "kernels/planes.h"
@@ -28,12 +29,9 @@ VEC_INLINE void remove_group(Vec planes[PLANES], Vec group) {
         group = drop_once(planes, drop_once(planes, group));
     } while (!is_empty(group));
     const Vec numbers = _mm256_setr_epi16(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
-    for (;;) {
-        const uint32_t filled = ~empty_columns(planes_blocks(planes, PLANES));
-        if ((filled & (filled + 1)) == 0) {
-            return;
-        }
-        const Vec moving = _mm256_cmpgt_epi16(numbers, vec_fill(word_lowest(~filled) / 2));
+    const uint32_t filled = ~empty_columns(planes_blocks(planes, PLANES));
+    for (uint64_t gaps = closing_gaps(filled, false) & 0x55555555; gaps != 0;) {
+        const Vec moving = _mm256_cmpgt_epi16(numbers, vec_fill(closing_take(&gaps) / 2));
         UNROLLED for (size_t p = 0; p < PLANES; p++) {
             planes[p] = _mm256_blendv_epi8(planes[p], from_right(planes[p]), moving);
         }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "kernels/closing.h"
 
 static uint64_t tiny_low_bits(uint32_t count) {
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
@@ -207,7 +208,7 @@ static inline uint64_t tiny_emptied(const Tiny *tiny, uint64_t first_plane) {
     return first_plane & tiny->bottoms & ~(has_more >> (tiny->stride - 1));
 }
 
-static void tiny_close_column(const Tiny *tiny, uint64_t *position, uint32_t x) {
+static void tiny_cut_out(const Tiny *tiny, uint64_t *position, uint32_t x) {
     const TinyCells left = tiny->before[x];
     for (uint32_t word = 0; word < tiny->words; word += 2) {
         const uint64_t even = position[word];
@@ -220,14 +221,21 @@ static void tiny_close_column(const Tiny *tiny, uint64_t *position, uint32_t x) 
 TinyCells tiny_play(const Tiny *tiny, const uint64_t *position, TinyCells group, uint64_t *child) {
     const uint32_t first = tiny_first_column(tiny, group);
     const TinyCells left = tiny->before[first - (first > 0)];
-    TinyCells not_right = tiny->before[tiny_last_column(tiny, group) + 2];
+    const TinyCells not_right = tiny->before[tiny_last_column(tiny, group) + 2];
     tiny_fall(tiny, position, group, child);
-    for (;;) {
-        const TinyCells empty = {tiny_emptied(tiny, child[0]), tiny_emptied(tiny, child[1])};
-        if ((empty.even | empty.odd) == 0) {
-            return (TinyCells){left.even | ~not_right.even, left.odd | ~not_right.odd};
-        }
-        tiny_close_column(tiny, child, tiny_first_column(tiny, empty));
-        not_right = (TinyCells){UINT64_MAX, UINT64_MAX};
+    TinyCells empty = {tiny_emptied(tiny, child[0]), tiny_emptied(tiny, child[1])};
+    if ((empty.even | empty.odd) == 0) {
+        return (TinyCells){left.even | ~not_right.even, left.odd | ~not_right.odd};
     }
+    uint64_t filled = UINT64_MAX;
+    for (; empty.even != 0; empty.even &= empty.even - 1) {
+        filled ^= UINT64_C(1) << 2 * tiny->lanes[__builtin_ctzll(empty.even)];
+    }
+    for (; empty.odd != 0; empty.odd &= empty.odd - 1) {
+        filled ^= UINT64_C(2) << 2 * tiny->lanes[__builtin_ctzll(empty.odd)];
+    }
+    for (uint64_t gaps = closing_gaps(filled, true); gaps != 0;) {
+        tiny_cut_out(tiny, child, closing_take(&gaps));
+    }
+    return left;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "kernels/closing.h"
 #include "kernels/planes.h"
 
 #define WIDE_KERNEL                                                                                \
@@ -73,24 +74,21 @@ VEC_INLINE uint32_t fill_columns(const LinkPlanes *links, uint32_t x, uint32_t y
     return span;
 }
 
-VEC_TARGET static void close_columns(const Shape *shape, uint64_t *board, uint32_t first) {
-    uint32_t kept = first;
-    for (uint32_t x = first; x < shape->words * LANES_A_WORD; x++) {
-        uint64_t blocks = 0;
-        for (size_t p = 0; p < shape->planes; p++) {
-            const uint64_t lane = lane_get(board + p * shape->words, x);
-            lane_set(board + p * shape->words, x, 0);
-            lane_set(board + p * shape->words, kept, lane);
-            blocks |= lane;
+VEC_TARGET static void cut_column(const Shape *shape, uint64_t *board, uint32_t x) {
+    for (uint64_t *plane = board; plane < board + shape_words(shape); plane += shape->words) {
+        uint64_t staying = (UINT64_C(1) << x % LANES_A_WORD * LANE_BITS) - 1;
+        for (uint32_t word = x / LANES_A_WORD; word < shape->words; word++, staying = 0) {
+            const uint64_t next = word + 1 < shape->words ? plane[word + 1] : 0;
+            const uint64_t moved = plane[word] >> 1 >> (LANE_BITS - 1) | next << (64 - LANE_BITS);
+            plane[word] = (plane[word] & staying) | (moved & ~staying);
         }
-        kept += blocks != 0;
     }
 }
 
 /* Returns whether a column closed. */
 VEC_INLINE bool remove_columns(const Shape *shape, uint64_t *board, uint32_t x,
                                const uint64_t *group, uint32_t span) {
-    bool emptied = false;
+    uint64_t emptied[KERNEL_MAX_COLUMNS / 64] = {0};
     for (uint32_t i = 0; i < span; i++) {
         uint64_t blocks = 0;
         for (uint64_t cells = group[i]; cells != 0;) {
@@ -106,12 +104,15 @@ VEC_INLINE bool remove_columns(const Shape *shape, uint64_t *board, uint32_t x,
             }
             cells = later >> 1 >> (run - 1);
         }
-        emptied |= blocks == 0;
+        emptied[i / 64] |= (uint64_t)(blocks == 0) << i % 64;
     }
-    if (emptied) {
-        close_columns(shape, board, x);
+    bool has_closed = false;
+    for (uint32_t part = KERNEL_MAX_COLUMNS / 64; part-- > 0;) {
+        for (uint64_t gaps = closing_gaps(~emptied[part], true); gaps != 0; has_closed = true) {
+            cut_column(shape, board, x + 64 * part + closing_take(&gaps));
+        }
     }
-    return emptied;
+    return has_closed;
 }
 
 VEC_TARGET static void count_parent_colors(Scan *scan) {

@@ -1,14 +1,15 @@
 /* How a band's columns close up when some are empty. Include it after Bits. */
+#include "kernels/closing.h"
 
 typedef uint32_t Gap; /* a bit for each empty column that has a block somewhere to its right */
 
-/* Of cells that have fallen, and not closed up. */
+/* Of blocks or cells that have not closed up. */
 VEC_INLINE Gap gap_of(Bits cells) {
-    Gap gap = 0;
-    UNROLLED for (uint32_t x = 0; x + 1 < BITS_COLUMNS; x++) {
-        gap |= (Gap)(bits_column(cells, x) == 0 && bits_any(cells & ~bits_leftmost(x))) << x;
+    uint64_t filled = 0;
+    UNROLLED for (uint32_t x = 0; x < BITS_COLUMNS; x++) {
+        filled |= (uint64_t)(bits_column(cells, x) != 0) << x;
     }
-    return gap;
+    return (Gap)closing_gaps(filled, false);
 }
 
 VEC_INLINE Bits gap_close(Gap gap, Bits cells) {

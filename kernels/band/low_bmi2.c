@@ -13,6 +13,7 @@ typedef struct {
     Bits blocks, cells;
 } Gravity;
 
+/* It closes the gaps as it meets them: asking closing.h first makes annealing 2% to 6% slower. */
 VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
     Bits cells = 0;
     UNROLLED for (uint32_t x = BITS_COLUMNS; x-- > 0;) {

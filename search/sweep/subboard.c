@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "kernels/closing.h"
 
 enum {
     SUBBOARD_ROWS_UNDER = 3, /* seen below the floor, for groups that reach down */
@@ -255,15 +256,15 @@ static void subboard_remove_words(const SubboardFrame *frame, Subboard *child) {
     }
 }
 
-static bool subboard_has_empty(const Subboard *subboard, SubboardSpan span) {
-    bool empty = false;
+static uint64_t subboard_gaps(const Subboard *subboard, SubboardSpan span) {
+    uint64_t emptied = 0;
     for (uint32_t x = span.first; x < span.end; x++) {
-        empty |= subboard->heights[x] == 0;
+        emptied |= (uint64_t)(subboard->heights[x] == 0) << x;
     }
-    return empty;
+    return closing_gaps(~emptied, true);
 }
 
-static void subboard_close_column(const SubboardFrame *frame, Subboard *subboard, uint32_t x) {
+static void subboard_cut_column(const SubboardFrame *frame, Subboard *subboard, uint32_t x) {
     const size_t after = subboard->columns-- + 2 * SUBBOARD_MARGIN - 1 - x;
     uint8_t *cells = subboard->cells + (size_t)x * frame->stride;
     uint64_t *words = subboard->words + x - SUBBOARD_MARGIN;
@@ -297,14 +298,13 @@ static void subboard_make(SubboardFrame *frame, Subboard *child, const Subboard 
     if (frame->job.links) {
         subboard_remove_words(frame, child);
     }
-    if (!subboard_has_empty(child, changed)) {
+    uint64_t gaps = subboard_gaps(child, changed);
+    if (gaps == 0) {
         subboard_rescore(frame, child, subboard, changed, changed.end + 1, move);
         return;
     }
-    for (uint32_t x = changed.end; x-- > changed.first;) {
-        if (child->heights[x] == 0) {
-            subboard_close_column(frame, child, x);
-        }
+    while (gaps != 0) {
+        subboard_cut_column(frame, child, closing_take(&gaps));
     }
     const SubboardSpan shifted = {changed.first, SUBBOARD_COLUMNS};
     subboard_rescore(frame, child, subboard, shifted, subboard->columns + SUBBOARD_MARGIN + 1,
@@ -320,7 +320,7 @@ bool subboard_preview(SubboardFrame *frame, const Subboard *subboard, SubboardMo
     child->columns = subboard->columns;
     memcpy(child->heights, subboard->heights, sizeof child->heights);
     const SubboardSpan changed = subboard_remove(frame, child, subboard);
-    if (subboard_has_empty(child, changed)) {
+    if (subboard_gaps(child, changed) != 0) {
         subboard_make(frame, child, subboard, move);
     } else {
         subboard_rescore(frame, child, subboard, changed, changed.end + 1, move);
