@@ -16,6 +16,7 @@ enum {
     MEMORY_LEAST_SHARE_CELL_BYTES = 24,   /* and this more for each cell */
     MEMORY_ANSWER_MOVE_BYTES = 4 + 4 + 8, /* the best, the caller's copy and its text */
     MEMORY_MAPPED_BYTES = 64 << 10,       /* from this size up, blocks bypass malloc */
+    MEMORY_SPARE_PARTS = 32, /* one part stays free, since a search may fill all that it is given */
     MEMORY_PAGE_BYTES = 4096,
     MEMORY_ALIGNMENT = 64,
 };
@@ -43,7 +44,8 @@ void memory_plan(Solver *solver) {
     const size_t room = memory_minus(solver->settings.memory, process);
     const size_t fitting = MIN(room / (thread + share), solver->settings.threads);
     solver->worker_count = solver->settings.threads = (uint32_t)MAX(fitting, 1);
-    solver->memory_pool = memory_minus(room, solver->worker_count * thread);
+    const size_t rest = memory_minus(room, solver->worker_count * thread);
+    solver->memory_pool = rest - rest / MEMORY_SPARE_PARTS;
 }
 
 static void memory_free(MemoryBlock *block) {
