@@ -19,6 +19,12 @@ static inline uint32_t task_longest_game(const Task *task) {
     return task->field->blocks / task->rules.min_group;
 }
 
+/* The same within the goal's move limit. */
+static inline uint32_t task_most_moves(const Task *task) {
+    const uint32_t longest = task_longest_game(task);
+    return longest < task->goal.max_moves ? longest : task->goal.max_moves;
+}
+
 /* Begins at the task's position, in playout_bytes of the caller's memory, aligned for uint32_t. */
 size_t playout_bytes(const Task *task);
 void playout_place(Playout *playout, const Task *task, void *memory);

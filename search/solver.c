@@ -116,7 +116,7 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
     solver->clearing = traits_apply(&solver->settings, field, true);
     solver->settings.parameters = traits_apply(&solver->settings, field, false);
     solver->task.field = field;
-    solver->most_moves = MIN(field->blocks / rules->min_group, solver->task.goal.max_moves);
+    solver->most_moves = task_most_moves(&solver->task);
     const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};
     const Entry entry = {start, STANDING_UNFINISHED, "none"};
     return best_init(&solver->best, solver->task.goal, solver->most_moves, entry) &&

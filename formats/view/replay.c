@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "formats/view/palette.h"
 
-/* Made from views/page/ by tools/make/embed.mk. */
+/* Made from formats/view/page/ by tools/make/embed.mk. */
 extern const char formats_view_page_replay_html[], formats_view_page_viewer_css[];
 extern const char formats_view_page_game_js[], formats_view_page_tiles_js[],
     formats_view_page_board_js[];

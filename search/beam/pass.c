@@ -16,7 +16,7 @@ struct Pass {
     Expander expander;
     PassTables tables;
     Worker *worker;
-    PassStyle style;
+    bool is_width_given;
     PassResult result;
 };
 
@@ -49,7 +49,7 @@ static bool pass_node_holds(Pass *pass, const Candidate *candidate, uint32_t nod
  * cost `cost`. Those to come will have fewer children. */
 static uint32_t pass_affordable_width(const Pass *pass, uint64_t cost, uint64_t expanded) {
     const Layers *layers = &pass->tables.layers;
-    if (pass->style.is_width_given && worker_is_open_ended(pass->worker)) {
+    if (pass->is_width_given && worker_is_open_ended(pass->worker)) {
         return layers->width;
     }
     const uint32_t layers_left = layers->count - pass->expander.layer;
@@ -151,7 +151,7 @@ bool pass_run(Pass *pass, Playout *start, const PassStyle *style, PassResult *re
     expander->start = start;
     expander->few_moves = (uint32_t)worker_parameters(pass->worker)->beam_few_moves;
     expander->ending = (Ending){.moves = start->moves + start->count};
-    pass->style = *style;
+    pass->is_width_given = style->is_width_given;
     pass->result = (PassResult){.is_exhaustive = true, .width = pass->tables.layers.width};
     pass_walk(pass);
     *result = pass->result;

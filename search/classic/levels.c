@@ -15,16 +15,11 @@ bool levels_open(Levels *levels, Worker *worker, bool takes_all_moves) {
     return true;
 }
 
-static size_t levels_deepest(const Levels *levels) {
-    const Task *task = worker_task(levels->worker);
-    return MIN(task_longest_game(task), task->goal.max_moves);
-}
-
 uint32_t levels_widest(const Levels *levels) {
-    const size_t each = 2 * levels->level.nodes.item_bytes + sizeof(QueueItem) +
-                        levels_deepest(levels) * sizeof(TrailNode);
-    return (uint32_t)MIN(worker_memory_left(levels->worker) / 8 * 7 / each,
-                         INT32_MAX / levels_deepest(levels));
+    const size_t deepest = task_most_moves(worker_task(levels->worker));
+    const size_t each =
+        2 * levels->level.nodes.item_bytes + sizeof(QueueItem) + deepest * sizeof(TrailNode);
+    return (uint32_t)MIN(worker_memory_left(levels->worker) / 8 * 7 / each, INT32_MAX / deepest);
 }
 
 static void levels_swap(Levels *levels) {
@@ -41,8 +36,9 @@ bool levels_start(Levels *levels, uint32_t width) {
     levels->choice = levels->choices = 0;
     levels->trail_count = levels->next_level.nodes.count = 0;
     worker_release(levels->worker, levels->trail);
-    levels->trail =
-        worker_alloc(levels->worker, (width * levels_deepest(levels) + 1) * sizeof(TrailNode));
+    levels->trail = worker_alloc(
+        levels->worker,
+        ((size_t)width * task_most_moves(worker_task(levels->worker)) + 1) * sizeof(TrailNode));
     order_by_every_step(levels->order);
     levels_swap(levels);
     if (levels->trail == NULL ||

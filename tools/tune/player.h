@@ -46,7 +46,7 @@ typedef struct {
     Rng rng;
 } Player;
 
-/* Returns the best game's worth in points. FloatLayers 1 to `blocks` then hold the positions. */
+/* Returns the best game's worth in points. Layers 1 to `blocks` then hold the positions. */
 double player_play(Player *player, const Network *network, const Field *field);
 
 /* What the network should have said of the position. */
