@@ -1,12 +1,11 @@
 #include "base/clock.h"
 
 #include <stddef.h>
-#include <time.h>
+
+#include "base/platform.h"
 
 int64_t clock_system(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * CLOCK_SECOND + now.tv_nsec;
+    return platform_time();
 }
 
 int64_t clock_now(const Clock *clock) {

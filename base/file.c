@@ -2,12 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "base/file_identity.h"
+#include "base/platform.h"
 
 enum { FILE_CHUNK = 1 << 16, FILE_NEW_MODE = 0666, FILE_MODE_BITS = 0777, FILE_NAME_TRIES = 100 };
 
@@ -19,15 +21,23 @@ const char *file_name(const char *path) {
     return file_is_standard(path) ? "standard input" : path;
 }
 
-int file_open(const char *path, Error *error) {
+static int file_open_with(const char *path, int flags, Error *error) {
     if (file_is_standard(path)) {
         return STDIN_FILENO;
     }
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | flags);
     if (descriptor < 0) {
         error_set(error, "cannot open %s: %s", path, strerror(errno));
     }
     return descriptor;
+}
+
+int file_open(const char *path, Error *error) {
+    return file_open_with(path, 0, error);
+}
+
+int file_open_at_once(const char *path, Error *error) {
+    return file_open_with(path, O_NONBLOCK, error);
 }
 
 void file_close(int descriptor) {
@@ -37,10 +47,9 @@ void file_close(int descriptor) {
 }
 
 /* After a failed call: true if it is worth repeating, once the descriptor is ready. */
-static bool file_can_retry(int descriptor, short events) {
+static bool file_can_retry(int descriptor, Direction direction) {
     if (errno == EAGAIN) {
-        struct pollfd ready = {.fd = descriptor, .events = events};
-        return poll(&ready, 1, -1) >= 0 || errno == EINTR;
+        return platform_await(descriptor, direction, -1) || errno == EINTR;
     }
     return errno == EINTR;
 }
@@ -53,7 +62,7 @@ bool file_read_some(int descriptor, const char *name, void *buffer, size_t room,
             *length = (size_t)got;
             return true;
         }
-        if (!file_can_retry(descriptor, POLLIN)) {
+        if (!file_can_retry(descriptor, TO_READ)) {
             return error_set(error, "cannot read %s: %s", name, strerror(errno));
         }
     }
@@ -99,7 +108,7 @@ bool file_write_all(int descriptor, const char *name, const void *bytes, size_t 
         const ssize_t wrote = write(descriptor, (const char *)bytes + done, length - done);
         if (wrote >= 0) {
             done += (size_t)wrote;
-        } else if (!file_can_retry(descriptor, POLLOUT)) {
+        } else if (!file_can_retry(descriptor, TO_WRITE)) {
             return file_cannot_write(name, error);
         }
     }
@@ -167,7 +176,10 @@ bool file_replace(const char *path, const Text *text, Error *error) {
     }
     struct stat old;
     if (stat(path, &old) != 0) {
-        return file_swap_in(path, NULL, text, error);
+        FileIdentity missing;
+        file_identify(path, &missing);
+        const bool is_plain = missing.kind != FILE_MISSING || path[strlen(path) - 1] == '/';
+        return file_swap_in(is_plain ? path : missing.path, NULL, text, error);
     }
     if (!S_ISREG(old.st_mode)) {
         return file_write_and_close(open(path, O_WRONLY | O_CLOEXEC), path, text, false, error);

@@ -9,6 +9,7 @@ const char *file_name(const char *path); /* of an input, for messages */
 
 /* A descriptor to read from, or -1. Give it back to file_close. */
 int file_open(const char *path, Error *error);
+int file_open_at_once(const char *path, Error *error); /* without waiting for a FIFO's writer */
 void file_close(int descriptor);
 
 /* Waits for some bytes, through signals and on a non-blocking descriptor. 0 bytes is the end. */

@@ -4,9 +4,11 @@
 
 #include <stdint.h>
 
-/* These evaluate their arguments twice. */
+/* These evaluate their arguments twice, like those of <sys/param.h>. */
+#ifndef MIN
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
+#endif
 #define CLAMP(value, low, high) MIN(MAX(value, low), high)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -1,23 +1,40 @@
-/* Everything that is asked of Linux beyond POSIX, each with a fallback for other systems.
+/* All that differs between Linux, macOS and FreeBSD; base/platform/ has a file for each kind.
  *
- * Only Linux is tested. The program also assumes that:
- * - the monotonic clock stands still while the machine is suspended (clock_gettime(2));
- * - a pipe whose reader has gone polls as POLLERR (poll(2)), and one that polls as writable takes
- *   PIPE_BUF bytes without blocking, which poll(2) does not promise but a test checks;
+ * The program also assumes that:
+ * - a pipe that is ready for writing takes PIPE_BUF bytes without blocking, which poll(2) does not
+ *   promise but a test checks;
  * - a FIFO opens at once with O_NONBLOCK (fifo(7));
- * - ru_maxrss survives exec, so the resident size comes from /proc (getrusage(2));
- * - RLIMIT_DATA limits mmap too, and RLIMIT_STACK sets the default thread stack;
- * - /proc/self/cgroup names no controllers for version 2, its paths are relative to the mount
- *   (cgroups(7)), and `max` or -1 there means no quota. */
+ * - RLIMIT_DATA may limit mmap too, and RLIMIT_STACK may set the default thread stack. */
 #ifndef SAMEBOT_BASE_PLATFORM_H
 #define SAMEBOT_BASE_PLATFORM_H
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
+/* Nanoseconds on a monotonic clock that stands still while the machine is suspended. */
+int64_t platform_time(void);
+
+/* Nanoseconds of CPU time until `ulimit -t` stops this process; INT64_MAX with no limit. */
+int64_t platform_cpu_time_left(void);
+
+/* A condition whose waits no setting of the date disturbs. A wait may end early. */
+bool platform_cond_init(pthread_cond_t *cond);
+void platform_cond_wait(pthread_cond_t *cond, pthread_mutex_t *mutex, int64_t nanoseconds);
+
+typedef enum { TO_READ, TO_WRITE } Direction;
+
+/* True once a read or write would not wait; false after a signal, or the time if that is not
+ * negative. */
+bool platform_await(int descriptor, Direction direction, int milliseconds);
+bool platform_reader_has_gone(int descriptor);
+
 /* The CPUs that this process may really use, by its affinity mask and its cgroup's quota. */
 uint32_t platform_cpus(void);
+
+/* Nanoseconds for which a quota of under one CPU can freeze this process. */
+int64_t platform_longest_freeze(void);
 
 /* The bytes that this process can safely fill, by the machine, its rlimits and its cgroup. */
 uint64_t platform_memory(void);
@@ -28,6 +45,7 @@ int64_t platform_process_age(void);
 
 /* The bytes resident now; the peak so far where the system does not tell. */
 uint64_t platform_resident(void);
+uint64_t platform_peak_bytes(long maxrss); /* getrusage(2) counts bytes on macOS, else KiB */
 
 /* Keeps malloc from reserving address space for each thread and from hoarding freed blocks. */
 void platform_tame_malloc(void);
@@ -43,7 +61,7 @@ void platform_unmap(void *memory, size_t bytes);
  * if there are enough. Does nothing where the system cannot. */
 void platform_pin(uint32_t slot, uint32_t slots, uint32_t cpus);
 
-/* Makes this process the parent of every descendant whose own parent ends. */
+/* Makes this process the parent of every descendant whose own parent ends. macOS cannot. */
 void platform_adopt_orphans(void);
 
 /* Kills and reaps this process's children, and theirs as it adopts them. */

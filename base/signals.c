@@ -16,6 +16,12 @@ static void signals_let_pass(int number) {
     (void)number;
 }
 
+void signals_survive_size_limit(void) {
+    struct sigaction action = {.sa_handler = signals_let_pass};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGXFSZ, &action, NULL);
+}
+
 void signals_catch_stops(void) {
     static const struct {
         int number;
@@ -23,8 +29,7 @@ void signals_catch_stops(void) {
     } caught[] = {{SIGINT, signals_note_stop},
                   {SIGTERM, signals_note_stop},
                   {SIGXCPU, signals_note_stop},
-                  {SIGPIPE, signals_let_pass},
-                  {SIGXFSZ, signals_let_pass}};
+                  {SIGPIPE, signals_let_pass}};
     sigset_t numbers;
     sigemptyset(&numbers);
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
@@ -38,5 +43,5 @@ void signals_catch_stops(void) {
 }
 
 int signals_stop_requested(void) {
-    return signals_stop;
+    return (int)signals_stop;
 }

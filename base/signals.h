@@ -3,8 +3,10 @@
 #define SAMEBOT_BASE_SIGNALS_H
 
 /* From now on SIGINT, SIGTERM and SIGXCPU only set the flag and interrupt a blocking call, and a
- * write to a closed pipe or past the file size limit fails instead of killing the process. */
+ * write to a closed pipe fails instead of killing the process. */
 void signals_catch_stops(void);
+
+void signals_survive_size_limit(void); /* so does a write past `ulimit -f` */
 
 int signals_stop_requested(void); /* the signal's number, or 0 */
 

@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/signals.h"
 #include "commands/help.h"
+#include "commands/overwrite.h"
 
 static bool command_has_flag(int count, char *const *words, const char *flag) {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
@@ -30,6 +32,7 @@ static int command_print_version(void) {
 
 int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *arguments) {
     Error error;
+    signals_survive_size_limit();
     const Command *named = argc > 1 ? command_find(argv[1], &error) : NULL;
     if (argc > 1 && named == NULL && !command_is_argument(argv[1])) {
         return command_report(&error);
@@ -46,7 +49,8 @@ int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *ar
     const Command *command = named != NULL ? named : command_table[0];
     *arguments = (Arguments){
         .command = command, .program = argc > 0 ? argv[0] : "samebot", .started = started};
-    const bool is_valid = options_parse(arguments, count, words, &error);
+    const bool is_valid =
+        options_parse(arguments, count, words, &error) && overwrite_check(arguments, &error);
     if (is_valid && command->run == NULL) {
         return COMMAND_SOLVE;
     }

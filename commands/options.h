@@ -18,6 +18,9 @@ typedef enum {
     OPTION_CHOICE,   /* the number is an index into `choices` */
 } OptionKind;
 
+/* What a command does to the file that an option names: see overwrite.h. */
+typedef enum { ACCESS_READ, ACCESS_ADD, ACCESS_REPLACE } Access;
+
 /* For instance {"jobs", OPTION_INTEGER, "N", .help = "games at a time", .low = 1, .high = 64}. */
 typedef struct {
     const char *name; /* without the dashes; NULL ends a table */
@@ -31,6 +34,7 @@ typedef struct {
     char letter;                         /* a short form such as -q, or 0 */
     bool repeats;                        /* each use counts; otherwise the last one does */
     bool required;
+    Access access;
 } Option;
 
 typedef struct {

@@ -5,15 +5,22 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "formats/moves.h"
 #include "formats/poly.h"
 
 static const Option setup_board_rows[] = {
     {"format", OPTION_CHOICE, "F", .help = "read the board in this format, rather than detect it",
      .choices = board_format_names},
-    {"zero", OPTION_CHOICE, "WHAT", .help = "what 0 means in a grid",
+    {"zero", OPTION_CHOICE, "WHAT", .help = "what 0 means in the board",
      .choices = (const char *const[]){"auto", "color", "empty", NULL}, .fallback = "auto"},
-    {"header", OPTION_CHOICE, "WHETHER", .help = "whether a grid begins with its width and height",
+    {"header", OPTION_CHOICE, "WHETHER",
+     .help = "whether a grid begins with its size or its columns' numbers",
      .choices = (const char *const[]){"auto", "yes", "no", NULL}, .fallback = "auto"},
+    {"first-row", OPTION_CHOICE, "WHICH",
+     .help = "the row that the text gives first, if not its format's usual one",
+     .choices = (const char *const[]){"top", "bottom", NULL}},
+    {"board", OPTION_INTEGER, "N", .help = "take the Nth board of a file that holds several",
+     .low = 1, .high = INT32_MAX},
     {0},
 };
 const OptionGroup setup_board_options = {"Reading the board", setup_board_rows};
@@ -25,6 +32,11 @@ ReaderOptions setup_reader(const Arguments *arguments) {
                       : BOARD_DETECT,
         .zero = (ZeroMeaning)options_number(arguments, "zero"),
         .header = (HeaderPresence)options_number(arguments, "header"),
+        .first_row = options_given(arguments, "first-row")
+                         ? (FirstRow)(FIRST_ROW_TOP + options_number(arguments, "first-row"))
+                         : FIRST_ROW_USUAL,
+        .skipped = (uint32_t)options_number(arguments, "board") - options_given(arguments, "board"),
+        .counts_from_0 = strcmp(setup_preset(arguments, NULL)->name, "codingame") == 0,
     };
 }
 
@@ -35,22 +47,37 @@ void setup_say_waiting(const Arguments *arguments, const char *path, const char 
     }
 }
 
-void setup_say_note(const Arguments *arguments, const Board *board) {
-    for (const char *line = board->note; *line != '\0'; line += strspn(line, "\n")) {
+void setup_say_notes(const Arguments *arguments, const char *name, const char *notes) {
+    for (const char *line = notes; *line != '\0'; line += strspn(line, "\n")) {
         const size_t length = strcspn(line, "\n");
-        command_note(arguments, "%.*s", (int)length, line);
+        command_note(arguments, "%s%s%.*s", name != NULL ? name : "", name != NULL ? ": " : "",
+                     (int)length, line);
         line += length;
     }
 }
 
+void setup_say_rest(const Arguments *arguments, const Reader *reader) {
+    Text notes = {0};
+    reader_add_notes(reader, !options_given(arguments, "board"), &notes);
+    setup_say_notes(arguments, NULL, text_string(&notes));
+    text_free(&notes);
+}
+
 bool setup_board(const Arguments *arguments, const char *path, Board *board, Error *error) {
     const ReaderOptions options = setup_reader(arguments);
-    setup_say_waiting(arguments, path, "a board");
-    if (!reader_load(path, &options, board, error)) {
-        return false;
+    Reader *reader = reader_new(file_name(path), &options);
+    *board = (Board){0};
+    if (reader == NULL) {
+        return error_no_memory(error);
     }
-    setup_say_note(arguments, board);
-    return true;
+    setup_say_waiting(arguments, path, "a board");
+    const bool ok = reader_load(reader, path, error) && reader_take(reader, board);
+    if (ok) {
+        setup_say_notes(arguments, NULL, board->note);
+        setup_say_rest(arguments, reader);
+    }
+    reader_free(reader);
+    return ok;
 }
 
 static const char *setup_preset_name(size_t index) {
@@ -110,7 +137,7 @@ bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, E
 static const Option setup_goal_rows[] = {
     {"objective", OPTION_CHOICE, "WHAT",
      .help = "seek the highest score, the fewest blocks left, or those in the fewest moves",
-     .choices = (const char *const[]){"score", "blocks", "moves", NULL}, .fallback = "score"},
+     .choices = moves_objective_names, .fallback = "score"},
     {"max-moves", OPTION_INTEGER, "N", .help = "count a game as finished after N moves", .low = 0,
      .high = INT32_MAX},
     {"clearing-only", OPTION_FLAG, .help = "admit only games that clear the board"},

@@ -6,7 +6,7 @@
 #include "formats/reader.h"
 #include "search/settings.h"
 
-/* --format, --zero, --header */
+/* --format, --zero, --header, --first-row, --board */
 extern const OptionGroup setup_board_options;
 ReaderOptions setup_reader(const Arguments *arguments);
 
@@ -14,9 +14,10 @@ ReaderOptions setup_reader(const Arguments *arguments);
  * first says what it is waiting for. */
 bool setup_board(const Arguments *arguments, const char *path, Board *board, Error *error);
 
-/* Those two messages, for a command that feeds a Reader itself. */
+/* Those messages, for a command that feeds a Reader itself. */
 void setup_say_waiting(const Arguments *arguments, const char *path, const char *what);
-void setup_say_note(const Arguments *arguments, const Board *board);
+void setup_say_notes(const Arguments *arguments, const char *name, const char *notes); /* or NULL */
+void setup_say_rest(const Arguments *arguments, const Reader *reader);
 
 /* --rules, --group-score, --clear-bonus, --leftover-penalty, --color-penalty, --min-group */
 extern const OptionGroup setup_rules_options;

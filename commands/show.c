@@ -15,7 +15,8 @@ enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, MOST_GAMES = 4 };
 static const Option show_options[] = {
     {"moves", OPTION_FILE, "MOVES_FILE", "an answer to replay; give it again to compare answers",
      .repeats = true},
-    {"html", OPTION_FILE, "OUT", .help = "write a replay page instead; - is standard output"},
+    {"html", OPTION_FILE, "OUT", .help = "write a replay page instead; - is standard output",
+     .access = ACCESS_REPLACE},
     {"animate", OPTION_FLAG, .help = "play the moves in place, not as rows of frames"},
     {"delay", OPTION_DURATION, "T", "how long --animate shows each move", "400ms",
      .high = 60 * CLOCK_SECOND},
@@ -70,8 +71,8 @@ static bool load_games(const Arguments *arguments, Exhibit *exhibit, Error *erro
         ReplayGame *game = &exhibit->games[exhibit->game_count++];
         Outcome outcome;
         game->name = file_name(path);
-        const MovesVerdict verdict =
-            moves_load(path, &exhibit->board.field, &exhibit->rules, &game->game, &outcome, error);
+        const MovesVerdict verdict = moves_load(path, CLOCK_NEVER, &exhibit->board.field,
+                                                &exhibit->rules, &game->game, &outcome, error);
         if (verdict == MOVES_UNREADABLE) {
             return false;
         }

@@ -9,7 +9,8 @@ static bool verify_answer(const Arguments *arguments, const Board *board, const 
     Game game = {0};
     Outcome outcome = {0};
     setup_say_waiting(arguments, path, "moves");
-    const MovesVerdict verdict = moves_load(path, &board->field, rules, &game, &outcome, error);
+    const MovesVerdict verdict =
+        moves_load(path, CLOCK_NEVER, &board->field, rules, &game, &outcome, error);
     game_free(&game);
     if (verdict != MOVES_LEGAL) {
         error->is_failure |= verdict == MOVES_ILLEGAL;
@@ -56,7 +57,7 @@ const Command verify_command = {
     .summary = "replay an answer and print its score",
     .description =
         "Replays the last answer in MOVES_FILE, or on standard input, and prints its "
-        "score. The answer may be in the contest, letters or json format. One that "
+        "score. The answer may be in the contest, lines, letters or json format. One that "
         "stops early is scored as it stands.\n"
         "An illegal answer exits with status 1, and the message says which move and why.",
     .examples =

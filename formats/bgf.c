@@ -25,7 +25,7 @@ static bool bgf_add_cell(const Bgf *bgf, Cells *cells, uint8_t byte, Error *erro
         return place_error(error, place, "a BGF cell is 0 or a color from 1 to %d, not %u",
                            BGF_MAX_COLORS, byte);
     }
-    return cells_add(cells, byte == 0 ? CELLS_EMPTY : byte, place, error) &&
+    return cells_add(cells, byte, place, error) &&
            (cells->x < bgf->header[BGF_WIDTH] || cells_end_row(cells, place, error));
 }
 

@@ -17,11 +17,16 @@ extern const char *const board_format_names[]; /* by BoardFormat; NULL at BOARD_
 
 typedef enum { ZERO_DETECT, ZERO_COLOR, ZERO_EMPTY } ZeroMeaning;
 typedef enum { HEADER_DETECT, HEADER_YES, HEADER_NO } HeaderPresence;
+typedef enum { FIRST_ROW_USUAL, FIRST_ROW_TOP, FIRST_ROW_BOTTOM } FirstRow;
 
 typedef struct {
     BoardFormat format;
     ZeroMeaning zero;
     HeaderPresence header;
+    FirstRow first_row;
+    uint32_t skipped;   /* boards of the input before the one that is wanted */
+    bool takes_all;     /* the later ones are wanted too */
+    bool counts_from_0; /* the rules are those of a judge whose grids have a color 0 */
 } ReaderOptions;
 
 typedef enum {
@@ -30,16 +35,22 @@ typedef enum {
     READER_ERROR, /* final. It can follow READER_DONE, as on a bad deadline line. */
 } ReaderStatus;
 
-/* A label is a number up to BOARD_MAX_LABEL, or BOARD_LETTER plus a capital letter. */
+/* A label is a number up to BOARD_MAX_LABEL, BOARD_LETTER plus the code point of a capital letter
+ * or of a symbol, or BOARD_WORD plus the number of a word in hues.c. */
 #define BOARD_MAX_LABEL UINT32_C(0x7FFFFFFF)
 #define BOARD_LETTER UINT32_C(0x80000000)
+#define BOARD_WORD UINT32_C(0x80200000)
+
+static inline bool board_is_letter(uint32_t label) {
+    return label >= BOARD_LETTER + 'A' && label <= BOARD_LETTER + 'Z';
+}
 
 typedef struct {
     Field field;                           /* colors numbered as by field_renumber */
     uint32_t labels[FIELD_MAX_COLORS + 1]; /* each color as the file spelled it */
     uint32_t min_group;                    /* 0 unless the file sets it */
     const Preset *preset;                  /* NULL unless the file sets it */
-    char note[400];                        /* what the reader assumed, a line each; often empty */
+    char note[600];                        /* what the reader assumed, a line each; often empty */
 } Board;
 
 /* Takes over the field, whose colors become the labels. */

@@ -14,6 +14,13 @@ static bool cells_too_large(Place place, const char *what, Error *error) {
                        FIELD_MAX_SIDE);
 }
 
+void cells_begin(Cells *cells, FirstRow first_row, ZeroMeaning zero) {
+    const ReaderOptions *options = &cells->options;
+    first_row = options->first_row != FIRST_ROW_USUAL ? options->first_row : first_row;
+    cells->bottom_first = first_row == FIRST_ROW_BOTTOM;
+    cells->zero_meaning = options->zero != ZERO_DETECT ? options->zero : zero;
+}
+
 bool cells_label_too_large(Place place, Error *error) {
     return place_error(error, place, "this color's number is larger than the limit of %u",
                        BOARD_MAX_LABEL);
@@ -39,20 +46,26 @@ static uint16_t *cells_slot(Cells *cells, uint32_t label) {
 }
 
 static bool cells_color(Cells *cells, uint32_t label, Place place, uint16_t *color, Error *error) {
-    if (label == CELLS_EMPTY) {
+    const bool is_square = label == BOARD_LETTER + 0x2B1B || label == BOARD_LETTER + 0x2B1C;
+    if (is_square && cells->zero == 0 && *cells_slot(cells, 0) == 0) {
+        cells->zero = label;
+    }
+    if (label == CELLS_EMPTY || (label == cells->zero && cells->zero_meaning == ZERO_EMPTY)) {
         cells->saw_empty = true;
         *color = 0;
         return true;
     }
     uint16_t *slot = cells_slot(cells, label);
     if (*slot == 0) {
-        const bool spare = cells->zero_may_be_empty && (label == 0 || *cells_slot(cells, 0) != 0);
+        const bool spare = cells->zero_meaning == ZERO_DETECT &&
+                           (label == cells->zero || *cells_slot(cells, cells->zero) != 0);
         if (cells->label_count >= (uint32_t)FIELD_MAX_COLORS + spare) {
             return cells_too_many_colors(place, error);
         }
         *slot = (uint16_t)++cells->label_count;
         cells->labels[*slot] = label;
         cells->newest_color = place;
+        cells->saw_number |= label > 0 && label <= BOARD_MAX_LABEL;
     }
     *color = *slot;
     return true;
@@ -80,16 +93,17 @@ static bool cells_check_support(Cells *cells, size_t index, Place place, Error *
     if (upper != 0 && lower == 0 && cells->bottom_first) {
         return place_error(error, place,
                            "the block at (%u,%u) is floating above an empty cell (the bottom row "
-                           "comes first in this format)",
+                           "is read first; see --first-row and --zero)",
                            cells->x, cells->height);
     }
     if (upper != 0 && lower == 0) {
         return place_error(error, cells->bottom[cells->x],
                            "the block at x = %u in row %u from the top is floating above an empty "
-                           "cell",
+                           "cell (the top row is read first; see --first-row)",
                            cells->x, cells->height);
     }
-    cells->saw_zero_under_block |= cells->labels[lower] == 0 && cells->labels[upper] != 0;
+    cells->saw_zero_under_block |=
+        upper != 0 && lower != upper && cells->labels[lower] == cells->zero;
     return true;
 }
 
@@ -141,22 +155,45 @@ static void cells_stack(const Cells *cells, uint16_t gap, Field *field) {
     }
 }
 
-static bool cells_check_columns(const Cells *cells, bool zero_is_empty, Error *error) {
+static bool cells_check_columns(const Cells *cells, Error *error) {
     const Field *field = &cells->board.field;
     for (uint32_t x = 0; x < field->columns; x++) {
         if (field->heights[x] == 0) {
             return place_error(error, cells->bottom[x],
-                               "the empty column at x = %u is left of a filled one%s", x,
-                               zero_is_empty ? "; if 0 is a color, say --zero color" : "");
+                               "the empty column at x = %u is left of a filled one", x);
         }
     }
     return true;
 }
 
+/* The color that turns out to be empty, or 0. Zeros can be empty only if nothing else is, and if
+ * none lies under a block or empties a column left of one. */
+static uint16_t cells_decide_zero(Cells *cells) {
+    const uint16_t zero = *cells_slot(cells, cells->zero);
+    const uint16_t *bottom =
+        cells->colors + (cells->bottom_first ? 0 : (size_t)(cells->height - 1) * cells->width);
+    bool may_be_empty = cells->zero_meaning == ZERO_DETECT && zero != 0 && !cells->saw_empty &&
+                        !cells->saw_zero_under_block;
+    for (uint32_t x = 1; x < cells->width; x++) {
+        may_be_empty &= bottom[x - 1] != zero || bottom[x] == zero;
+    }
+    if (!may_be_empty) {
+        return 0;
+    }
+    if (cells->options.counts_from_0 && (cells->saw_number || cells->label_count == 1)) {
+        cells_note(cells,
+                   "0 is read as a color, as on CodinGame; if it is empty, say --zero empty");
+        return 0;
+    }
+    cells_note(cells, "%s is read as empty; if it is a color, say --zero color",
+               cells->zero == 0       ? "0"
+               : cells->zero % 2 == 0 ? "a white square"
+                                      : "a black square");
+    return zero;
+}
+
 bool cells_finish(Cells *cells, Error *error) {
-    const bool may_drop =
-        cells->zero_may_be_empty && !cells->saw_empty && !cells->saw_zero_under_block;
-    const uint16_t gap = may_drop ? *cells_slot(cells, 0) : 0;
+    const uint16_t gap = cells_decide_zero(cells);
     if (cells->label_count > FIELD_MAX_COLORS && gap == 0) {
         return cells_too_many_colors(cells->newest_color, error);
     }
@@ -172,10 +209,7 @@ bool cells_finish(Cells *cells, Error *error) {
     for (uint32_t color = 1; color <= board->field.colors; color++) {
         board->labels[color] = cells->labels[old[color] + (gap != 0 && old[color] >= gap)];
     }
-    if (gap != 0) {
-        cells_note(cells, "0 is read as empty; if it is a color, say --zero color");
-    }
-    return cells_check_columns(cells, gap != 0, error);
+    return cells_check_columns(cells, error);
 }
 
 void cells_free(Cells *cells) {

@@ -9,11 +9,14 @@
 #define CELLS_EMPTY UINT32_MAX /* the label of an empty cell */
 enum { CELLS_SLOTS = 1024 };
 
-/* All zero is ready for rows that come top first. */
+/* All zero is ready for cells_begin. */
 typedef struct {
     Board board; /* formats set its rules and notes, and cells_finish its field and labels */
+    ReaderOptions options;
     bool bottom_first;
-    bool zero_may_be_empty; /* the label 0 is a color until cells_finish finds that it is not */
+    ZeroMeaning zero_meaning; /* under ZERO_DETECT it is a color until cells_finish decides */
+    uint32_t zero;            /* the label 0, or that of a white or black square in its place */
+    bool saw_number;          /* above 0 */
     bool saw_empty, saw_zero_under_block;
     uint32_t width, height; /* of the rows that have ended */
     uint32_t x;             /* cells in the row that has not */
@@ -25,6 +28,9 @@ typedef struct {
     Place newest_color;
     Place bottom[FIELD_MAX_SIDE]; /* of the lowest cell so far in each column */
 } Cells;
+
+/* Sets the format's own order of rows and meaning of 0, where the options leave them open. */
+void cells_begin(Cells *cells, FirstRow first_row, ZeroMeaning zero);
 
 bool cells_add(Cells *cells, uint32_t label, Place place, Error *error);
 bool cells_end_row(Cells *cells, Place place, Error *error);

@@ -5,7 +5,9 @@
 static bool contest_unexpected(const ContestParser *contest, char c, Place place, Error *error) {
     const char *closer = contest->closers[contest->depth - 1] == ']' ? "',' or ']'" : "',' or ')'";
     if (contest->depth == 2 && c == '-' && !contest->after_item) {
-        return place_error(error, place, "a color cannot be negative; an empty cell is 0 here");
+        return place_error(
+            error, place,
+            "a color cannot be negative; an empty cell is 0 here, or -1 under --zero color");
     }
     if (contest->depth == 1 && ascii_is_digit(c) && !contest->after_item) {
         return place_error(error, place,
@@ -44,14 +46,23 @@ static bool contest_close(ContestParser *contest, Cells *cells, Place place, Err
     if (--contest->depth == 1) {
         return cells_end_row(cells, place, error);
     }
+    if (contest->is_laid_out && cells->height > 1 && !cells->saw_empty &&
+        cells->options.first_row == FIRST_ROW_USUAL) {
+        cells_note(cells, "the list's first row is read as the bottom one; if it is the top, say "
+                          "--first-row top");
+    }
     return cells->height > 0 || place_error(error, place, "the board is empty: it has no rows");
 }
 
 static bool contest_end_cell(ContestParser *contest, Cells *cells, Error *error) {
     contest->state = CONTEST_BETWEEN;
     contest->after_item = true;
-    return cells_add(cells, contest->label == 0 ? CELLS_EMPTY : contest->label,
-                     contest->label_place, error);
+    if (contest->is_negative && contest->label != 1) {
+        return place_error(error, contest->label_place, "a color cannot be negative");
+    }
+    contest->label = contest->is_negative ? CELLS_EMPTY : contest->label;
+    contest->is_negative = false;
+    return cells_add(cells, contest->label, contest->label_place, error);
 }
 
 /* A cell is a number, or in quotes a number or a letter. */
@@ -69,7 +80,7 @@ static bool contest_begin_cell(ContestParser *contest, Cells *cells, char c, Pla
         contest->state = CONTEST_NUMBER;
         return true;
     }
-    contest->label = c == '.' ? 0 : BOARD_LETTER + (uint32_t)ascii_upper(c);
+    contest->label = c == '.' ? CELLS_EMPTY : BOARD_LETTER + (uint32_t)ascii_upper(c);
     return contest_end_cell(contest, cells, error);
 }
 
@@ -98,7 +109,15 @@ static bool contest_push_between(ContestParser *contest, Cells *cells, char c, P
     if (ascii_is_digit(c) && contest->depth == 2) {
         return contest_begin_cell(contest, cells, c, place, error);
     }
+    if (c == '-' && contest->depth == 2 && cells->zero_meaning == ZERO_COLOR) {
+        contest->state = CONTEST_NUMBER;
+        contest->is_negative = true;
+        contest->label = 0;
+        contest->label_place = place;
+        return contest_begin_item(contest, place, error);
+    }
     if (ascii_is_space(c) || c == '#') {
+        contest->is_laid_out |= c == '\n';
         contest->state = c == '#' ? CONTEST_COMMENT : CONTEST_BETWEEN;
         return true;
     }
@@ -139,7 +158,6 @@ static bool contest_step(ContestParser *contest, Cells *cells, char c, Place pla
 }
 
 ReaderStatus contest_push(ContestParser *contest, Cells *cells, char c, Place place, Error *error) {
-    cells->bottom_first = true;
     if (!contest_step(contest, cells, c, place, error)) {
         return READER_ERROR;
     }

@@ -15,6 +15,8 @@ typedef struct {
     bool after_item; /* a cell or row has ended, and no comma has followed */
     bool saw_comma;  /* NumPy prints no commas, which is fine so long as there are none at all */
     Place first_unsplit; /* where a comma was first left out; line 0 if nowhere */
+    bool is_laid_out; /* in lines or after a name, as in programs, which often begin at the top */
+    bool is_negative;
     uint32_t label;
     Place label_place;
 } ContestParser;

@@ -1,13 +1,33 @@
 #include "formats/decoder.h"
 
+static char decoder_foreign(Decoder *decoder, uint32_t point) {
+    const bool is_drawing = point >= 0x2500 && point < 0x2580;
+    const bool is_skin_tone = point >= 0x1F3FB && point <= 0x1F3FF;
+    const bool is_symbol = (point >= 0x2190 && point < 0x2C00 && !is_drawing) ||
+                           (point >= 0x1F300 && point < 0x1FB00 && !is_skin_tone);
+    uint32_t i = 0;
+    while (is_symbol && i < decoder->symbol_count && decoder->symbols[i] != point) {
+        i++;
+    }
+    if (!is_symbol || i == DECODER_MAX_SYMBOLS) {
+        return DECODER_FOREIGN;
+    }
+    decoder->symbols[i] = point;
+    decoder->symbol_count += i == decoder->symbol_count;
+    return (char)(0x81 + i);
+}
+
 /* What word processors and web pages put in place of ASCII. NUL is a character to drop. */
-static char decoder_plain(uint32_t point) {
+static char decoder_plain(Decoder *decoder, uint32_t point) {
     switch (point) {
     case '\t':
     case '\n':
         return (char)point;
     case 0x1A:   /* the end-of-file mark of DOS */
     case 0x200B: /* zero-width space */
+    case 0x20E3: /* the frame of a keycap, and the choices of text or emoji style */
+    case 0xFE0E:
+    case 0xFE0F:
     case 0xFEFF: /* byte-order mark */
         return '\0';
     case '\f':
@@ -32,7 +52,7 @@ static char decoder_plain(uint32_t point) {
         if (point >= 0xFF01 && point <= 0xFF5E) { /* full-width ASCII */
             return (char)(point - 0xFF01 + '!');
         }
-        return (char)(point < 0x80 ? (char)point : DECODER_FOREIGN);
+        return (char)(point < 0x80 ? (char)point : decoder_foreign(decoder, point));
     }
 }
 
@@ -53,7 +73,7 @@ static size_t decoder_emit(Decoder *decoder, uint32_t point, char *out) {
     if (returns == 2) {
         out[count++] = '\n';
     }
-    out[count] = decoder_plain(point);
+    out[count] = decoder_plain(decoder, point);
     return count + (out[count] != '\0');
 }
 
@@ -103,8 +123,14 @@ size_t decoder_push(Decoder *decoder, uint8_t byte, char *out) {
         return count + decoder_push_byte(decoder, byte, out + count);
     }
     const bool is_little = decoder->encoding == ENCODING_UTF16_LE;
-    return decoder_emit(decoder, (uint32_t)(is_little ? byte << 8 | first : first << 8 | byte),
-                        out);
+    const uint32_t unit = (uint32_t)(is_little ? byte << 8 | first : first << 8 | byte);
+    const uint32_t high = decoder->surrogate;
+    decoder->surrogate = unit >> 10 == 0x36 ? unit : 0;
+    if (high != 0 && unit >> 10 == 0x37) {
+        return decoder_emit(decoder, 0x10000 + ((high & 0x3FF) << 10 | (unit & 0x3FF)), out);
+    }
+    const size_t count = high != 0 ? decoder_emit(decoder, high, out) : 0;
+    return count + (decoder->surrogate == 0 ? decoder_emit(decoder, unit, out + count) : 0);
 }
 
 size_t decoder_finish(Decoder *decoder, char *out) {

@@ -14,9 +14,14 @@ static void grid_count_title(Grid *grid, uint32_t line, const Error *reason) {
         titles->first_line = line;
         titles->reason = *reason;
     }
-    titles->damage_width = 0;
+    titles->damage_width = titles->last_count = 0;
     grid->state = GRID_SEEKING;
     grid->blank_after_first = false;
+}
+
+static void grid_remember_heading(Grid *grid, const Row *row) {
+    grid->titles.last_count = row->separated ? row->count : 0;
+    grid->titles.last_indent = row->indent;
 }
 
 static void grid_drop_first(Grid *grid) {
@@ -25,9 +30,14 @@ static void grid_drop_first(Grid *grid) {
         &reason, (Place){grid->first.end.line, grid->first.columns[0]},
         "this looks like a word, not a board; if it is a row of letters, say --format grid");
     grid_count_title(grid, grid->first.end.line, &reason);
+    grid_remember_heading(grid, &grid->first);
 }
 
 static void grid_note_titles(const Grid *grid, Cells *cells) {
+    if (grid->count > 0) {
+        cells_note(cells, "line %u, the lone number %u, is skipped as a count of boards or rows",
+                   grid->count_line, grid->count);
+    }
     if (grid->titles.count == 1) {
         cells_note(cells, "line %u is skipped as a title", grid->titles.first_line);
     } else if (grid->titles.count > 1) {
@@ -44,10 +54,10 @@ void grid_yield(Grid *grid, Cells *cells) {
 }
 
 /* The line in `row` is no row, for the reason in `error`. True if it can pass for a title. */
-static bool grid_skip_title(Grid *grid, Error *error) {
+static bool grid_skip_title(Grid *grid, const Cells *cells, Error *error) {
     const Row *row = &grid->row;
     const bool wants_grid =
-        grid->options.format == BOARD_DETECT || grid->options.format == BOARD_GRID;
+        cells->options.format == BOARD_DETECT || cells->options.format == BOARD_GRID;
     const bool is_cells = !row->has_word && (row->separated ? row->valid > 0 && row->has_digit
                                                             : row->count > FIELD_MAX_SIDE);
     if (wants_grid && is_cells) {
@@ -57,61 +67,99 @@ static bool grid_skip_title(Grid *grid, Error *error) {
     if (!wants_grid) {
         place_error(&reason, (Place){row->end.line, row->columns[0]},
                     "this is not the start of a board in the %s format",
-                    board_format_names[grid->options.format]);
-    } else if (!row_is_damaged(row)) {
+                    board_format_names[cells->options.format]);
+    } else if (!heading_is_damaged_row(row)) {
         place_error(&reason, (Place){row->end.line, row->columns[0]},
                     "this is not the start of a board such as [[1,2],[1,1]], a grid of numbers or "
                     "letters, a BGF file or a Tatham ID");
     }
     grid_count_title(grid, row->end.line, &reason);
+    grid_remember_heading(grid, row);
     grid->titles.damage = *error;
-    grid->titles.damage_width = row_is_damaged(row) ? row->count : 0;
+    grid->titles.damage_width = heading_is_damaged_row(row) ? row->count : 0;
     grid->titles.damage_separated = row->separated;
     *error = grid->titles.reason;
     return grid->titles.count <= GRID_MAX_TITLES;
 }
 
+static bool grid_refuse_blanks(uint32_t line, Error *error) {
+    return place_error(error, (Place){line, 1},
+                       "this line ends in blank cells; if it is a row, write each as . or -1");
+}
+
 static bool grid_check_shape(const Grid *grid, const Cells *cells, const Row *row, Error *error) {
+    const uint32_t count = row->count - grid->has_index;
     if (cells->height > 0 && row->indent != grid->indent) {
         return place_error(error, (Place){row->end.line, 1},
                            "rows begin with different numbers of blank fields; write an empty "
                            "cell as . or -1");
     }
-    if (grid->header_line != 0 && row->count != grid->width) {
+    if (cells->height == (grid->header_line == 0) && grid->first.count < count &&
+        grid->first.count + grid->first.padding == count && count != grid->width) {
+        return grid_refuse_blanks(grid->first.end.line, error);
+    }
+    if (grid->header_line != 0 && count != grid->width) {
         return place_error(error, row->end,
                            "ragged rows: this row has %u cell%s, but line %u, read as a header "
                            "(width, then height), says %u",
-                           row->count, row->count == 1 ? "" : "s", grid->header_line, grid->width);
+                           count, count == 1 ? "" : "s", grid->header_line, grid->width);
+    }
+    if (grid->has_index && !grid->is_numbered) {
+        return place_error(error, (Place){row->end.line, row->columns[0]},
+                           "the rows are longer than their heading, so each must begin with its "
+                           "number");
+    }
+    const bool has_plain = row->names + row->empties < row->count - grid->has_index;
+    if (row->names > 0 ? grid->has_plain || has_plain : grid->has_names && has_plain) {
+        return place_error(error, (Place){row->end.line, 1},
+                           "emoji and color names cannot be mixed with numbers or letters");
     }
     return true;
 }
 
+/* The rows tell which of a header's two sides is the width. */
+static void grid_turn_header(Grid *grid, Cells *cells, const Row *row) {
+    if (cells->height == 0 && row->count != grid->width && row->count == grid->height) {
+        grid->height = grid->width;
+        grid->width = row->count;
+        cells_note(cells, "line %u is read as rows, then columns: %u wide and %u high",
+                   grid->header_line, grid->width, grid->height);
+    }
+}
+
 static bool grid_add_row(Grid *grid, Cells *cells, const Row *row, Error *error) {
+    grid_turn_header(grid, cells, row);
+    if (cells->height == 0) {
+        grid->first_number = row->labels[0];
+        grid->is_numbered = row->separated && row->labels[0] <= 1;
+    }
+    grid->is_numbered &= row->labels[0] == grid->first_number + cells->height;
     if (!grid_check_shape(grid, cells, row, error)) {
         return false;
     }
     grid->indent = row->indent;
     grid->separated = row->separated;
     grid->has_long_number |= row->has_long_number;
+    grid->has_names |= row->names > 0;
+    grid->has_plain |= row->names + row->empties < row->count - grid->has_index;
     grid->capitals |= row->capitals;
     grid->smalls |= row->smalls;
     grid->lower_letters |= cells->height > 0 ? row->capitals | row->smalls : 0;
-    for (uint32_t x = 0; x < row->count; x++) {
-        const bool is_empty = row->labels[x] == 0 && grid->options.zero == ZERO_EMPTY;
-        const Place place = {row->end.line, row->columns[x]};
-        if (!cells_add(cells, is_empty ? CELLS_EMPTY : row->labels[x], place, error)) {
+    for (uint32_t x = grid->has_index; x < row->count; x++) {
+        if (!cells_add(cells, row->labels[x], (Place){row->end.line, row->columns[x]}, error)) {
             return false;
         }
     }
     return cells_end_row(cells, row->end, error);
 }
 
-/* Takes `first` as the header or as the top row. */
+/* Takes `first` as the header or as the first row. */
 static bool grid_begin(Grid *grid, Cells *cells, bool has_header, Error *error) {
     const Row *first = &grid->first;
+    const GridTitles *titles = &grid->titles;
     const Place place = {first->end.line, first->columns[0]};
     grid->state = GRID_READING;
-    cells->zero_may_be_empty = grid->options.zero == ZERO_DETECT;
+    cells_begin(cells, FIRST_ROW_TOP, ZERO_DETECT);
     grid_note_titles(grid, cells);
     if (has_header) {
         grid->header_line = place.line;
@@ -121,27 +169,49 @@ static bool grid_begin(Grid *grid, Cells *cells, bool has_header, Error *error) 
         return cells_check_size(grid->width, grid->height, place, error);
     }
     /* A word beside a cell, as in `about 3`, makes a row one field too long. */
-    const uint32_t excess = grid->titles.damage_width - first->count;
-    if (excess <= (first->separated ? 1U : 0U) &&
-        grid->titles.damage_separated == first->separated) {
-        *error = grid->titles.damage;
+    const uint32_t excess = titles->damage_width - first->count;
+    if (excess <= (first->separated ? 1U : 0U) && titles->damage_separated == first->separated) {
+        *error = titles->damage;
         return false;
+    }
+    grid->has_index = titles->last_count > 0 && titles->last_count + 1 == first->count &&
+                      titles->last_indent == first->indent + 1 && first->labels[0] <= 1;
+    if (grid->has_index) {
+        cells_note(cells, "the first column is skipped as the rows' numbers");
     }
     return grid_add_row(grid, cells, first, error);
 }
 
+bool grid_header_is_doubtful(const Grid *grid) {
+    const Row *first = &grid->first;
+    return grid->header_line != 0 && first->padding > 0 &&
+           first->count + first->padding == grid->width;
+}
+
+/* Says where the text had another reading. */
 static ReaderStatus grid_complete(const Grid *grid, Cells *cells) {
     const Row *first = &grid->first;
-    const bool fits = first->labels[0] == cells->width && first->labels[1] + 1 == cells->height;
-    const bool is_alone = cells->height == 1 && first->labels[0] > cells->width;
-    if (grid->options.header == HEADER_DETECT && grid->header_line == 0 &&
-        row_may_be_header(first) && (fits || is_alone)) {
-        cells_note(cells, "line %u is read as a row; if it is a header, say --header yes",
-                   first->end.line);
+    const uint32_t *sides = first->labels;
+    const uint32_t line = first->end.line;
+    const bool fits = (sides[0] == cells->width && sides[1] + 1 == cells->height) ||
+                      (sides[1] == cells->width && sides[0] + 1 == cells->height);
+    const bool is_alone = cells->height == 1 && sides[0] > cells->width;
+    const bool counts = heading_counts_columns(first) && cells->height > 1 && !grid->has_index &&
+                        (first->count > 3 || (first->count == 3 && sides[0] == 0));
+    if (cells->options.header == HEADER_DETECT && grid->header_line == 0 &&
+        (counts || (heading_may_be_size(first) && (fits || is_alone)))) {
+        cells_note(cells, "line %u is read as a row; if it %s, say --header yes", line,
+                   counts ? "is a header that numbers the columns" : "is a header");
     }
-    if (cells->height > 2 && row_is_stranger(first, grid->lower_letters)) {
-        cells_note(cells, "line %u is read as a row; if it is a title, begin it with #",
-                   first->end.line);
+    if (grid_header_is_doubtful(grid) && cells->options.header == HEADER_DETECT) {
+        cells_note(cells, "line %u is read as a header; if it is a row, write its blank cells as .",
+                   line);
+    }
+    if (grid->is_numbered && !grid->has_index && grid->header_line == 0 && cells->height > 3) {
+        cells_note(cells, "the first column is read as blocks; if it numbers the rows, remove it");
+    }
+    if (cells->height > 2 && heading_is_stranger(first, grid->lower_letters)) {
+        cells_note(cells, "line %u is read as a row; if it is a title, begin it with #", line);
     }
     if ((grid->capitals & grid->smalls) != 0) {
         cells_note(cells, "a capital letter and its small letter are read as one color");
@@ -149,13 +219,25 @@ static ReaderStatus grid_complete(const Grid *grid, Cells *cells) {
     return READER_DONE;
 }
 
+static bool grid_expect_header(const Grid *grid, Error *error) {
+    return place_error(error, (Place){grid->first.end.line, grid->first.columns[0]},
+                       "--header yes expects a line such as `15 10`, `15 10 5` or `0,1,2,3`");
+}
+
 ReaderStatus grid_end(Grid *grid, Cells *cells, Place place, Error *error) {
-    if (grid->state == GRID_HOLDING && grid->options.format == BOARD_DETECT &&
-        row_is_word(&grid->first)) {
+    if (grid->state == GRID_HOLDING && cells->options.format == BOARD_DETECT &&
+        heading_is_word(&grid->first)) {
         grid_drop_first(grid);
     }
     if (grid->state == GRID_SEEKING) {
         return READER_MORE;
+    }
+    if (grid->state == GRID_HOLDING && cells->options.format == BOARD_DETECT && grid->first.is_id) {
+        return grid_status(place_error(error, (Place){grid->first.end.line, 1},
+                                       "this game ID has no cells: they follow it after a colon"));
+    }
+    if (grid->state == GRID_HOLDING && cells->options.header == HEADER_YES) {
+        return grid_status(grid_expect_header(grid, error));
     }
     if (grid->state == GRID_HOLDING && !grid_begin(grid, cells, false, error)) {
         return READER_ERROR;
@@ -177,134 +259,168 @@ static ReaderStatus grid_take_row(Grid *grid, Cells *cells, Error *error) {
     return cells->height == grid->height ? grid_complete(grid, cells) : READER_MORE;
 }
 
-static ReaderStatus grid_hold(Grid *grid, Cells *cells, Error *error) {
-    grid->first = grid->row;
-    grid->state = GRID_HOLDING;
-    if (grid->options.header != HEADER_YES) {
-        return READER_MORE;
-    }
-    if (row_may_be_header(&grid->first)) {
-        return grid_status(grid_begin(grid, cells, true, error));
-    }
-    return grid_status(row_is_word(&grid->first) ||
-                       place_error(error, (Place){grid->first.end.line, grid->first.columns[0]},
-                                   "--header yes expects a line such as `15 10` or `15 10 5`"));
+/* Under a header of width 1 a line is one cell, unless it can only be a row of letters. */
+static bool grid_parse(Grid *grid, const Cells *cells, const Line *line, Error *error) {
+    return row_parse(&grid->row, line, grid->width == 1, error) ||
+           (grid->width == 1 && cells->height == 0 && row_parse(&grid->row, line, false, error));
 }
 
-/* A first line with separators cannot be a row of a grid that has none. */
-static bool grid_first_is_header(const Grid *grid) {
+static ReaderStatus grid_hold(Grid *grid, Cells *cells, Error *error) {
     const Row *first = &grid->first;
+    grid->first = grid->row;
+    grid->state = GRID_HOLDING;
+    if (cells->options.header != HEADER_YES) {
+        return READER_MORE;
+    }
+    if (grid->has_heading) {
+        return grid_status(grid_begin(grid, cells, false, error));
+    }
+    if (heading_may_be_size(first) && first->labels[0] > 0) {
+        return grid_status(grid_begin(grid, cells, true, error));
+    }
+    return grid_status(heading_is_word(first) || heading_counts_columns(first) ||
+                       (!first->separated && first->has_digit) || grid_expect_header(grid, error));
+}
+
+static bool grid_first_is_header(const Grid *grid, const Cells *cells) {
+    return cells->options.header == HEADER_DETECT &&
+           heading_is_size(&grid->first, &grid->row, cells->options.first_row);
+}
+
+/* Whether `first` numbers the columns. Above rows that begin with their own numbers, it must. */
+static bool grid_first_is_heading(Grid *grid, const Cells *cells) {
+    Row *first = &grid->first;
     const Row *row = &grid->row;
-    return grid->options.header == HEADER_DETECT && row_may_be_header(first) &&
-           (first->count != row->count ||
-            (!row->separated && (first->labels[0] == row->count || first->labels[0] == 1)));
+    const bool is_size = heading_may_be_size(first) && first->indent == row->indent &&
+                         first->labels[0] == 1 && first->labels[1] == row->count;
+    if (!heading_counts_columns(first) || cells->options.header == HEADER_NO || is_size) {
+        return false;
+    }
+    const bool has_index = first->count + 1 == row->count && row->separated &&
+                           row->labels[0] == (first->labels[0] != 0) && first->padding == 0;
+    first->indent = has_index ? row->indent + 1 : first->indent;
+    return first->indent == row->indent + 1 ? first->count + 1 == row->count
+                                            : cells->options.header == HEADER_YES;
+}
+
+/* Skips `first` if it is the lone number with which a judge's input begins. */
+static bool grid_take_count(Grid *grid) {
+    if (grid->count > 0 || (grid->count = heading_count(&grid->first, &grid->row)) == 0) {
+        return false;
+    }
+    grid->count_line = grid->first.end.line;
+    grid->state = GRID_SEEKING;
+    grid->blank_after_first = false;
+    return true;
 }
 
 /* The line after `first` is a row too, and settles what `first` is. */
-static ReaderStatus grid_settle(Grid *grid, Cells *cells, const char *text, size_t length,
-                                Error *error) {
-    const uint32_t line = grid->row.end.line;
-    if (row_is_title_of(&grid->first, &grid->row) || grid->options.header == HEADER_YES) {
+static ReaderStatus grid_settle(Grid *grid, Cells *cells, const Line *line, Error *error) {
+    if (grid_take_count(grid)) {
+        return grid_hold(grid, cells, error);
+    }
+    grid->has_heading = grid_first_is_heading(grid, cells);
+    if (grid->has_heading || heading_is_title(&grid->first, &grid->row) ||
+        (cells->options.header == HEADER_YES && heading_is_word(&grid->first))) {
         grid_drop_first(grid);
         return grid_hold(grid, cells, error);
     }
-    const bool has_header = grid_first_is_header(grid);
+    if (cells->options.header == HEADER_YES) {
+        return grid_status(grid_expect_header(grid, error));
+    }
+    const bool has_header = grid_first_is_header(grid, cells);
     if (grid->blank_after_first && !has_header) {
-        return grid_status(place_error(error, (Place){line, 1},
+        return grid_status(place_error(error, (Place){line->number, 1},
                                        "a blank line ends the grid after one row, yet more rows "
                                        "follow; remove the blank lines between rows"));
     }
-    if (!grid_begin(grid, cells, has_header, error) ||
-        (grid->width == 1 && !row_parse(&grid->row, text, length, line, true, error))) {
+    if (!grid_begin(grid, cells, has_header, error)) {
         return READER_ERROR;
     }
-    return grid_take_row(grid, cells, error);
+    return grid_parse(grid, cells, line, error) ? grid_take_row(grid, cells, error) : READER_ERROR;
 }
 
 /* The line after `first` is no row, for the reason in `error`. */
 static ReaderStatus grid_settle_on_fault(Grid *grid, Cells *cells, Error *error) {
     const Row *first = &grid->first;
     const bool first_is_title = !first->separated && (first->capitals | first->smalls) != 0 &&
-                                (row_is_word(first) || grid->row.has_word) &&
+                                (heading_is_word(first) || grid->row.has_word) &&
                                 grid->row.count != first->count;
+    if (first->count <= 2 && grid->row.has_word && !heading_is_damaged_row(&grid->row) &&
+        (first->count == 1 || !grid->blank_after_first) && grid_take_count(grid)) {
+        return grid_status(grid_skip_title(grid, cells, error));
+    }
     if (first_is_title) {
         grid_drop_first(grid);
-        return grid_status(grid_skip_title(grid, error));
+        return grid_status(grid_skip_title(grid, cells, error));
     }
     return grid->blank_after_first ? grid_end(grid, cells, grid->row.end, error) : READER_ERROR;
 }
 
-static ReaderStatus grid_push_blank(Grid *grid, Cells *cells, const char *text, size_t length,
-                                    Error *error) {
-    if (memchr(text, '#', length) != NULL) {
+static ReaderStatus grid_push_blank(Grid *grid, Cells *cells, const Line *line, Error *error) {
+    if (memchr(line->text, '#', line->length) != NULL) {
         return READER_MORE;
     }
     grid->blank_after_first = grid->state == GRID_HOLDING;
     return cells->height > 0 ? grid_end(grid, cells, grid->row.end, error) : READER_MORE;
 }
 
-ReaderStatus grid_push(Grid *grid, Cells *cells, const char *text, size_t length, uint32_t line,
-                       Error *error) {
-    const bool is_row = row_parse(&grid->row, text, length, line, grid->width == 1, error);
-    const BoardFormat format = grid->options.format;
+ReaderStatus grid_push(Grid *grid, Cells *cells, const Line *line, Error *error) {
+    const bool is_row = grid_parse(grid, cells, line, error);
+    const BoardFormat format = cells->options.format;
     if (grid->row.count == 0) {
-        return grid_push_blank(grid, cells, text, length, error);
+        return grid_push_blank(grid, cells, line, error);
     }
     if (grid->state == GRID_READING) {
         return is_row ? grid_take_row(grid, cells, error) : READER_ERROR;
     }
     if (grid->state == GRID_HOLDING) {
-        return is_row ? grid_settle(grid, cells, text, length, error)
+        const Row *row = &grid->row;
+        const bool is_rule = row->empties == row->count && !row->separated &&
+                             grid->first.count > 1 && line->text[row->columns[0] - 1] != '.';
+        if (is_rule && grid->blank_after_first && !heading_is_word(&grid->first) &&
+            !(heading_may_be_size(&grid->first) && grid->first.labels[0] == row->count)) {
+            return grid_end(grid, cells, row->end, error);
+        }
+        return is_row ? grid_settle(grid, cells, line, error)
                       : grid_settle_on_fault(grid, cells, error);
     }
     if (is_row && (format == BOARD_DETECT || format == BOARD_GRID)) {
         return grid_hold(grid, cells, error);
     }
-    return grid_status(grid_skip_title(grid, error));
+    return grid_status(grid_skip_title(grid, cells, error));
 }
 
-bool grid_is_last_row(Grid *grid, const Cells *cells, const char *text, size_t length,
-                      bool has_paused) {
-    const bool is_held = grid->state == GRID_HOLDING && row_may_be_header(&grid->first);
+bool grid_is_last_row(Grid *grid, const Cells *cells, const Line *line, bool has_paused) {
+    const size_t length = line->length;
+    const bool is_held = grid->state == GRID_HOLDING && heading_may_be_size(&grid->first);
     const uint32_t width = is_held ? grid->first.labels[0] : grid->width;
     const uint32_t height = is_held ? grid->first.labels[1] : grid->height;
     /* Asked after every byte, so long lines wait for the pause, which keeps reading linear. */
     const bool is_cheap = cells->height > 0 && length <= 4 * (size_t)width;
     Error unused;
     if (length == 0 || length < width || cells->height + 1 != height || !(has_paused || is_cheap) ||
-        !row_parse(&grid->row, text, length, 1, width == 1, &unused) || grid->row.count != width) {
+        !row_parse(&grid->row, line, width == 1, &unused) || grid->row.count != width) {
         return false;
     }
     if (is_held) {
-        return grid_first_is_header(grid);
+        return grid_first_is_header(grid, cells);
     }
     if (cells->height > 0 && grid->row.separated != grid->separated) {
         return false;
     }
     const bool has_one_digit = !grid->has_long_number && grid->colors > 0 && grid->colors < 10;
-    return has_paused || !grid->separated || !ascii_is_digit(text[length - 1]) || has_one_digit;
+    const char last = line->text[length - 1];
+    const bool may_go_on = ascii_is_digit(last)
+                               ? !has_one_digit
+                               : last == '-' || (ascii_is_letter(last) && grid->has_names);
+    return has_paused || !grid->separated || !may_go_on;
 }
 
-bool grid_write(const Board *board, const Rules *rules, Text *text, Error *error) {
-    (void)rules;
-    (void)error;
-    const Field *field = &board->field;
-    uint32_t numbers[FIELD_MAX_COLORS + 1];
-    const uint32_t highest = board_numbers(board, FIELD_MAX_COLORS, numbers);
-    text_printf(text, "%u %u", field->width, field->height);
-    if (field->width != 3) { /* three numbers would pass for a row */
-        text_printf(text, " %u", highest);
-    }
-    for (uint32_t y = field->height; y-- > 0;) {
-        for (uint32_t x = 0; x < field->width; x++) {
-            text_add_char(text, x == 0 ? '\n' : ' ');
-            if (field_at(field, x, y) == 0) {
-                text_add_char(text, '.');
-            } else {
-                text_add_integer(text, numbers[field_at(field, x, y)]);
-            }
-        }
-    }
-    text_add_char(text, '\n');
-    return true;
+bool grid_check_sequel(Grid *grid, const Line *line, Error *error) {
+    const uint32_t header_line = grid->doubtful_line;
+    Error unused;
+    grid->doubtful_line = 0;
+    return header_line == 0 || !row_parse(&grid->row, line, false, &unused) ||
+           grid->row.count != grid->doubtful_width || grid_refuse_blanks(header_line, error);
 }

@@ -2,12 +2,14 @@
 #ifndef SAMEBOT_FORMATS_MOVES_H
 #define SAMEBOT_FORMATS_MOVES_H
 
+#include "base/clock.h"
 #include "formats/board.h"
 #include "game/game.h"
 
-typedef enum { MOVES_CONTEST, MOVES_JSON, MOVES_LETTERS, MOVES_TATHAM } MovesFormat;
+typedef enum { MOVES_CONTEST, MOVES_JSON, MOVES_LETTERS, MOVES_TATHAM, MOVES_LINES } MovesFormat;
 
-extern const char *const moves_format_names[]; /* by MovesFormat, then NULL */
+extern const char *const moves_format_names[];    /* by MovesFormat, then NULL */
+extern const char *const moves_objective_names[]; /* by Objective, then NULL */
 
 /* A legal game, and what `json` says about it. The other formats use only the moves. */
 typedef struct {
@@ -16,13 +18,16 @@ typedef struct {
     bool optimal;
     const char *strategy;
     double seconds;
+    const Goal *goal; /* with `prefix`, what a proof holds for; NULL is the highest score of all */
+    uint32_t prefix;
+    bool is_cut; /* the clock has shaped a run that fixed work was to make repeatable */
 } Solution;
 
 /* Refuses a format that cannot hold games on this board. Ask before searching. */
 bool moves_check_format(MovesFormat format, const Board *board, const Rules *rules, Error *error);
 
-/* Appends one line, or for `tatham` a save file, with its final newline. `letters` and `tatham`
- * replay the game; the others take a few nanoseconds a move. */
+/* Appends one line, a line a move or for `tatham` a save file, with its final newline. `letters`
+ * and `tatham` replay the game; the others take a few nanoseconds a move. */
 bool moves_write(MovesFormat format, const Board *board, const Rules *rules,
                  const Solution *solution, Text *text, Error *error);
 
@@ -35,18 +40,30 @@ typedef enum {
     MOVES_UNREADABLE, /* the error gives line and column; or is_failure: memory ran out */
 } MovesVerdict;
 
-/* Reads one answer in the `contest`, `letters` or `json` format into `game`, which it empties
- * first, and replays it on a copy of the field. Unless it is unreadable, `outcome` is that of the
- * game. Nothing but white space is a game of no moves. */
+/* Reads one answer in the `contest`, `letters`, `lines` or `json` format into `game`, which it
+ * empties first, and replays it on a copy of the field. Unless it is unreadable, `outcome` is that
+ * of the game. Nothing but white space is a game of no moves. */
 MovesVerdict moves_read(const char *bytes, size_t length, const Field *field, const Rules *rules,
                         Game *game, Outcome *outcome, Error *error);
 
-/* The same, for bytes that begin on the given line of a file. */
-MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, const Field *field,
-                           const Rules *rules, Game *game, Outcome *outcome, Error *error);
+/* The same, for bytes that begin on the given line of a file. `format` is MOVES_LINES, or any other
+ * to detect those. */
+MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, MovesFormat format,
+                           const Field *field, const Rules *rules, Game *game, Outcome *outcome,
+                           Error *error);
 
-/* The same for the last answer in a file of them, or in standard input for NULL or "-". */
-MovesVerdict moves_load(const char *path, const Field *field, const Rules *rules, Game *game,
-                        Outcome *outcome, Error *error);
+/* The same for the last answer in decoded text, which it may change, and which a NUL follows. */
+MovesVerdict moves_read_last(char *text, size_t length, uint32_t line, const Field *field,
+                             const Rules *rules, Game *game, Outcome *outcome, Error *error);
+
+/* Whether text that a NUL or newline ends begins like a move of the `lines` format, or like a line
+ * that may stand among answers: a comment, a Markdown fence, or what `2>&1` mixes in. */
+bool moves_is_line(const char *text);
+bool moves_is_aside(const char *text);
+
+/* The last answer in a file, or in standard input for NULL or "-". It is unreadable if the input
+ * has not ended when the system's clock reads `until`, which may be CLOCK_NEVER. */
+MovesVerdict moves_load(const char *path, int64_t until, const Field *field, const Rules *rules,
+                        Game *game, Outcome *outcome, Error *error);
 
 #endif

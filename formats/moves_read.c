@@ -72,17 +72,7 @@ static bool moves_read_coordinate(MovesParser *parser, int64_t *value) {
     return true;
 }
 
-static bool moves_read_move(MovesParser *parser) {
-    int64_t x = 0;
-    int64_t y = 0;
-    const char closer = moves_open(parser);
-    if (!(closer != '\0' || moves_expected(parser, "a move such as (3,1)")) ||
-        !moves_read_coordinate(parser, &x) ||
-        !(moves_take(parser, ',') || moves_expected(parser, "','")) ||
-        !moves_read_coordinate(parser, &y) ||
-        !(moves_take(parser, closer) || moves_expected(parser, closer == ')' ? "')'" : "']'"))) {
-        return false;
-    }
+static bool moves_add(MovesParser *parser, int64_t x, int64_t y) {
     if (parser->stray != 0) { /* the game ends there, but the rest must still be readable */
         return true;
     }
@@ -94,6 +84,72 @@ static bool moves_read_move(MovesParser *parser) {
     }
     return game_push(parser->game, (Move){(uint16_t)x, (uint16_t)y}) ||
            error_no_memory(parser->error);
+}
+
+static bool moves_close(MovesParser *parser, char closer) {
+    return moves_take(parser, closer) || moves_expected(parser, closer == ')' ? "')'" : "']'");
+}
+
+static bool moves_read_move(MovesParser *parser) {
+    int64_t x = 0;
+    int64_t y = 0;
+    const char closer = moves_open(parser);
+    return (closer != '\0' || moves_expected(parser, "a move such as (3,1)")) &&
+           moves_read_coordinate(parser, &x) &&
+           (moves_take(parser, ',') || moves_expected(parser, "','")) &&
+           moves_read_coordinate(parser, &y) && moves_close(parser, closer) &&
+           moves_add(parser, x, y);
+}
+
+/* `x y`, `x,y` or `(x,y)`. The first line may instead count the moves, as judges ask. */
+static bool moves_read_line(MovesParser *parser, int64_t *announced) {
+    int64_t x = 0;
+    int64_t y = 0;
+    const char closer = moves_open(parser);
+    if (!moves_read_coordinate(parser, &x)) {
+        return false;
+    }
+    moves_peek(parser);
+    if (parser->at == parser->end && parser->game->count == 0 && *announced < 0 && x >= 0) {
+        *announced = x;
+        return true;
+    }
+    parser->at += ascii_is_one_of(moves_peek(parser), ",;");
+    if (!moves_read_coordinate(parser, &y) || (closer != '\0' && !moves_close(parser, closer))) {
+        return false;
+    }
+    while (ascii_is_one_of(moves_peek(parser), ",;")) {
+        parser->at++;
+    }
+    return (parser->at == parser->end || *parser->at == '#' ||
+            moves_expected(parser, "one move a line")) &&
+           moves_add(parser, x, y);
+}
+
+static bool moves_line_is_no_move(MovesParser *parser) {
+    char start[20] = {0};
+    moves_peek(parser);
+    memcpy(start, parser->at, MIN(sizeof start - 1, (size_t)(parser->end - parser->at)));
+    const bool is_heading = parser->game->count == 0 && ascii_upper(start[0]) == 'X' &&
+                            ascii_upper(start[1 + strspn(start + 1, " \t,;")]) == 'Y';
+    return parser->at == parser->end || is_heading || moves_is_aside(start);
+}
+
+static bool moves_read_lines(MovesParser *parser) {
+    const char *const end = parser->end;
+    int64_t announced = -1;
+    for (; parser->at < end; parser->at = parser->end + (parser->end < end)) {
+        const char *newline = memchr(parser->at, '\n', (size_t)(end - parser->at));
+        parser->end = newline != NULL ? newline : end;
+        if (!moves_line_is_no_move(parser) && !moves_read_line(parser, &announced)) {
+            return false;
+        }
+    }
+    return announced < 0 || announced == parser->game->count || parser->stray != 0 ||
+           place_error(parser->error, (Place){parser->first_line, 1},
+                       "the lone number %" PRId64
+                       " is no move, nor the count of the %u that follow",
+                       announced, parser->game->count);
 }
 
 static bool moves_read_list(MovesParser *parser) {
@@ -183,12 +239,18 @@ static void moves_explain(const MovesParser *parser, uint32_t played, const Fiel
               reason.message);
 }
 
-MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, const Field *field,
-                           const Rules *rules, Game *game, Outcome *outcome, Error *error) {
+MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, MovesFormat format,
+                           const Field *field, const Rules *rules, Game *game, Outcome *outcome,
+                           Error *error) {
     bytes = bytes != NULL ? bytes : "";
     MovesParser parser = {bytes, bytes, bytes + length, line, game, .error = error};
     game->count = 0;
-    MovesVerdict verdict = moves_parse(&parser, field, rules);
+    MovesVerdict verdict = MOVES_LEGAL;
+    if (format != MOVES_LINES) {
+        verdict = moves_parse(&parser, field, rules);
+    } else if (!moves_read_lines(&parser)) {
+        verdict = MOVES_UNREADABLE;
+    }
     if (verdict == MOVES_UNREADABLE) {
         game->count = 0;
         return verdict;
@@ -213,5 +275,14 @@ MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, cons
 
 MovesVerdict moves_read(const char *bytes, size_t length, const Field *field, const Rules *rules,
                         Game *game, Outcome *outcome, Error *error) {
-    return moves_read_at(bytes, length, 1, field, rules, game, outcome, error);
+    size_t at = 0;
+    char start[48] = {0};
+    while (at < length && ascii_is_space(bytes[at])) {
+        at++;
+    }
+    if (at < length) {
+        memcpy(start, bytes + at, MIN(sizeof start - 1, length - at));
+    }
+    const MovesFormat format = moves_is_line(start) ? MOVES_LINES : MOVES_CONTEST;
+    return moves_read_at(bytes, length, 1, format, field, rules, game, outcome, error);
 }

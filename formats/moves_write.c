@@ -5,7 +5,8 @@
 #include "formats/moves.h"
 #include "formats/tatham.h"
 
-const char *const moves_format_names[] = {"contest", "json", "letters", "tatham", NULL};
+const char *const moves_format_names[] = {"contest", "json", "letters", "tatham", "lines", NULL};
+const char *const moves_objective_names[] = {"score", "blocks", "moves", NULL};
 
 bool moves_check_format(MovesFormat format, const Board *board, const Rules *rules, Error *error) {
     (void)rules;
@@ -54,6 +55,42 @@ void moves_add_list(Text *text, MovesFormat format, const Game *game) {
     text->length = (size_t)(to - text->data);
 }
 
+/* A game of no moves is a blank line, since an empty file is no answer. */
+static void moves_add_lines(Text *text, const Game *game) {
+    if (!text_reserve(text, game->count * (sizeof "65535 65535\n" - 1))) {
+        return;
+    }
+    char *to = text->data + text->length;
+    for (uint32_t i = 0; i < game->count; i++) {
+        to = moves_put_coordinate(to, game->moves[i].x);
+        *to++ = ' ';
+        to = moves_put_coordinate(to, game->moves[i].y);
+        *to++ = '\n';
+    }
+    to -= game->count > 0;
+    *to = '\0';
+    text->length = (size_t)(to - text->data);
+}
+
+/* A proof for anything but the highest score of all games says so. */
+static void moves_add_proof(const Solution *solution, Text *text) {
+    const Goal *goal = solution->goal;
+    if (!solution->optimal || goal == NULL ||
+        (goal->objective == OBJECTIVE_SCORE && goal->max_moves == GOAL_NO_MOVE_LIMIT &&
+         !goal->clearing_only && solution->prefix == 0)) {
+        return;
+    }
+    text_printf(text, ",\"optimal_for\":{\"objective\":\"%s\"",
+                moves_objective_names[goal->objective]);
+    if (solution->prefix > 0) {
+        text_printf(text, ",\"prefix_moves\":%u", solution->prefix);
+    }
+    if (goal->max_moves != GOAL_NO_MOVE_LIMIT) {
+        text_printf(text, ",\"max_moves\":%u", goal->max_moves);
+    }
+    text_add(text, goal->clearing_only ? ",\"clearing_only\":true}" : "}");
+}
+
 static void moves_add_json(const Solution *solution, Text *text) {
     text_printf(text, "{\"score\":%" PRId64 ",\"left\":%u,\"optimal\":%s,\"strategy\":",
                 solution->outcome.score, solution->outcome.left,
@@ -61,6 +98,8 @@ static void moves_add_json(const Solution *solution, Text *text) {
     json_add_string(text, solution->strategy != NULL ? solution->strategy : "");
     text_printf(text, ",\"seconds\":%.3f,\"moves\":", solution->seconds);
     moves_add_list(text, MOVES_JSON, solution->game);
+    moves_add_proof(solution, text);
+    text_add(text, solution->is_cut ? ",\"repeatable\":false" : "");
     text_add_char(text, '}');
 }
 
@@ -75,6 +114,8 @@ bool moves_write(MovesFormat format, const Board *board, const Rules *rules,
     }
     if (format == MOVES_CONTEST) {
         moves_add_list(text, format, solution->game);
+    } else if (format == MOVES_LINES) {
+        moves_add_lines(text, solution->game);
     } else if (format == MOVES_JSON) {
         moves_add_json(solution, text);
     } else if (!letters_write(&board->field, rules->min_group, solution->game, text)) {

@@ -1,6 +1,7 @@
 #include "formats/opening.h"
 
 #include "base/ascii.h"
+#include "base/numbers.h"
 #include "formats/bgf.h"
 #include "formats/tatham.h"
 
@@ -8,7 +9,7 @@
  * a title such as `[Level 1]` or `Level 1: (15x15)`. */
 static bool opening_is_list(char earlier, char bracket, char next) {
     if (earlier == '\0') {
-        return !ascii_is_letter(next);
+        return !ascii_is_letter(next) && next != '{';
     }
     const bool is_assigned = earlier == '=' || earlier == ':' || (earlier == '(' && bracket == '[');
     return is_assigned && (next == '[' || next == '(' || ascii_is_space(next));
@@ -62,4 +63,19 @@ BoardFormat opening_push(Opening *opening, const Text *line, char c, Place place
         opening->latest = c;
     }
     return BOARD_DETECT;
+}
+
+bool opening_is_member(const Text *line) {
+    static const char *const names[] = {"\"testIn\":", "\"board\":", "\"grid\":", "\"input\":"};
+    size_t end = line->length;
+    while (end > 0 && line->data[end - 1] == ' ') {
+        end--;
+    }
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const size_t length = strlen(names[i]);
+        if (end >= length && memcmp(line->data + end - length, names[i], length) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

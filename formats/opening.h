@@ -17,4 +17,7 @@ typedef struct {
  * BOARD_BGF if `c` completes the magic. */
 BoardFormat opening_push(Opening *opening, const Text *line, char c, Place place, Error *error);
 
+/* True if the line ends where a JSON string of a board is about to open: `"testIn": `. */
+bool opening_is_member(const Text *line);
+
 #endif

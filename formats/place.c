@@ -34,6 +34,14 @@ bool place_unexpected(Error *error, Place place, const char *what, char found) {
     return place_error(error, place, "expected %s, but found %s", what, name);
 }
 
+uint32_t place_count_lines(const char *text, size_t length) {
+    uint32_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        count += text[i] == '\n';
+    }
+    return count;
+}
+
 bool place_in_file(Error *error, const char *name) {
     if (error->is_failure) {
         return false;

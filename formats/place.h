@@ -2,6 +2,7 @@
 #ifndef SAMEBOT_FORMATS_PLACE_H
 #define SAMEBOT_FORMATS_PLACE_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/error.h"
@@ -16,6 +17,8 @@ bool place_error(Error *error, Place place, const char *format, ...) PRINTF_LIKE
 
 /* "expected WHAT, but found 'x'". NUL stands for the end of the input. */
 bool place_unexpected(Error *error, Place place, const char *what, char found);
+
+uint32_t place_count_lines(const char *text, size_t length); /* its newlines */
 
 /* Puts "NAME: " before the message, unless the machine is at fault. */
 bool place_in_file(Error *error, const char *name);

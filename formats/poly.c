@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/numbers.h"
 
 enum { POLY_MAX_NESTING = 16, POLY_MAX_EXPONENT = 64 };
 
@@ -34,17 +35,40 @@ static bool poly_too_steep(const PolyParser *parser) {
     return poly_refuse(parser, "the degree passes the limit of 8");
 }
 
-static char poly_peek(PolyParser *parser) {
-    while (ascii_is_space(*parser->at)) {
-        parser->at++;
+/* As formulas are copied from papers and web pages. */
+static const struct {
+    const char *text;
+    char plain;
+} poly_spellings[] = {{"\xE2\x88\x92", '-'}, {"\xE2\x80\x93", '-'}, {"\xC3\x97", '*'},
+                      {"\xC2\xB7", '*'},     {"\xE2\x8B\x85", '*'}, {"\xC2\xA0", ' '},
+                      {"\xE2\x80\x89", ' '}, {"\xE2\x80\xAF", ' '}};
+
+/* The ASCII character that the text begins with, and how many bytes spell it. */
+static char poly_plain(const char *text, size_t *length) {
+    for (size_t i = 0; i < COUNT_OF(poly_spellings); i++) {
+        *length = strlen(poly_spellings[i].text);
+        if (strncmp(text, poly_spellings[i].text, *length) == 0) {
+            return poly_spellings[i].plain;
+        }
     }
-    return *parser->at;
+    *length = 1;
+    return *text;
+}
+
+static char poly_peek(PolyParser *parser) {
+    size_t length = 0;
+    while (ascii_is_space(poly_plain(parser->at, &length))) {
+        parser->at += length;
+    }
+    return poly_plain(parser->at, &length);
 }
 
 static bool poly_take(PolyParser *parser, const char *symbol) {
+    size_t length = strlen(symbol);
     poly_peek(parser);
-    const bool found = strncmp(parser->at, symbol, strlen(symbol)) == 0;
-    parser->at += found ? strlen(symbol) : 0;
+    const bool found = length == 1 ? poly_plain(parser->at, &length) == *symbol
+                                   : strncmp(parser->at, symbol, length) == 0;
+    parser->at += found ? length : 0;
     return found;
 }
 

@@ -13,8 +13,8 @@ Reader *reader_new(const char *name, const ReaderOptions *options) {
         reader->name = name;
         reader->place = reader->line_place = (Place){1, 1};
         reader->deadline = reader->paused_deadline = -1;
-        reader->grid.options = options != NULL ? *options : (ReaderOptions){.format = BOARD_DETECT};
-        reader->found = BOARD_GRID;
+        reader->options = options != NULL ? *options : (ReaderOptions){.format = BOARD_DETECT};
+        reader_begin_board(reader);
     }
     return reader;
 }
@@ -22,7 +22,11 @@ Reader *reader_new(const char *name, const ReaderOptions *options) {
 void reader_free(Reader *reader) {
     if (reader != NULL) {
         text_free(&reader->line);
-        cells_free(&reader->cells);
+        cells_free(&reader->draft.cells);
+        for (Board board; reader_take(reader, &board);) {
+            board_free(&board);
+        }
+        free(reader->boards.kept);
         free(reader);
     }
 }
@@ -39,7 +43,8 @@ static void reader_push_byte(Reader *reader, uint8_t byte) {
         error_set(&reader->error, "the input is larger than the limit of %d MiB",
                   READER_MAX_BYTES >> 20);
     } else if (reader->phase == PHASE_BGF) {
-        reader_advance(reader, bgf_push(&reader->bgf, &reader->cells, byte, &reader->error));
+        reader_advance(reader,
+                       bgf_push(&reader->draft.bgf, &reader->draft.cells, byte, &reader->error));
     } else if (decoder_passes(&reader->decoder, byte)) {
         reader_push(reader, (char)byte);
     } else {
@@ -49,9 +54,10 @@ static void reader_push_byte(Reader *reader, uint8_t byte) {
 }
 
 static void reader_try_last_row(Reader *reader, bool has_paused) {
+    const Line line = reader_line(reader);
     if (reader->status == READER_MORE && reader->phase == PHASE_LINES &&
-        grid_is_last_row(&reader->grid, &reader->cells, text_string(&reader->line),
-                         reader->line.length, has_paused)) {
+        reader->string == STRING_NONE && reader->boards.count == reader->options.skipped &&
+        grid_is_last_row(&reader->draft.grid, &reader->draft.cells, &line, has_paused)) {
         reader_end_line(reader);
         reader_begin_line(reader, reader->place);
     }
@@ -73,6 +79,14 @@ ReaderStatus reader_feed(Reader *reader, const void *bytes, size_t length, Error
     return reader_report(reader, error);
 }
 
+/* In the middle of a line, which is no part of the grid. */
+static void reader_end_grid_early(Reader *reader, Place place) {
+    reader_end_grid(reader, place);
+    if (reader->phase == PHASE_TAIL) {
+        reader_begin_board(reader);
+    }
+}
+
 /* `deadline 0` is passed over, as it is most likely on its way to `deadline 0.5`. */
 static void reader_try_deadline(Reader *reader) {
     const char *text = text_string(&reader->line);
@@ -82,8 +96,7 @@ static void reader_try_deadline(Reader *reader) {
         deadline_is_line(text, reader->line.length) &&
         deadline_parse(text, reader->line.length, reader->line_place, &time, &unused) && time > 0) {
         reader->paused_deadline = time;
-        reader_end_grid(reader, reader->line_place);
-        reader->phase = reader->phase == PHASE_LINES ? PHASE_LINES : PHASE_AFTER;
+        reader_end_grid_early(reader, reader->line_place);
     }
 }
 
@@ -92,13 +105,14 @@ ReaderStatus reader_pause(Reader *reader, Error *error) {
     if (reader->status == READER_ERROR) {
         return reader_report(reader, error);
     }
-    if (reader->phase == PHASE_TATHAM && tatham_is_in_last_cell(&reader->tatham, &reader->cells)) {
+    if (reader->phase == PHASE_TATHAM &&
+        tatham_is_in_last_cell(&reader->draft.tatham, &reader->draft.cells)) {
         reader_push_board(reader, ' ', reader->place);
-    } else if (reader->phase == PHASE_LINES && reader->grid.blank_after_first &&
-               reader->grid.state == GRID_HOLDING && reader->line.length == 0) {
-        reader_end_grid(reader, reader->place);
-        reader->phase = reader->phase == PHASE_LINES ? PHASE_LINES : PHASE_AFTER;
-    } else if (reader->phase == PHASE_LINES || reader->phase == PHASE_AFTER) {
+    } else if (reader->phase == PHASE_LINES && reader->draft.grid.blank_after_first &&
+               reader->draft.grid.state == GRID_HOLDING && reader->draft.grid.first.count > 1 &&
+               reader->line.length == 0) {
+        reader_end_grid_early(reader, reader->place);
+    } else if (reader->phase == PHASE_LINES || reader->phase >= PHASE_AFTER) {
         reader_try_deadline(reader);
     }
     return reader_report(reader, error);
@@ -110,15 +124,20 @@ static void reader_end_input(Reader *reader) {
     } else if (reader->phase == PHASE_CONTEST || reader->phase == PHASE_TATHAM) {
         reader_push_board(reader, '\0', reader->place);
     } else if (reader->phase == PHASE_BGF) {
-        reader_require(reader, bgf_cut_short(&reader->bgf, &reader->error));
+        reader_require(reader, bgf_cut_short(&reader->draft.bgf, &reader->error));
     }
     if (reader->status != READER_ERROR && reader->phase != PHASE_TAIL &&
         (reader->line.length > 0 || reader->line.failed)) {
         reader_end_line(reader);
     }
-    if (reader->status == READER_MORE) {
+    if (reader->status != READER_ERROR) {
         reader_end_grid(reader, reader->place);
     }
+    if (reader->status == READER_DONE && reader->phase == PHASE_LINES &&
+        reader->draft.first_line > 0 && reader->string == STRING_NONE) {
+        reader_ignore_rest(reader);
+    }
+    reader->has_ended = true;
 }
 
 ReaderStatus reader_finish(Reader *reader, Error *error) {
@@ -128,10 +147,14 @@ ReaderStatus reader_finish(Reader *reader, Error *error) {
         reader_end_input(reader);
         reader_begin_line(reader, reader->place);
     }
-    if (reader->status == READER_MORE) {
+    if (reader->status == READER_MORE && reader->boards.count > 0) {
         reader->status = READER_ERROR;
-        reader->error = reader->grid.titles.reason;
-        if (reader->grid.titles.count == 0) {
+        error_set(&reader->error, "there is no board %u: it holds %u", reader->options.skipped + 1,
+                  reader->boards.count);
+    } else if (reader->status == READER_MORE) {
+        reader->status = READER_ERROR;
+        reader->error = reader->draft.grid.titles.reason;
+        if (reader->draft.grid.titles.count == 0) {
             error_set(&reader->error, "no board: the input is empty%s",
                       reader->deadline >= 0 ? " but for a deadline" : "");
         }
@@ -139,18 +162,26 @@ ReaderStatus reader_finish(Reader *reader, Error *error) {
     return reader_report(reader, error);
 }
 
+bool reader_is_starved(const Reader *reader) {
+    const Cells *cells = &reader->draft.cells;
+    return reader->bytes / 32 > (size_t)cells->width * cells->height + (size_t)4 * FIELD_MAX_SIDE;
+}
+
 bool reader_has_begun(const Reader *reader) {
-    return reader->phase != PHASE_LINES || reader->grid.state != GRID_SEEKING;
+    return reader->boards.count > 0 || reader->phase != PHASE_LINES ||
+           reader->draft.grid.state != GRID_SEEKING;
 }
 
 bool reader_give_up(const Reader *reader, Error *error) {
-    const Grid *grid = &reader->grid;
-    if (reader->phase != PHASE_LINES) {
+    const Grid *grid = &reader->draft.grid;
+    if (reader->boards.count > 0 && (reader->phase == PHASE_LINES || reader->phase >= PHASE_TAIL)) {
+        error_set(error, "only %u boards had come by the deadline", reader->boards.count);
+    } else if (reader->phase != PHASE_LINES) {
         error_set(error, "the %s board was still cut short at the deadline, after %zu bytes",
-                  board_format_names[reader->found], reader->bytes);
+                  board_format_names[reader->draft.format], reader->bytes);
     } else if (grid->header_line != 0) {
         error_set(error, "only %u of the grid's %u rows had come by the deadline",
-                  reader->cells.height, grid->height);
+                  reader->draft.cells.height, grid->height);
     } else if (grid->state != GRID_SEEKING) {
         error_set(error, "the grid had not ended by the deadline: on input that stays open, it "
                          "needs a header `W H`, a blank line or a deadline line to end it");
@@ -160,11 +191,6 @@ bool reader_give_up(const Reader *reader, Error *error) {
         error_set(error, "no board came by the deadline");
     }
     return place_in_file(error, reader->name);
-}
-
-void reader_take(Reader *reader, Board *board) {
-    *board = reader->cells.board;
-    reader->cells.board = (Board){0};
 }
 
 bool reader_deadline(const Reader *reader, int64_t *nanoseconds) {

@@ -1,68 +1,58 @@
 /* A Reader fed from memory or from a file, for callers with no deadline to mind. */
-#include <poll.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
+#include "base/platform.h"
 #include "formats/reader.h"
+#include "formats/reader_state.h"
 
-enum { READER_CHUNK = 1 << 14 };
-
-static bool reader_conclude(Reader *reader, ReaderStatus status, Board *board) {
-    *board = (Board){0};
-    if (status == READER_DONE) {
-        reader_take(reader, board);
-    }
-    reader_free(reader);
-    return status == READER_DONE;
-}
+enum { READER_CHUNK = 1 << 14, READER_LATE_CHUNKS = 16 };
 
 bool reader_parse(const char *name, const void *bytes, size_t length, const ReaderOptions *options,
                   Board *board, Error *error) {
     Reader *reader = reader_new(name, options);
+    *board = (Board){0};
     if (reader == NULL) {
-        *board = (Board){0};
         return error_no_memory(error);
     }
     reader_feed(reader, bytes, length, error);
-    return reader_conclude(reader, reader_finish(reader, error), board);
+    const bool ok = reader_finish(reader, error) == READER_DONE && reader_take(reader, board);
+    reader_free(reader);
+    return ok;
 }
 
 /* A regular file is read to its end, so that whatever follows the board is checked too. */
-static ReaderStatus reader_drain(Reader *reader, int descriptor, const char *name, Error *error) {
+static bool reader_drain(Reader *reader, int descriptor, Error *error) {
     struct stat file;
     const bool is_regular = fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode);
+    const bool to_end = is_regular || reader->options.takes_all;
     ReaderStatus status = READER_MORE;
-    while (status == READER_MORE || (status == READER_DONE && is_regular)) {
-        struct pollfd input = {.fd = descriptor, .events = POLLIN};
-        if (poll(&input, 1, READER_PAUSE_MILLISECONDS) == 0 && !is_regular &&
+    for (int late = 0; status != READER_ERROR; late += status == READER_DONE) {
+        if (!to_end && status == READER_MORE &&
+            !platform_await(descriptor, TO_READ, READER_PAUSE_MILLISECONDS) &&
             (status = reader_pause(reader, error)) != READER_MORE) {
+            break;
+        }
+        if (!to_end && status == READER_DONE &&
+            (late > READER_LATE_CHUNKS || !platform_await(descriptor, TO_READ, 0))) {
             break;
         }
         char chunk[READER_CHUNK];
         size_t length = 0;
-        if (!file_read_some(descriptor, name, chunk, sizeof chunk, &length, error)) {
-            return READER_ERROR;
+        if (!file_read_some(descriptor, reader->name, chunk, sizeof chunk, &length, error)) {
+            return false;
         }
         if (length == 0) {
-            return reader_finish(reader, error);
+            return reader_finish(reader, error) == READER_DONE;
         }
         status = reader_feed(reader, chunk, length, error);
     }
-    return status;
+    return status == READER_DONE;
 }
 
-bool reader_load(const char *path, const ReaderOptions *options, Board *board, Error *error) {
-    *board = (Board){0};
+bool reader_load(Reader *reader, const char *path, Error *error) {
     const int descriptor = file_open(path, error);
-    if (descriptor < 0) {
-        return false;
-    }
-    Reader *reader = reader_new(file_name(path), options);
-    const bool ok =
-        reader != NULL
-            ? reader_conclude(reader, reader_drain(reader, descriptor, file_name(path), error),
-                              board)
-            : error_no_memory(error);
+    const bool ok = descriptor >= 0 && reader_drain(reader, descriptor, error);
     file_close(descriptor);
     return ok;
 }

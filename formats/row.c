@@ -1,14 +1,15 @@
 #include "formats/row.h"
 
-#include "base/ascii.h"
-#include "base/numbers.h"
+#include <strings.h>
 
-#define ROW_LETTER(c) (UINT32_C(1) << ((c) - 'A'))
+#include "base/ascii.h"
+#include "formats/hues.h"
+#include "formats/tatham.h"
 
 /* A row in the making. Only its first fault is put into words. */
 typedef struct {
     Row *row;
-    const char *text;
+    const Line *line;
     bool ok;
     Error *error;
 } RowParser;
@@ -23,7 +24,7 @@ bool row_is_separator(char c) {
 }
 
 static Place row_place(const RowParser *parser, const char *at) {
-    return (Place){parser->row->end.line, (uint32_t)(at - parser->text) + 1};
+    return (Place){parser->row->end.line, (uint32_t)(at - parser->line->text) + 1};
 }
 
 static bool row_first_fault(RowParser *parser) {
@@ -86,7 +87,8 @@ static void row_refuse_cell(const RowParser *parser, const char *at, const char 
     } else if (stop != at && ascii_is_digit(*stop)) {
         place_error(parser->error, place, "a color must be a whole number");
     } else if (stop != at || ascii_is_letter(*at) || *at == '.') {
-        place_error(parser->error, place, "a cell is a number, one letter or '.', not a word");
+        place_error(parser->error, place,
+                    "a cell is a number, one letter or '.', an emoji or a color's name");
     } else {
         place_unexpected(parser->error, place, "a number, a letter or '.'", *at);
     }
@@ -99,8 +101,16 @@ static bool row_read_label(RowParser *parser, const char *at, const char *end, u
         *label = BOARD_LETTER + (uint32_t)ascii_upper(*at);
         return true;
     }
-    if (end - at == 1 && *at == '.') {
+    if ((end - at == 1 && ascii_is_one_of(*at, ".-_")) ||
+        (end - at == 5 && strncasecmp(at, "empty", 5) == 0)) {
         *label = CELLS_EMPTY;
+        return true;
+    }
+    const uint32_t symbol = end - at == 1 ? decoder_symbol(parser->line->decoder, *at) : 0;
+    *label = ascii_is_letter(*at) ? hues_label_of(at, (size_t)(end - at)) : 0;
+    if (symbol != 0 || *label != 0) {
+        *label = symbol != 0 ? BOARD_LETTER + symbol : *label;
+        row->names++;
         return true;
     }
     const char *stop = row_read_number(at, end, label);
@@ -122,6 +132,7 @@ static void row_add_cell(RowParser *parser, const char *at, const char *end) {
     Row *row = parser->row;
     uint32_t label = 0;
     row->valid += row_read_label(parser, at, end, &label);
+    row->empties += label == CELLS_EMPTY;
     if (row->count < FIELD_MAX_SIDE) {
         row->labels[row->count] = label;
         row->columns[row->count] = row_place(parser, at).column;
@@ -156,11 +167,12 @@ static const char *row_field_end(const char *at, const char *end) {
     return at;
 }
 
-bool row_parse(Row *row, const char *text, size_t length, uint32_t line, bool single_cell,
-               Error *error) {
+bool row_parse(Row *row, const Line *line, bool single_cell, Error *error) {
+    const char *text = line->text;
+    const size_t length = line->length;
     memset(row, 0, offsetof(Row, labels));
-    row->end = (Place){line, 1};
-    RowParser parser = {row, text, true, error};
+    row->end = (Place){line->number, 1};
+    RowParser parser = {row, line, true, error};
     const bool is_fence = length >= 3 && memcmp(text, "```", 3) == 0; /* pasted from Markdown */
     const char *end = is_fence ? text : text + length;
     const char *at = row_skip_separators(text, end, &row->indent);
@@ -168,6 +180,9 @@ bool row_parse(Row *row, const char *text, size_t length, uint32_t line, bool si
     uint32_t commas = 0;
     row->separated = row_skip_separators(stop, end, &commas) != end || single_cell ||
                      (stop - at == 2 && at[0] == '-' && at[1] == '1');
+    Tatham id;
+    row->is_id = !row->separated && stop > at &&
+                 tatham_find_parameters(&id, at, (size_t)(stop - at)) == (size_t)(stop - at);
     for (; !row->separated && at < stop && row->count <= FIELD_MAX_SIDE; at++) {
         row_add_cell(&parser, at, at + 1);
     }
@@ -179,63 +194,8 @@ bool row_parse(Row *row, const char *text, size_t length, uint32_t line, bool si
             place_error(error, row->end, "a field is blank; write an empty cell as . or -1");
         }
     }
+    for (; stop < end && row_is_separator(*stop); stop++) {
+        row->padding += row_is_hard_separator(*stop) || *stop == '\t';
+    }
     return parser.ok;
-}
-
-static uint32_t row_letters(const Row *row) {
-    return row->capitals | row->smalls;
-}
-
-bool row_may_be_header(const Row *row) {
-    bool may = row->separated && (row->count == 2 || row->count == 3);
-    for (uint32_t i = 0; may && i < row->count; i++) {
-        may = row->labels[i] <= BOARD_MAX_LABEL;
-    }
-    return may;
-}
-
-/* Boards tend to use capitals, the first few letters, or the initials of colors. */
-bool row_is_word(const Row *row) {
-    const uint32_t vowels =
-        ROW_LETTER('A') | ROW_LETTER('E') | ROW_LETTER('I') | ROW_LETTER('O') | ROW_LETTER('U');
-    const uint32_t initials = ROW_LETTER('R') | ROW_LETTER('G') | ROW_LETTER('B') |
-                              ROW_LETTER('Y') | ROW_LETTER('O') | ROW_LETTER('P');
-    const uint32_t letters = row_letters(row);
-    const bool is_from_a = (letters & (letters + 1)) == 0;
-    return !row->separated && row->smalls != 0 && row->count <= 20 && count_ones(letters) >= 3 &&
-           (letters & vowels) != 0 && (letters & ~initials) != 0 && letters >= ROW_LETTER('G') &&
-           !is_from_a;
-}
-
-/* `A,B,C` above numbers. */
-static bool row_names_columns(const Row *row, const Row *next) {
-    bool names = row->separated && row->count >= 3 && row_letters(next) == 0;
-    for (uint32_t i = 0; names && i < row->count; i++) {
-        names = row->labels[i] == BOARD_LETTER + 'A' + i;
-    }
-    return names;
-}
-
-bool row_is_title_of(const Row *row, const Row *next) {
-    const uint32_t letters = row_letters(row);
-    const bool is_foreign = 2 * count_ones(letters & ~row_letters(next)) > count_ones(letters);
-    if (row->separated) {
-        const bool is_size = row->count == 3 && row->labels[1] == BOARD_LETTER + 'X' && is_foreign;
-        return row_names_columns(row, next) || (is_size && next->count != 3);
-    }
-    if (next->separated || row_letters(next) == 0) {
-        return is_foreign && (row->count != next->count || next->separated || row_is_word(row));
-    }
-    const bool is_wordy = row_is_word(row) || count_ones(letters) >= 4;
-    const bool differs_in_case = row->capitals != 0 && row->smalls != 0 &&
-                                 (next->smalls == 0 || (next->capitals == 0 && is_foreign));
-    return is_wordy && (differs_in_case || (row->count != next->count && is_foreign));
-}
-
-bool row_is_stranger(const Row *row, uint32_t other_letters) {
-    return !row->separated && count_ones(row_letters(row) & ~other_letters) >= 3;
-}
-
-bool row_is_damaged(const Row *row) {
-    return 2 * row->valid > row->count || (row->has_digit && !row->has_word);
 }

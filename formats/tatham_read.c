@@ -59,7 +59,7 @@ static bool tatham_end_cell(Tatham *tatham, Cells *cells, Error *error) {
         return place_error(error, place, "color %u is out of range: the game ID says c%u",
                            tatham->label, tatham->colors);
     }
-    return cells_add(cells, tatham->label == 0 ? CELLS_EMPTY : tatham->label, place, error) &&
+    return cells_add(cells, tatham->label, place, error) &&
            (cells->x < tatham->width || cells_end_row(cells, place, error));
 }
 

@@ -26,6 +26,13 @@ const Preset *rules_preset(const char *name) {
     return NULL;
 }
 
+bool rules_equal(const Rules *a, const Rules *b) {
+    return memcmp(&a->group_score, &b->group_score, sizeof(Poly)) == 0 &&
+           memcmp(&a->leftover_penalty, &b->leftover_penalty, sizeof(Poly)) == 0 &&
+           memcmp(&a->color_penalty, &b->color_penalty, sizeof(Poly)) == 0 &&
+           a->clear_bonus == b->clear_bonus && a->min_group == b->min_group;
+}
+
 int64_t poly_at(const Poly *poly, uint32_t n) {
     int64_t value = 0;
     for (int power = POLY_MAX_DEGREE; power >= 0; power--) {

@@ -32,6 +32,8 @@ extern const Preset rules_presets[];
 
 const Preset *rules_preset(const char *name); /* NULL if there is none */
 
+bool rules_equal(const Rules *a, const Rules *b);
+
 int64_t poly_at(const Poly *poly, uint32_t n);
 
 static inline int64_t rules_group(const Rules *rules, uint32_t size) {

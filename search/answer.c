@@ -25,6 +25,17 @@ static Move answer_move(const Solver *solver, uint32_t index, Move move) {
     return tile_enlarge_move(solver->tile, move);
 }
 
+/* Under some rules, and with too little time, a resumed game is best where it stops. */
+static bool answer_prefers_resumed(const Solver *solver, Entry *entry) {
+    const bool prefers =
+        solver->has_unfinished &&
+        outcome_compare(solver->task.goal.objective, solver->unfinished, entry->outcome) > 0;
+    if (prefers) {
+        *entry = (Entry){solver->unfinished, STANDING_UNFINISHED, "resume"};
+    }
+    return prefers;
+}
+
 bool solver_answer(Solver *solver, Answer *answer) {
     const Game *prefix = &solver->prefix;
     Game *game = &answer->game;
@@ -38,8 +49,10 @@ bool solver_answer(Solver *solver, Answer *answer) {
     game_append(game, prefix->moves, prefix->count);
     Entry entry;
     answer->version = best_read(&solver->best, game->moves + prefix->count, &entry);
+    const bool is_resumed = answer_prefers_resumed(solver, &entry);
     for (uint32_t i = 0; i < entry.outcome.moves; i++, game->count++) {
-        game->moves[game->count] = answer_move(solver, i, game->moves[game->count]);
+        Move *move = &game->moves[game->count];
+        *move = is_resumed ? solver->resumed.moves[i] : answer_move(solver, i, *move);
     }
     answer->outcome = answer_outcome(solver, entry.outcome);
     answer->finished = entry.standing != STANDING_UNFINISHED;
@@ -53,6 +66,7 @@ Progress solver_progress(Solver *solver) {
     const bool proven = solver->proven;
     Entry entry;
     const uint64_t version = best_read(&solver->best, NULL, &entry);
+    answer_prefers_resumed(solver, &entry);
     return (Progress){.outcome = answer_outcome(solver, entry.outcome),
                       .strategy = entry.finder,
                       .version = version,

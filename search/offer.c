@@ -48,13 +48,13 @@ static bool offer_replay(Worker *worker, const Move *moves, uint32_t count) {
 }
 
 /* Plays on from worker->replay for as long as time allows, and submits what that comes to. */
-static bool offer_completed(Worker *worker, const char *finder) {
+static bool offer_completed(Worker *worker, const char *finder, Standing if_finished) {
     Playout *replay = &worker->replay;
     const uint32_t given = replay->count;
     Greedy greedy;
     greedy_begin(&greedy, replay);
-    Standing standing = STANDING_FALLBACK;
-    while (standing == STANDING_FALLBACK && greedy_advance(&greedy)) {
+    Standing standing = if_finished;
+    while (standing == if_finished && greedy_advance(&greedy)) {
         /* A small board is done sooner than the answer could be printed. */
         if (replay->count - given > OFFER_MOVES_PER_CHECK && offer_is_overdue(worker->solver, 2)) {
             standing = STANDING_UNFINISHED;
@@ -64,14 +64,19 @@ static bool offer_completed(Worker *worker, const char *finder) {
     return best_submit(&worker->solver->best, replay->moves, entry);
 }
 
+/* A resumed game, once completed, yields only to a better one. */
 void offer_fallback(Worker *worker) {
-    Best *best = &worker->solver->best;
-    Entry held;
-    if (!best_has_found(best)) {
-        best_read(best, worker->replay.moves, &held);
-        if (offer_replay(worker, worker->replay.moves, held.outcome.moves)) {
-            offer_completed(worker, "fallback");
-        }
+    Solver *solver = worker->solver;
+    const uint32_t count = solver->resumed.count;
+    if (best_has_found(&solver->best)) {
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        worker->replay.moves[i] = tile_shrink_move(solver->tile, solver->resumed.moves[i]);
+    }
+    if (offer_replay(worker, worker->replay.moves, count)) {
+        offer_completed(worker, count > 0 ? "resume" : "fallback",
+                        count > 0 ? STANDING_FOUND : STANDING_FALLBACK);
     }
 }
 
@@ -84,7 +89,7 @@ static bool offer_unfinished(Worker *worker, Outcome outcome) {
     }
     worker->has_partial = true;
     worker->partial = outcome;
-    return offer_completed(worker, worker->running->name);
+    return offer_completed(worker, worker->running->name, STANDING_FALLBACK);
 }
 
 bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome outcome) {

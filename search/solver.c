@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/numbers.h"
+#include "base/platform.h"
 #include "search/solver_state.h"
 #include "search/traits.h"
 
@@ -31,18 +31,15 @@ Settings solver_defaults(uint32_t cpus, uint64_t memory) {
 }
 
 static bool solver_init_locks(Solver *solver) {
-    pthread_condattr_t monotonic;
     pthread_mutexattr_t recursive;
-    if (pthread_condattr_init(&monotonic) != 0 || pthread_mutexattr_init(&recursive) != 0) {
+    if (pthread_mutexattr_init(&recursive) != 0) {
         return false;
     }
-    const bool ready = pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC) == 0 &&
-                       pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE) == 0 &&
-                       pthread_cond_init(&solver->changed, &monotonic) == 0 &&
+    const bool ready = pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE) == 0 &&
+                       platform_cond_init(&solver->changed) &&
                        pthread_mutex_init(&solver->mutex, NULL) == 0 &&
                        pthread_mutex_init(&solver->memory_mutex, NULL) == 0 &&
                        pthread_mutex_init(&solver->shared_mutex, &recursive) == 0;
-    pthread_condattr_destroy(&monotonic);
     pthread_mutexattr_destroy(&recursive);
     return ready;
 }
@@ -158,8 +155,9 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
         solver->proven = true;
         return solver;
     }
-    if (given > skipped) {
-        solver_seed(solver, &solver->resumed, "resume");
+    if (given > skipped && !solver_seed(solver, &solver->resumed, "resume")) {
+        solver->has_unfinished = !task->goal.clearing_only;
+        solver->unfinished = playout_outcome(&solver->workers[0].replay);
     }
     if (!threads_start(solver)) {
         solver_set_deadline(
@@ -167,6 +165,10 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
         threads_search_without(solver);
     }
     return solver;
+}
+
+bool solver_is_cut(const Solver *solver) {
+    return solver->is_cut;
 }
 
 const char *solver_refusal(const Solver *solver) {
@@ -188,9 +190,7 @@ void solver_set_deadline(Solver *solver, int64_t deadline) {
 static void solver_sleep(Solver *solver, int64_t nanoseconds) {
     /* A test's clock can jump at any moment, and another thread can move the deadline. */
     const int64_t longest = (solver->settings.clock.read != NULL ? 1 : 100) * CLOCK_MILLISECOND;
-    const int64_t end = clock_system() + MIN(nanoseconds, longest);
-    const struct timespec until = {(time_t)(end / CLOCK_SECOND), (long)(end % CLOCK_SECOND)};
-    pthread_cond_timedwait(&solver->changed, &solver->mutex, &until);
+    platform_cond_wait(&solver->changed, &solver->mutex, MIN(nanoseconds, longest));
 }
 
 bool solver_wait(Solver *solver, int64_t until) {
@@ -201,6 +201,7 @@ bool solver_wait(Solver *solver, int64_t until) {
         const int64_t deadline = solver->deadline;
         const int64_t wind_down = solver->wind_down;
         if (now >= wind_down) {
+            solver_note_cut(solver, !solver->stopping && solver->busy > 0);
             solver->stopping = true;
         }
         over = solver->busy == 0 || solver->proven || solver->cancelled || now >= deadline;

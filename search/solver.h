@@ -67,6 +67,9 @@ bool solver_wait(Solver *solver, int64_t until);
 /* Never waits for a worker. False when memory runs out. */
 bool solver_answer(Solver *solver, Answer *answer);
 
+/* Whether the clock has had a say in a run with a work limit, so that it may not repeat. */
+bool solver_is_cut(const Solver *solver);
+
 Progress solver_progress(Solver *solver);
 uint64_t solver_positions(const Solver *solver);
 void solver_summary(Solver *solver, Summary *summary);

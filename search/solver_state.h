@@ -58,6 +58,7 @@ struct Solver {
     _Alignas(THREADS_LINE_BYTES) _Atomic bool stopping; /* rounds must end */
     _Atomic bool cancelled;                             /* nobody waits for more games */
     _Atomic bool proven;
+    _Atomic bool is_cut; /* under a work limit, the clock has stopped or steered a worker */
     _Atomic int64_t deadline;
     _Atomic int64_t wind_down; /* when rounds end, so that their games arrive by the deadline */
     Field field;
@@ -71,7 +72,9 @@ struct Solver {
     int64_t started_at;
     Game prefix;
     int64_t prefix_score;
-    Game resumed; /* after the prefix, with its own clicks on the tiles */
+    Game resumed;        /* after the prefix, with its own clicks on the tiles */
+    bool has_unfinished; /* that game stops short, and the goal admits it */
+    Outcome unfinished;
     Worker *workers;
     uint32_t worker_count; /* those planned; settings.threads is those that did start */
     bool has_thread;
@@ -97,6 +100,12 @@ struct Solver {
     uint32_t shared_count;
 };
 
+static inline void solver_note_cut(Solver *solver, bool is_cut) {
+    if (is_cut && solver->settings.work > 0) {
+        solver->is_cut = true;
+    }
+}
+
 /* threads.c */
 bool threads_start(Solver *solver);          /* false if none can be had */
 void threads_search_without(Solver *solver); /* on the caller's own, then */
@@ -106,7 +115,7 @@ void threads_join(Solver *solver);
 void memory_plan(Solver *solver);
 void memory_free_all(Solver *solver);
 
-/* offer.c: gives the best a finished game, by completing the one that it holds if need be. */
+/* offer.c: gives the best a finished game, by completing the resumed one, or else none. */
 void offer_fallback(Worker *worker);
 bool offer_prepare(Worker *worker); /* makes the replay buffers; false when memory runs out */
 

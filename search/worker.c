@@ -62,6 +62,7 @@ static void worker_book(Worker *worker) {
     /* A test's clock is read at every call, so that it can fire every stop check. */
     uint64_t interval = settings->clock.read != NULL ? 0 : WORKER_CHECK_POSITIONS;
     bool used_up = now >= solver->wind_down;
+    solver_note_cut(solver, used_up && !solver->stopping);
     if (settings->work > 0) {
         const uint64_t total = atomic_fetch_add(&solver->work_spent, positions) + positions;
         used_up |= total >= settings->work;
@@ -128,7 +129,9 @@ uint64_t worker_effort_left(const Worker *worker) {
     const uint64_t positions = MIN(worker_work_left(worker), UINT64_C(1) << 54);
     const uint64_t work = positions * WORKER_POSITION_EFFORT;
     /* A deadline steers only if it is sure to come first, so that the run repeats otherwise. */
-    return time < work / WORKER_FASTEST_PACE ? time : work;
+    const bool is_short = time < work / WORKER_FASTEST_PACE;
+    solver_note_cut(worker->solver, is_short);
+    return is_short ? time : work;
 }
 
 void worker_begin_leg(Worker *worker, Leg leg) {
@@ -168,7 +171,9 @@ uint64_t worker_budget(const Worker *worker) {
         work = has_work ? MIN(work, left / WORKER_POSITION_EFFORT) : work;
         time = has_work ? time : MIN(time, left);
     }
-    return time == UINT64_MAX ? work : MIN(work, worker_positions_in(worker, time));
+    const uint64_t in_time = time == UINT64_MAX ? work : worker_positions_in(worker, time);
+    solver_note_cut(worker->solver, in_time < work);
+    return MIN(work, in_time);
 }
 
 /* Strategies past the table's end share its last ledger. */

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "formats/moves.h"
+#include "formats/place.h"
+
 /* POSIX patterns lack \d, and would silently take it for a `d`. */
 static void spell_out_digits(const char *pattern, Text *text) {
     bool in_brackets = false;
@@ -44,6 +47,7 @@ void answer_free(AnswerFilter *answer) {
     }
     text_free(&answer->line);
     text_free(&answer->text);
+    text_free(&answer->lines);
 }
 
 /* An entrant that repeats its answer, as many do at the end, had it the first time. */
@@ -72,6 +76,26 @@ static void keep_match(AnswerFilter *answer, const char *line, int64_t time) {
     }
 }
 
+static void keep_line(AnswerFilter *answer, const Text *line, int64_t time) {
+    const char *bytes = text_string(line);
+    Text *lines = &answer->lines;
+    const bool counts = strspn(bytes, " \t") < line->length && !moves_is_aside(bytes);
+    if (counts || !answer->found) {
+        keep(answer, bytes, line->length, time);
+        answer->time = moves_is_line(bytes) ? time : answer->time;
+    }
+    if (lines->length > 2 * answer->limit) {
+        const size_t dropped = lines->length - answer->limit;
+        answer->dropped_lines += place_count_lines(lines->data, dropped);
+        memmove(lines->data, lines->data + dropped, answer->limit);
+        text_truncate(lines, answer->limit);
+    }
+    if (counts) {
+        text_append(lines, bytes, line->length);
+        text_add_char(lines, '\n');
+    }
+}
+
 static void end_line(AnswerFilter *answer, int64_t time) {
     Text *line = &answer->line;
     if (line->length > 0 && line->data[line->length - 1] == '\r') {
@@ -84,8 +108,8 @@ static void end_line(AnswerFilter *answer, int64_t time) {
         }
     } else if (answer->has_pattern) {
         keep_match(answer, bytes, time);
-    } else if (!answer->found || strspn(bytes, " \t") < line->length) {
-        keep(answer, bytes, line->length, time);
+    } else {
+        keep_line(answer, line, time);
     }
     text_truncate(line, 0);
     answer->overlong = false;

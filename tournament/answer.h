@@ -18,9 +18,11 @@ typedef struct {
     bool too_long; /* the line that counts passed the limit, and `text` lacks it */
     Text text;
     int64_t time; /* when it first came */
+    Text lines;   /* with no pattern: the latest whole lines, since an answer may span several */
+    uint32_t dropped_lines;
 } AnswerFilter;
 
-/* With no pattern the answer is the last line that is not blank, or a blank one if that is all.
+/* With no pattern the answer is the last line that is not blank or an aside, if there is one.
  * With one, it is the first group, or else the whole match, in the last line that matches.
  * Call answer_free whether or not this succeeds. */
 bool answer_init(AnswerFilter *answer, const char *pattern, size_t limit, Error *error);

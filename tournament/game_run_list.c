@@ -28,9 +28,14 @@ static bool judge_answer(GameRun *run, const AnswerFilter *answer, Error *error)
         error_set(&run->detail, "its last line is longer than any game on this board");
         return true;
     }
+    const Field *field = &run->board.board.field;
+    const Rules *rules = &run->board.rules;
     const MovesVerdict verdict =
-        moves_read(text_string(&answer->text), answer->text.length, &run->board.board.field,
-                   &run->board.rules, &run->game, &record->outcome, &run->detail);
+        answer->lines.length > 0
+            ? moves_read_last(answer->lines.data, answer->lines.length, answer->dropped_lines + 1,
+                              field, rules, &run->game, &record->outcome, &run->detail)
+            : moves_read(text_string(&answer->text), answer->text.length, field, rules, &run->game,
+                         &record->outcome, &run->detail);
     if (verdict == MOVES_UNREADABLE) {
         record->verdict = VERDICT_UNREADABLE;
         run->game.count = 0;
@@ -42,7 +47,8 @@ static bool judge_answer(GameRun *run, const AnswerFilter *answer, Error *error)
 }
 
 static bool judge(GameRun *run, const AnswerFilter *answer, Error *error) {
-    if (!text_check(&answer->line, error) || !text_check(&answer->text, error)) {
+    if (!text_check(&answer->line, error) || !text_check(&answer->text, error) ||
+        !text_check(&answer->lines, error)) {
         return false;
     }
     if (!answer->found) {

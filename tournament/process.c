@@ -229,7 +229,7 @@ Usage process_stop(Process *process) {
     struct rusage children;
     if (getrusage(RUSAGE_CHILDREN, &children) == 0) {
         usage.cpu = nanoseconds(children.ru_utime) + nanoseconds(children.ru_stime);
-        usage.memory = (int64_t)children.ru_maxrss * 1024;
+        usage.memory = (int64_t)platform_peak_bytes(children.ru_maxrss);
     }
     return usage;
 }

@@ -35,8 +35,8 @@ int arena_run(const Arguments *arguments, const ArenaKind *kind); /* returns the
 /* --csv, --html, --best, --all, --quiet; and --scores, --fail-if-worse */
 extern const OptionGroup arena_report_options, arena_verdict_options;
 
-/* Refuses an output file that could not be written, or that is the results file. */
-bool arena_check_outputs(const Arguments *arguments, const char *results_path, Error *error);
+/* Refuses an output file that could not be written. */
+bool arena_check_outputs(const Arguments *arguments, Error *error);
 
 bool arena_load_scores(const Arguments *arguments, const Header *header, Scores *scores,
                        Error *error);

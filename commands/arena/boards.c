@@ -1,5 +1,6 @@
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -25,8 +26,8 @@ const OptionGroup arena_board_options = {
     },
 };
 
-/* Takes over the board. */
-static bool add_board(const Arguments *arguments, const char *path, Board *board,
+/* Takes over the board. `number` is 0 if the file's name is enough. */
+static bool add_board(const Arguments *arguments, const char *path, uint32_t number, Board *board,
                       Tournament *tournament, Error *error) {
     TournamentBoard *file = tournament_add_file(tournament, error);
     if (!file) {
@@ -36,24 +37,57 @@ static bool add_board(const Arguments *arguments, const char *path, Board *board
     file->board = *board;
     file->preset = setup_preset(arguments, board);
     text_add(&file->name, file_is_standard(path) ? "stdin" : path);
+    if (number > 0) {
+        text_printf(&file->name, "#%" PRIu32, number);
+    }
+    setup_say_notes(arguments, text_string(&file->name), board->note);
     return text_check(&file->name, error) && setup_rules(arguments, board, &file->rules, error);
 }
 
-/* A folder of boards often holds a README or a table of scores too. */
+/* `--board 1` keeps the file's bare name, which results of a file's first board go by. */
+static bool add_boards(const Arguments *arguments, const char *path, Reader *reader,
+                       Tournament *tournament, Error *error) {
+    uint32_t number = (uint32_t)options_number(arguments, "board");
+    const bool is_numbered = number == 0 ? reader_count(reader) > 1 : number > 1;
+    number += number == 0;
+    for (Board board; reader_take(reader, &board); number++) {
+        if (!add_board(arguments, path, is_numbered ? number : 0, &board, tournament, error)) {
+            return false;
+        }
+    }
+    Text notes = {0};
+    reader_add_notes(reader, false, &notes);
+    setup_say_notes(arguments, file_name(path), text_string(&notes));
+    text_free(&notes);
+    return true;
+}
+
+/* A folder of boards often holds a README or a table of scores too, which `may_skip` allows. */
+static bool add_file(const Arguments *arguments, const char *path, bool may_skip,
+                     Tournament *tournament, Error *error) {
+    ReaderOptions options = setup_reader(arguments);
+    options.takes_all = !options_given(arguments, "board");
+    Reader *reader = reader_new(file_name(path), &options);
+    if (!reader) {
+        return error_no_memory(error);
+    }
+    setup_say_waiting(arguments, path, "boards");
+    bool ok = reader_load(reader, path, error);
+    if (ok) {
+        ok = add_boards(arguments, path, reader, tournament, error);
+    } else if (may_skip && !error->is_failure) {
+        command_note(arguments, "skipping %s", error->message);
+        ok = true;
+    }
+    reader_free(reader);
+    return ok;
+}
+
 static bool add_if_board(const Arguments *arguments, const char *path, Tournament *tournament,
                          Error *error) {
     struct stat status;
-    Board board;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return true;
-    }
-    if (setup_board(arguments, path, &board, error)) {
-        return add_board(arguments, path, &board, tournament, error);
-    }
-    if (!error->is_failure) {
-        command_note(arguments, "skipping %s", error->message);
-    }
-    return !error->is_failure;
+    return (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) ||
+           add_file(arguments, path, true, tournament, error);
 }
 
 static int is_visible(const struct dirent *entry) {
@@ -87,12 +121,10 @@ static bool add_folder(const Arguments *arguments, const char *folder, Tournamen
 static bool add_path(const Arguments *arguments, const char *path, Tournament *tournament,
                      Error *error) {
     struct stat status;
-    Board board;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
         return add_folder(arguments, path, tournament, error);
     }
-    return setup_board(arguments, path, &board, error) &&
-           add_board(arguments, path, &board, tournament, error);
+    return add_file(arguments, path, false, tournament, error);
 }
 
 static const char *base_name(const Text *path) {

@@ -2,11 +2,11 @@
 #include <inttypes.h>
 #include <libgen.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "commands/arena/arena.h"
+#include "commands/overwrite.h"
 #include "tournament/best_games.h"
 #include "tournament/report/report.h"
 
@@ -15,10 +15,13 @@ enum { DEFAULT_ROWS = 30 };
 const OptionGroup arena_report_options = {
     "Report",
     (const Option[]){
-        {"csv", OPTION_FILE, "OUT", .help = "write a row for each game, for a spreadsheet"},
-        {"html", OPTION_FILE, "OUT", .help = "write one page with charts and every replay"},
+        {"csv", OPTION_FILE, "OUT", .help = "write a row for each game, for a spreadsheet",
+         .access = ACCESS_REPLACE},
+        {"html", OPTION_FILE, "OUT", .help = "write one page with charts and every replay",
+         .access = ACCESS_REPLACE},
         {"best", OPTION_FILE, "FOLDER",
-         .help = "keep each board's best game there as BOARD.moves, which solve --resume takes"},
+         .help = "keep each board's best game there as BOARD.moves, which solve --resume takes",
+         .access = ACCESS_ADD},
         {"all", OPTION_FLAG, NULL,
          .help = "list every board, fault and missing game, not the first 30"},
         {"quiet", OPTION_FLAG, NULL, .help = "nothing on standard error but errors", .letter = 'q'},
@@ -37,21 +40,10 @@ const OptionGroup arena_verdict_options = {
     },
 };
 
-static bool is_same_file(const char *one, const char *other) {
-    struct stat a;
-    struct stat b;
-    return strcmp(one, other) == 0 || (stat(one, &a) == 0 && stat(other, &b) == 0 &&
-                                       a.st_dev == b.st_dev && a.st_ino == b.st_ino);
-}
-
-static bool check_output(const Arguments *arguments, const char *option, const char *results_path,
-                         Error *error) {
+static bool check_output(const Arguments *arguments, const char *option, Error *error) {
     const char *path = options_text(arguments, option);
     if (file_is_standard(path)) {
         return true;
-    }
-    if (results_path && is_same_file(path, results_path)) {
-        return error_set(error, "--%s would overwrite the results in %s", option, results_path);
     }
     Text copy = {0};
     text_add(&copy, path);
@@ -63,10 +55,9 @@ static bool check_output(const Arguments *arguments, const char *option, const c
     return writable;
 }
 
-bool arena_check_outputs(const Arguments *arguments, const char *results_path, Error *error) {
-    return check_output(arguments, "csv", results_path, error) &&
-           check_output(arguments, "html", results_path, error) &&
-           check_output(arguments, "best", results_path, error);
+bool arena_check_outputs(const Arguments *arguments, Error *error) {
+    return check_output(arguments, "csv", error) && check_output(arguments, "html", error) &&
+           check_output(arguments, "best", error);
 }
 
 bool arena_load_scores(const Arguments *arguments, const Header *header, Scores *scores,
@@ -79,6 +70,12 @@ bool arena_load_scores(const Arguments *arguments, const Header *header, Scores 
         command_note(arguments, "taking the column %s; %s:COLUMN picks another",
                      text_string(&scores->name), source);
     }
+    if (scores->may_be_shifted) {
+        command_note(arguments,
+                     "%s: the first column is read as the boards' names; if it only counts rows, "
+                     "add a column headed `board`",
+                     source);
+    }
     return true;
 }
 
@@ -90,8 +87,9 @@ static bool write_files(const Arguments *arguments, const Report *report, Error 
     const char *csv = options_text(arguments, "csv");
     const char *html = options_text(arguments, "html");
     Text text = {0};
-    bool written = true;
-    if (csv) {
+    /* Again, for a long run can see files come, and some systems take `A` and `a` for one name. */
+    bool written = overwrite_check(arguments, error);
+    if (written && csv) {
         report_add_csv(report, &text);
         written = file_replace(csv, &text, error);
     }
@@ -118,15 +116,22 @@ static bool print_text(const Arguments *arguments, const Report *report, bool na
 
 static bool save_best(const Arguments *arguments, const Results *results, Error *error) {
     const char *folder = options_text(arguments, "best");
-    uint32_t improved = 0;
+    BestChanges changes;
     if (!folder) {
         return true;
     }
-    if (!best_games_save(results, folder, &improved, error)) {
+    if (!best_games_save(results, folder, &changes, error)) {
         return false;
     }
     command_note(arguments, "%s has a new best game for %" PRIu32 " of %" PRIu32 " boards", folder,
-                 improved, results->header.layout.boards);
+                 changes.improved, results->header.layout.boards);
+    if (changes.set_aside > 0) {
+        command_note(
+            arguments,
+            "%" PRIu32
+            " of them replaced games whose rules are unknown; those are kept as BOARD.moves.old",
+            changes.set_aside);
+    }
     return true;
 }
 

@@ -2,13 +2,11 @@
 
 #include "base/file.h"
 #include "commands/arena/arena.h"
+#include "tournament/best_games.h"
 
 static bool read_file(const Arguments *arguments, const char *path, Results *results,
                       Error *error) {
     ResultsEnd end;
-    if (!arena_check_outputs(arguments, path, error)) {
-        return false;
-    }
     const int descriptor = file_open(path, error);
     if (descriptor < 0) {
         return false;
@@ -45,8 +43,10 @@ static int run(const Arguments *arguments) {
     Results results = {0};
     Scores scores = {0};
     Error error;
-    const bool loaded = read_files(arguments, &results, &error) &&
-                        arena_load_scores(arguments, &results.header, &scores, &error);
+    const bool loaded =
+        arena_check_outputs(arguments, &error) && read_files(arguments, &results, &error) &&
+        best_games_check_results(options_text(arguments, "best"), &results, &error) &&
+        arena_load_scores(arguments, &results.header, &scores, &error);
     const int status =
         loaded ? arena_present(arguments, &results, &scores, true) : command_report(&error);
     scores_free(&scores);

@@ -8,9 +8,11 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/numbers.h"
 #include "base/platform.h"
 #include "base/quantity.h"
 #include "commands/arena/arena.h"
+#include "tournament/best_games.h"
 #include "tournament/supervisors.h"
 
 enum { STATUS_INTERRUPTED = 130 }; /* as a shell reports Ctrl-C */
@@ -29,7 +31,7 @@ const OptionGroup arena_run_options = {
         {"turn-time", OPTION_DURATION, "T", .help = "each later move's deadline under --turns",
          .fallback = "50ms", TIME_LIMITS},
         {"results", OPTION_FILE, "FILE",
-         .help = "append each game to this file, and skip those it holds"},
+         .help = "append each game to this file, and skip those it holds", .access = ACCESS_ADD},
         {"jobs", OPTION_INTEGER, "N", .help = "games at a time, each pinned to its own cores",
          .fallback = "1", .low = 1, .high = SUPERVISORS_MAX_JOBS, .letter = 'j'},
         {"shard", OPTION_TEXT, "I/N", .help = "play only part I of N, counted from 1",
@@ -178,6 +180,23 @@ static void occupy_closed_streams(void) {
     }
 }
 
+/* Our strategies play quietly here, so the runner has to say it for them. */
+static void note_cut_games(const Arguments *arguments, const Results *results) {
+    uint32_t cut = 0;
+    for (uint32_t i = 0; options_given(arguments, "work") && i < results->count; i++) {
+        const int64_t time = results->header.time;
+        const int64_t margin = MIN(time / 4 + 50 * CLOCK_MILLISECOND, time / 4 * 3);
+        cut += results->played[i].record.usage.wall >= time - margin;
+    }
+    if (cut > 0) {
+        command_note(
+            arguments,
+            "%" PRIu32
+            " games came near the deadline, so --work may not make them repeatable; raise --time",
+            cut);
+    }
+}
+
 int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     Tournament tournament = {0};
     Results results = {0};
@@ -188,10 +207,14 @@ int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     occupy_closed_streams();
     const bool played =
         parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
-        arena_check_outputs(arguments, options_text(arguments, "results"), &error) &&
+        arena_check_outputs(arguments, &error) &&
         make_tournament(arguments, kind, &tournament, &error) &&
+        best_games_check_tournament(options_text(arguments, "best"), &tournament, &error) &&
         load_scores(arguments, &tournament, &scores, &error) &&
         play(arguments, &tournament, &runner, &results, &error);
+    if (played) {
+        note_cut_games(arguments, &results);
+    }
     const int status =
         played ? arena_present(arguments, &results, &scores, false) : command_report(&error);
     scores_free(&scores);

@@ -29,7 +29,7 @@ const Command tournament_command = {
         "is a file or a folder. With no boards it generates 5, and with no entrants seven of our "
         "strategies play.\n"
         "An entrant gets the board's line and `deadline T` on standard input. The last complete "
-        "line that it prints by then counts, and then it is killed with all its children.",
+        "answer that it prints by then counts, and then it is killed with all its children.",
     .examples =
         (const Example[]){
             {"samebot tournament", "Our strategies against each other"},

@@ -52,8 +52,9 @@ static bool load_board(const Arguments *arguments, uint64_t seed, Board *board, 
 static bool load_moves(const char *path, Match *match, Error *error) {
     Game game = {0};
     Outcome outcome;
-    const bool ok = path == NULL || moves_load(path, &match->board.field, &match->rules, &game,
-                                               &outcome, error) == MOVES_LEGAL;
+    const bool ok =
+        path == NULL || moves_load(path, CLOCK_NEVER, &match->board.field, &match->rules, &game,
+                                   &outcome, error) == MOVES_LEGAL;
     match_load(match, &game);
     game_free(&game);
     return ok;

@@ -1,7 +1,6 @@
 #include "commands/solve/console.h"
 
 #include <inttypes.h>
-#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "base/platform.h"
 #include "commands/command.h"
 
 enum { LINE_BYTES = 640, REDRAW_MILLISECONDS = 100 };
@@ -19,8 +19,7 @@ enum { LINE_BYTES = 640, REDRAW_MILLISECONDS = 100 };
 #define CLEAR_REST "\033[K"
 
 bool console_has_room(void) {
-    struct pollfd errors = {.fd = STDERR_FILENO, .events = POLLOUT};
-    return poll(&errors, 1, 0) > 0;
+    return platform_await(STDERR_FILENO, TO_WRITE, 0);
 }
 
 static bool put(const char *text) {

@@ -1,13 +1,12 @@
 #include "commands/solve/input.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/numbers.h"
+#include "base/platform.h"
 #include "base/signals.h"
 
 enum { CHUNK_BYTES = 1 << 15, FLOOD_BYTES = 4096, LATE_READS = 4 };
@@ -16,13 +15,10 @@ enum { CHUNK_BYTES = 1 << 15, FLOOD_BYTES = 4096, LATE_READS = 4 };
 #define LONGEST_GAP_IN_FLOOD (100 * CLOCK_MILLISECOND)
 
 bool input_open(Input *input, const char *path, const ReaderOptions *options, Error *error) {
-    *input = (Input){.name = file_name(path), .descriptor = STDIN_FILENO, .has_paused = true};
-    if (!file_is_standard(path)) {
-        /* Otherwise opening a FIFO would wait for its writer with no deadline. */
-        input->descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-        if (input->descriptor < 0) {
-            return error_set(error, "cannot open %s: %s", path, strerror(errno));
-        }
+    *input = (Input){
+        .name = file_name(path), .descriptor = file_open_at_once(path, error), .has_paused = true};
+    if (input->descriptor < 0) {
+        return false;
     }
     input->reader = reader_new(input->name, options);
     return input->reader != NULL || error_no_memory(error);
@@ -35,8 +31,7 @@ void input_close(Input *input) {
 }
 
 static bool is_ready(const Input *input, int milliseconds) {
-    struct pollfd waiting = {.fd = input->descriptor, .events = POLLIN};
-    return input->descriptor >= 0 && poll(&waiting, 1, milliseconds) > 0;
+    return input->descriptor >= 0 && platform_await(input->descriptor, TO_READ, milliseconds);
 }
 
 static void read_chunk(Input *input, Error *error) {
@@ -74,18 +69,26 @@ static void update_line(const Input *input, Schedule *schedule) {
     }
 }
 
+static int64_t time_left(const Input *input, const Schedule *schedule) {
+    const int64_t end = schedule_input_end(schedule, reader_has_begun(input->reader));
+    return (input->is_typed ? CLOCK_NEVER : end) - clock_system();
+}
+
+static bool give_up(Input *input, Error *error) {
+    input->status = reader_pause(input->reader, error);
+    return input->status != READER_MORE || reader_give_up(input->reader, error);
+}
+
 /* The board arrives when the last wait for it ends. The time that it then takes to come through
  * the pipe and be parsed is ours, as the sender's clock may be running by then. */
 static bool wait_for_bytes(Input *input, Schedule *schedule, Error *error) {
     for (;;) {
-        const int64_t end = schedule_input_end(schedule, reader_has_begun(input->reader));
-        const int64_t left = end - clock_system();
+        const int64_t left = time_left(input, schedule);
         if (signals_stop_requested()) {
             return error_fail(error, "stopped by a signal before a whole board had come");
         }
         if (left <= 0) {
-            input->status = reader_pause(input->reader, error);
-            return input->status != READER_MORE || reader_give_up(input->reader, error);
+            return give_up(input, error);
         }
         if (is_ready(input, (int)(MIN(left, PAUSE) / CLOCK_MILLISECOND) + 1)) {
             const int64_t now = clock_system();
@@ -104,20 +107,25 @@ static bool wait_for_bytes(Input *input, Schedule *schedule, Error *error) {
 
 bool input_read_board(Input *input, Schedule *schedule, Board *board, Error *error) {
     schedule->arrival = schedule->started;
+    input->is_typed = isatty(input->descriptor);
     while (input->status == READER_MORE) {
-        if (is_ready(input, 0)) {
+        /* A board that keeps coming is taken, however large; other bytes only while there is time.
+         */
+        update_line(input, schedule);
+        if (is_ready(input, 0) &&
+            (!reader_is_starved(input->reader) || time_left(input, schedule) > 0)) {
             read_chunk(input, error);
-        } else {
-            update_line(input, schedule);
-            if (!wait_for_bytes(input, schedule, error)) {
-                return false;
-            }
+        } else if (!wait_for_bytes(input, schedule, error)) {
+            return false;
         }
     }
     if (input->status == READER_ERROR) {
         return false;
     }
     reader_take(input->reader, board);
+    if (input->is_typed) {
+        schedule_restart(schedule, clock_system());
+    }
     return input_read_late(input, schedule, error);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     int descriptor;   /* -1 once the input has ended */
     int64_t read_at;  /* when bytes last came */
     bool is_in_flood; /* the last read was large, so its writer is likely still at it */
+    bool is_typed;    /* on a terminal, so the clock starts when the board is whole */
     bool has_paused;  /* the reader has been told of the silence since */
 } Input;
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <poll.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -53,15 +52,12 @@ static bool write_piece(Output *output, Error *error) {
 
 bool output_push(Output *output, int64_t until, Error *error) {
     if (!output_is_busy(output)) {
-        struct pollfd waiting = {.fd = STDOUT_FILENO};
-        const bool has_gone = poll(&waiting, 1, 0) > 0 && (waiting.revents & (POLLERR | POLLHUP));
-        return !has_gone || cannot_write(EPIPE, error);
+        return !platform_reader_has_gone(STDOUT_FILENO) || cannot_write(EPIPE, error);
     }
     int64_t left = 0;
     do {
-        struct pollfd waiting = {.fd = STDOUT_FILENO, .events = POLLOUT};
-        if (poll(&waiting, 1, (int)((left + CLOCK_MILLISECOND - 1) / CLOCK_MILLISECOND)) > 0 &&
-            !write_piece(output, error)) {
+        const int milliseconds = (int)((left + CLOCK_MILLISECOND - 1) / CLOCK_MILLISECOND);
+        if (platform_await(STDOUT_FILENO, TO_WRITE, milliseconds) && !write_piece(output, error)) {
             return false;
         }
         left = until - clock_system();

@@ -1,7 +1,9 @@
 /* What a run prints: each improvement of a stream, and the winner. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/numbers.h"
+#include "commands/setup.h"
 #include "commands/solve/run.h"
 
 enum {
@@ -42,11 +44,31 @@ void run_reserve_answer(Run *run) {
     text_reserve(&run->output.line, (size_t)most_moves * MOVE_TEXT_BYTES + OTHER_TEXT_BYTES);
 }
 
+static bool is_cut(const Run *run) {
+    return run->settings.work > 0 &&
+           (run->solver == NULL || run->is_interrupted || solver_is_cut(run->solver));
+}
+
+void run_say_rest(Run *run, bool is_last_chance) {
+    if (!run->has_said_rest && (is_last_chance || run->input.descriptor < 0) &&
+        console_has_room()) {
+        Text notes = {0};
+        reader_add_notes(run->input.reader, !options_given(run->arguments, "board"), &notes);
+        if (notes.length > 0) {
+            console_erase(&run->console);
+            setup_say_notes(run->arguments, NULL, notes.data);
+            run->owes_score |= run->answer.version > 0;
+        }
+        text_free(&notes);
+        run->has_said_rest = true;
+    }
+}
+
 static bool begin_line(Run *run, Error *error) {
     const Answer *answer = &run->answer;
     const double seconds = (double)(clock_system() - run->schedule.started) / (double)CLOCK_SECOND;
-    const Solution solution = {&answer->game, answer->outcome, answer->proven, answer->strategy,
-                               seconds};
+    const Solution solution = {&answer->game, answer->outcome, answer->proven,    answer->strategy,
+                               seconds,       &run->task.goal, run->prefix.count, is_cut(run)};
     Text *line = output_next_line(&run->output);
     console_erase(&run->console);
     run->owes_score = true;
@@ -121,6 +143,17 @@ static bool answer_without_search(Run *run, Error *error) {
     return begin_line(run, error);
 }
 
+static bool refuse_uncleared(const Run *run, Error *error) {
+    const uint32_t limit = run->task.goal.max_moves;
+    char within[40] = "";
+    if (limit != GOAL_NO_MOVE_LIMIT) {
+        snprintf(within, sizeof within, " within %" PRIu32 " move%s", limit, limit == 1 ? "" : "s");
+    }
+    return error_fail(error, "no game that %sclears the board%s %s",
+                      run->prefix.count > 0 ? "begins with --prefix and " : "", within,
+                      run->answer.proven ? "exists" : "was found; one may exist");
+}
+
 static bool begin_winner(Run *run, Error *error) {
     if (run->solver == NULL) {
         return answer_without_search(run, error);
@@ -135,9 +168,7 @@ static bool begin_winner(Run *run, Error *error) {
         return error_no_memory(error);
     }
     if (!run->answer.admitted) {
-        return error_fail(error, run->answer.proven
-                                     ? "no game that clears the board exists"
-                                     : "no game that clears the board was found; one may exist");
+        return refuse_uncleared(run, error);
     }
     return begin_line(run, error);
 }
@@ -146,6 +177,13 @@ bool run_print_winner(Run *run, Error *error) {
     const bool is_patient = schedule_deadline(&run->schedule) == CLOCK_NEVER;
     if (run->solver != NULL) {
         solver_stop(run->solver);
+    }
+    run_say_rest(run, true);
+    if (is_cut(run)) {
+        console_say(&run->console,
+                    "samebot: note: %s cut --work short, so this answer is not repeatable",
+                    run->is_interrupted ? "a signal" : "the clock");
+        run->owes_score |= run->answer.version > 0;
     }
     const bool printed = output_flush(&run->output, is_patient, error) &&
                          begin_winner(run, error) && output_flush(&run->output, is_patient, error);

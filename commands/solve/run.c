@@ -1,8 +1,8 @@
 #include "commands/solve/run.h"
 
 #include <string.h>
+#include <unistd.h>
 
-#include "base/cgroup.h"
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/platform.h"
@@ -19,7 +19,7 @@ static int64_t duration_option(const Arguments *arguments, const char *name) {
 
 static bool check_options(const Run *run, Error *error) {
     const char *resume = options_text(run->arguments, "resume");
-    if (run->streams && run->format == MOVES_TATHAM) {
+    if (run->streams && (run->format == MOVES_TATHAM || run->format == MOVES_LINES)) {
         return error_set(error, "--stream needs an output of one line: contest, letters or json");
     }
     if (run->schedule.margin == CLOCK_NEVER) {
@@ -42,7 +42,7 @@ bool run_set_up(Run *run, const Arguments *arguments, Error *error) {
                               .time = duration_option(arguments, "time"),
                               .line = SCHEDULE_UNSET,
                               .margin = duration_option(arguments, "margin"),
-                              .pause = (int64_t)cgroup_limits("").pause * 1000,
+                              .pause = platform_longest_freeze(),
                               .launch = platform_process_age(),
                               .has_work = options_given(arguments, "work")},
                  .console = console_open(options_given(arguments, "quiet"), arguments->started),
@@ -89,9 +89,14 @@ static bool read_given_games(Run *run, Error *error) {
                                      &run->prefix, &outcome, error) != MOVES_LEGAL) {
         return blame("--prefix", error);
     }
-    if (resume != NULL && moves_load(resume, task->field, &task->rules, &run->resume, &outcome,
-                                     error) != MOVES_LEGAL) {
+    const bool is_typed = resume != NULL && file_is_standard(resume) && isatty(STDIN_FILENO);
+    const int64_t until = is_typed ? CLOCK_NEVER : schedule_input_end(&run->schedule, true);
+    if (resume != NULL && moves_load(resume, until, task->field, &task->rules, &run->resume,
+                                     &outcome, error) != MOVES_LEGAL) {
         return blame("--resume", error);
+    }
+    if (is_typed) {
+        schedule_restart(&run->schedule, clock_system());
     }
     return resume == NULL || run->prefix.count == 0 || check_resume_follows_prefix(run, error);
 }
@@ -108,13 +113,24 @@ bool run_read_board(Run *run, Error *error) {
         return false;
     }
     if (console_has_room()) {
-        setup_say_note(run->arguments, &run->board);
+        setup_say_notes(run->arguments, NULL, run->board.note);
     }
     return true;
 }
 
+/* The end moves out whenever the threads have used less than they could have. */
+static void read_cpu_limit(Run *run) {
+    Schedule *schedule = &run->schedule;
+    schedule->cpu_left = platform_cpu_time_left();
+    schedule->cpu_read_at = clock_system();
+    schedule->cpu_threads = schedule->cpu_left == CLOCK_NEVER ? 0 : run->settings.threads;
+}
+
 bool run_start_workers(Run *run, Error *error) {
     Settings *settings = &run->settings;
+    const uint32_t most = settings->cpus * schedule_most_crowding(&run->schedule, clock_system());
+    settings->threads = MIN(settings->threads, most);
+    read_cpu_limit(run);
     run->schedule.printing = run_printing_time(run, 0);
     settings->deadline = schedule_search_end(&run->schedule, 0);
     settings->memory -= MIN(settings->memory, run_printing_bytes(run));
@@ -137,10 +153,12 @@ bool run_start_workers(Run *run, Error *error) {
 bool run_watch_the_clock(Run *run, Error *error) {
     bool is_over = run->solver == NULL;
     while (!is_over && !signals_stop_requested()) {
+        run_say_rest(run, false);
         if (!input_read_late(&run->input, &run->schedule, error)) {
             return false;
         }
         run->schedule.printing = run_printing_time(run, solver_progress(run->solver).outcome.moves);
+        read_cpu_limit(run);
         const int64_t end = schedule_search_end(&run->schedule, platform_resident());
         const int64_t now = clock_system();
         solver_set_deadline(run->solver, end);
@@ -149,6 +167,8 @@ bool run_watch_the_clock(Run *run, Error *error) {
         }
         console_draw(&run->console, run->solver, now, schedule_deadline(&run->schedule));
         is_over = solver_wait(run->solver, now + TICK);
+        schedule_note_delay(&run->schedule, clock_system() - (now + TICK));
     }
+    run->is_interrupted = !is_over;
     return true;
 }

@@ -22,6 +22,7 @@ typedef struct {
     Settings settings;
     Game prefix, resume;
     Solver *solver;
+    bool is_interrupted, has_said_rest;
 
     Answer answer;        /* what is printed, or being printed; version 0 before the first */
     bool owes_score;      /* that answer's `Score =` line has yet to be said */
@@ -39,6 +40,7 @@ bool run_print_winner(Run *run, Error *error);
 int64_t run_printing_time(const Run *run, uint32_t moves_so_far);
 size_t run_printing_bytes(const Run *run); /* beyond what the solver sets aside for an answer */
 void run_reserve_answer(Run *run);
+void run_say_rest(Run *run, bool is_last_chance); /* of the input, once it has ended */
 bool run_stream(Run *run, int64_t until, Error *error);
 
 #endif

@@ -5,11 +5,19 @@
 #define LEAST_MARGIN (25 * CLOCK_MILLISECOND)
 #define MOST_MARGIN (250 * CLOCK_MILLISECOND)
 
+#define USUAL_DELAY (5 * CLOCK_MILLISECOND) /* which the least margin covers */
+#define TIME_A_THREAD (100 * CLOCK_MILLISECOND)
+#define MOST_CROWDING (200 * CLOCK_MILLISECOND)
+
 /* A process older than this has waited for a build or the like, which no deadline counts. */
 #define LONGEST_LAUNCH (250 * CLOCK_MILLISECOND)
 
 /* However short the deadline, a writer that was started beside us gets this long to send. */
 #define LEAST_INPUT_WAIT (100 * CLOCK_MILLISECOND)
+
+/* The kernel holds a process to its CPU limit by sampling, which can run ahead of the true time. */
+#define CPU_MARGIN (50 * CLOCK_MILLISECOND)
+#define CPU_THREAD_MARGIN (20 * CLOCK_MILLISECOND)
 
 /* Freeing small pages took 85 microseconds a MiB on the test machine, and huge ones a tenth. */
 enum { EXIT_NANOSECONDS_PER_MIB = 100000, EXIT_MIB_IN_MARGIN = 32 };
@@ -32,7 +40,8 @@ static int64_t early_end_of(const Schedule *schedule, int64_t start, int64_t len
     }
     const bool counts_launch = start == schedule->started && schedule->launch < LONGEST_LAUNCH;
     const int64_t launch = counts_launch ? schedule->launch : 0;
-    const int64_t wanted = MIN(LEAST_MARGIN + length / 100, MOST_MARGIN) + launch + schedule->pause;
+    const int64_t wanted = MIN(LEAST_MARGIN + length / 100, MOST_MARGIN) + launch +
+                           schedule->pause + schedule->crowding;
     const int64_t usual = MIN(wanted, length / 4 * 3);
     const int64_t margin = schedule->margin == SCHEDULE_UNSET ? usual : schedule->margin;
     return start + length - MIN(margin, length);
@@ -44,6 +53,17 @@ static int64_t early_end(const Schedule *schedule) {
     return MIN(by_time, by_line);
 }
 
+/* The end takes several turns on a CPU: to notice it, to print, and for each thread to die. */
+void schedule_note_delay(Schedule *schedule, int64_t delay) {
+    const int64_t crowding = MIN((delay - USUAL_DELAY) * 4, MOST_CROWDING);
+    schedule->crowding = MAX(schedule->crowding, crowding);
+}
+
+void schedule_restart(Schedule *schedule, int64_t now) {
+    schedule->started = schedule->arrival = now;
+    schedule->launch = 0;
+}
+
 int64_t schedule_deadline(const Schedule *schedule) {
     const int64_t by_time = end_of(schedule->started, schedule->time);
     const int64_t by_line = end_of(schedule->arrival, line_or_default(schedule));
@@ -51,13 +71,20 @@ int64_t schedule_deadline(const Schedule *schedule) {
 }
 
 int64_t schedule_search_end(const Schedule *schedule, uint64_t resident) {
-    const int64_t end = early_end(schedule);
-    if (end == CLOCK_NEVER) {
-        return end;
-    }
     const int64_t mib = MAX((int64_t)(resident >> 20) - EXIT_MIB_IN_MARGIN, 0);
     const int64_t freeing = schedule->margin == SCHEDULE_UNSET ? mib * EXIT_NANOSECONDS_PER_MIB : 0;
-    return end - schedule->printing - freeing;
+    int64_t end = early_end(schedule);
+    end = end == CLOCK_NEVER ? end : end - schedule->printing - freeing;
+    if (schedule->cpu_threads > 0) {
+        const int64_t spare = schedule->cpu_left - CPU_MARGIN - schedule->printing - freeing;
+        end = MIN(end, schedule->cpu_read_at + spare / schedule->cpu_threads - CPU_THREAD_MARGIN);
+    }
+    return end;
+}
+
+uint32_t schedule_most_crowding(const Schedule *schedule, int64_t now) {
+    const int64_t threads = (schedule_deadline(schedule) - now) / TIME_A_THREAD;
+    return (uint32_t)CLAMP(threads, 2, UINT16_MAX);
 }
 
 int64_t schedule_input_end(const Schedule *schedule, bool board_has_begun) {

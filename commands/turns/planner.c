@@ -46,12 +46,22 @@ int64_t planner_deadline(const Contest *contest, uint32_t turn, int64_t arrival)
     return arrival + limit - (contest->margin == PLANNER_DEFAULT_MARGIN ? usual : contest->margin);
 }
 
+/* Under `ulimit -t` the first search gets half of what is left, and each later one a small part. */
+static int64_t planner_affordable(const Planner *planner, int64_t deadline) {
+    const Settings *settings = &planner->contest.settings;
+    const int64_t left = platform_cpu_time_left();
+    const int64_t parts = (planner->turns == 0 ? 2 : 32) * (int64_t)settings->threads;
+    return left == CLOCK_NEVER
+               ? deadline
+               : MIN(deadline, clock_now(&settings->clock) + (left - CLOCK_SECOND / 5) / parts);
+}
+
 /* The search starts from the plan, so what it ends with is never worse. */
 static void planner_search(Planner *planner, int64_t deadline, const Move *played) {
     const Contest *contest = &planner->contest;
     const Task task = {&planner->expected, contest->rules, contest->goal};
     Settings settings = contest->settings;
-    settings.deadline = deadline;
+    settings.deadline = planner_affordable(planner, deadline);
     settings.seed += planner->turns;
     solver_thread_order(planner->solver_thread, &task, &settings, &planner->plan, played);
     planner->is_searching = true;
@@ -65,6 +75,7 @@ static void planner_take_result(Planner *planner, int64_t deadline) {
         return;
     }
     Answer answer = {0};
+    deadline = planner_affordable(planner, deadline);
     solver_set_deadline(solver, deadline);
     solver_wait(solver, deadline);
     solver_stop(solver);

@@ -1,35 +1,54 @@
 #include "formats/view/palette.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
+#include "formats/hues.h"
 
 enum { LETTERS = 26, CUBE_FIRST = 16, CUBE_SIZE = 216, BLACK_INK = 16, WHITE_INK = 231 };
 
 /* The nearest in a terminal's 6x6x6 color cube to the colors of page/tiles.js. */
-static const uint8_t best_shades[] = {25, 227, 166, 74, 35, 214, 175, 188, 89, 18, 100, 22};
+static const uint8_t best_shades[] = {25, 227, 166, 74, 35,  214, 175, 188,
+                                      89, 18,  100, 22, 160, 59,  94};
 
-static void name_color(char name[3], uint32_t label, uint32_t shade) {
-    if (label & BOARD_LETTER) {
-        name[0] = (char)(label - BOARD_LETTER);
-    } else if (shade <= LETTERS) {
-        name[0] = (char)('A' + shade - 1);
-    } else {
-        name[0] = (char)('A' + (shade - 1) / LETTERS - 1);
-        name[1] = (char)('A' + (shade - 1) % LETTERS);
+/* Boards of numbers keep to the first of those, which color-blind readers can tell apart. */
+enum { PLAIN_SHADES = 12 };
+
+static bool has_repeats(const uint32_t *values, uint32_t colors) {
+    bool is_taken[UINT8_MAX + 1] = {true}; /* 0 stands for no value */
+    for (uint32_t color = 1; color <= colors; color++) {
+        if (is_taken[values[color]]) {
+            return true;
+        }
+        is_taken[values[color]] = true;
     }
+    return false;
 }
 
+/* A file's own letters and hues are kept only if every color has one that no other has. */
 void palette_init(Palette *palette, const Board *board) {
     const uint32_t colors = board->field.colors;
-    uint32_t letters = 0;
+    uint32_t letters[FIELD_MAX_COLORS + 1] = {0};
+    uint32_t shades[FIELD_MAX_COLORS + 1] = {0};
     *palette = (Palette){.names = {"."}, .name_length = colors > LETTERS ? 2 : 1};
-    board_numbers(board, MAX(colors, (uint32_t)COUNT_OF(best_shades)), palette->shades);
+    board_numbers(board, MAX(colors, (uint32_t)PLAIN_SHADES), palette->shades);
     for (uint32_t color = 1; color <= colors; color++) {
-        letters += (board->labels[color] & BOARD_LETTER) != 0;
+        const uint32_t label = board->labels[color];
+        const Hue hue = hues_of(label);
+        letters[color] = board_is_letter(label) ? label - BOARD_LETTER : (uint32_t)hue.letter;
+        shades[color] = hue.shade;
     }
+    const bool keeps_letters = !has_repeats(letters, colors);
     for (uint32_t color = 1; color <= colors; color++) {
-        /* Among digits, a file's own letter could be the one that a digit gets. */
-        const uint32_t label = letters == colors ? board->labels[color] : 0;
-        name_color(palette->names[color], label, palette->shades[color]);
+        const uint32_t number = palette->shades[color] - 1;
+        char *name = palette->names[color];
+        if (!keeps_letters && number >= LETTERS) {
+            *name++ = (char)('A' + number / LETTERS - 1);
+        }
+        *name = (char)(keeps_letters ? letters[color] : 'A' + number % LETTERS);
+    }
+    if (!has_repeats(shades, colors)) {
+        memcpy(palette->shades, shades, sizeof shades);
     }
 }
 

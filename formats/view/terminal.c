@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -12,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "base/platform.h"
 
 /* The alternate screen, no cursor, no wrapping; mouse buttons and motion, in the SGR encoding. */
 static const char take_over[] = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1003h\033[?1006h";
@@ -137,8 +137,7 @@ static void obey(size_t index) {
 }
 
 TerminalEvent terminal_read(char *bytes, size_t room, size_t *length, int milliseconds) {
-    struct pollfd keys = {.fd = held.keys, .events = POLLIN};
-    const bool ready = poll(&keys, 1, milliseconds) > 0;
+    const bool ready = platform_await(held.keys, TO_READ, milliseconds);
     const unsigned pending = atomic_exchange(&held.pending, 0);
     *length = 0;
     for (size_t i = 0; i < COUNT_OF(patient_signals); i++) {

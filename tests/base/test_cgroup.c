@@ -1,4 +1,4 @@
-#include "base/cgroup.h"
+#include "base/platform/cgroup.h"
 #include "tests/support.h"
 
 static void assert_limits(const char *root, uint64_t cpus, uint64_t mib) {
@@ -20,6 +20,7 @@ END_TEST
 
 START_TEST(a_container_has_its_group_at_the_mount) {
     assert_limits("fixtures/cgroups/v1-container", 2, 128);
+    assert_limits("fixtures/cgroups/v1-nested", 4, 48);
 }
 END_TEST
 

@@ -6,7 +6,7 @@
 
 /* The process starts at 1 s and the board comes at 4 s. */
 static Schedule schedule_of(int64_t time, int64_t line) {
-    return (Schedule){1000 * MS, 4000 * MS, time, line, UNSET, false, 0, 0, 0};
+    return (Schedule){1000 * MS, 4000 * MS, time, line, UNSET, .has_work = false};
 }
 
 static int64_t deadline_of(int64_t time, int64_t line, bool has_work) {
@@ -70,10 +70,35 @@ START_TEST(a_bot_started_early_waits_for_its_board) {
 }
 END_TEST
 
+START_TEST(threads_share_what_is_left_of_a_cpu_limit) {
+    Schedule schedule = schedule_of(CLOCK_NEVER, UNSET);
+    schedule.cpu_left = 1050 * MS;
+    schedule.cpu_read_at = 5000 * MS;
+    schedule.cpu_threads = 4;
+    ck_assert_int_eq(schedule_search_end(&schedule, 0), 5230 * MS);
+}
+END_TEST
+
+START_TEST(a_machine_that_wakes_us_late_widens_the_margin) {
+    Schedule schedule = schedule_of(1000 * MS, UNSET);
+    const int64_t end = schedule_search_end(&schedule, 0);
+    schedule_note_delay(&schedule, MS / 2);
+    ck_assert_int_eq(schedule_search_end(&schedule, 0), end);
+    schedule_note_delay(&schedule, 15 * MS);
+    schedule_note_delay(&schedule, 0);
+    ck_assert_int_eq(schedule_search_end(&schedule, 0), end - 40 * MS);
+    schedule_note_delay(&schedule, 60000 * MS);
+    ck_assert_int_eq(schedule_search_end(&schedule, 0), end - 200 * MS);
+    ck_assert_uint_eq(schedule_most_crowding(&schedule, 1000 * MS), 10);
+    ck_assert_uint_eq(schedule_most_crowding(&schedule, 1990 * MS), 2);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "schedule", the_earliest_deadline_wins_each_from_its_own_start,
         the_default_holds_only_when_nothing_is_given, the_default_margin_leaves_most_of_the_time,
         a_slow_launch_widens_the_margin_but_a_build_does_not,
-        a_given_margin_replaces_all_but_the_printing, a_bot_started_early_waits_for_its_board);
+        a_given_margin_replaces_all_but_the_printing, a_bot_started_early_waits_for_its_board,
+        threads_share_what_is_left_of_a_cpu_limit, a_machine_that_wakes_us_late_widens_the_margin);
 }

@@ -85,7 +85,7 @@ test_bash_completes_commands_options_values_and_files() {
     assert_equal "$(offers --obj)" --objective
     assert_equal "$(offers convert --t)" --to
     assert_equal "$(offers verify --rules ta)" 'tatham1 tatham2'
-    assert_equal "$(offers --output = l)" letters
+    assert_equal "$(offers --output = le)" letters
     assert_equal "$(offers --strategy sw)" sweep
     assert_equal "$(offers verify my)" 'my board.txt'
     assert_equal "$(offers --resume my)" 'my board.txt'

@@ -37,6 +37,8 @@ START_TEST(every_spelling_reads) {
     assert_reads("((1, 1),)", MOVES_LEGAL, "[(1,1)]");
     assert_reads("[[1,1],[0,0]]", MOVES_LEGAL, "[(1,1),(0,0)]");
     assert_reads("{\"a\":{\"moves\":1},\"moves\":[[1,1]],\"score\":9}", MOVES_LEGAL, "[(1,1)]");
+    assert_reads("1 1\r\n\n0,0 # last\n", MOVES_LEGAL, "[(1,1),(0,0)]");
+    assert_reads("(1, 1)\n(0, 0)\n", MOVES_LEGAL, "[(1,1),(0,0)]");
     assert_reads("BAA", MOVES_LEGAL, "[(1,1),(0,1),(1,1)]");
     assert_reads("[]", MOVES_LEGAL, "[]");
     assert_reads("", MOVES_LEGAL, "[]");
@@ -59,6 +61,8 @@ START_TEST(what_is_unreadable_is_placed) {
     assert_reads("[(1,1)(0,0)]", MOVES_UNREADABLE, "column 7: expected ',' or ']'");
     assert_reads("[(1,1)] x", MOVES_UNREADABLE, "column 9: expected nothing after the moves");
     assert_reads("[(1.5,1)]", MOVES_UNREADABLE, "column 4");
+    assert_reads("1 1\n0\n0 0\n", MOVES_UNREADABLE, "line 2, column 2");
+    assert_reads("1 1 0 0\n", MOVES_UNREADABLE, "column 5: expected one move a line");
     assert_reads("oops", MOVES_UNREADABLE, "column 1: expected moves such as");
     assert_reads("Error", MOVES_UNREADABLE, "column 2: expected a move in letters");
     assert_reads("A(AB", MOVES_UNREADABLE, "column 2");
@@ -69,7 +73,7 @@ END_TEST
 
 static void assert_writes(const Board *board, MovesFormat format, const Game *game,
                           const char *expected) {
-    const Solution solution = {game, {-7, 2, game->count}, true, "beam", 1.5};
+    const Solution solution = {game, {-7, 2, game->count}, true, "beam", .seconds = 1.5};
     Text text = {0};
     ck_assert(moves_write(format, board, &rules_presets[0].rules, &solution, &text, &error));
     ck_assert_str_eq(text.data, expected);
@@ -83,6 +87,8 @@ START_TEST(each_format_has_its_shape) {
     assert_writes(&board, MOVES_CONTEST, &(Game){(Move[]){{1023, 100}, {10, 999}}, 2, 2},
                   "[(1023,100),(10,999)]\n");
     assert_writes(&board, MOVES_CONTEST, &(Game){0}, "[]\n");
+    assert_writes(&board, MOVES_LINES, &game, "2 1\n3 0\n");
+    assert_writes(&board, MOVES_LINES, &(Game){0}, "\n");
     assert_writes(&board, MOVES_LETTERS, &game, "BB\n");
     assert_writes(&board, MOVES_LETTERS, &(Game){0}, "\n");
     assert_writes(&board, MOVES_JSON, &game,

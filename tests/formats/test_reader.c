@@ -65,6 +65,26 @@ static const Case readable[] = {
     {"1 0 0 0\n1 2 2 0\n", "[[1,2,2,0],[1,0,0,0]]\n"},
     {"1 1 0 0\n1 0 2 0\n", "[[2,1,3,1],[2,2,1,1]]\n"},
     {"0 . -1 .\n1 2 2 .\n", "[[2,3,3,0],[1,0,0,0]]\n"},
+    {"2 4\n1 3 2 1\n1 2 2 3\n", USUAL},
+    {"2 4 3\nRGBR\nRBBG\n", LETTERS},
+    {"1 4\nRGBR\n", "[[3,2,1,3]]\n"},
+    {"2 2\nR G\nG G\n", "[[1,1],[2,1]]\n"},
+    {"1\n1321\n1223\n", USUAL},
+    {"12\n\n1 3 2 1\n1 2 2 3\n", USUAL},
+    {"10\n4 2\n1321\n1223\n2 1\n11\n", USUAL},
+    {"3\nCase 1\n2 4 3\nRGBR\nRBBG\n", LETTERS},
+    {"--\nR_\nRG\n", "[[2,1],[2,0],[0,0]]\n"},
+    {"1 - -\n1 2 _\n", "[[1,2,0],[1,0,0]]\n"},
+    {"red Green BLUE red\nred blue blue green\n", "[[1,3,3,2],[1,2,3,1]]\n"},
+    {"Red Green\n1321\n1223\n", USUAL},
+    {"circle,empty\ncircle,square\n", "[[1,2],[1,0]]\n"},
+    {",0,1,2,3\n0,1,3,2,1\n1,1,2,2,3\n", USUAL},
+    {"   0  1  2  3\n0  1  3  2  1\n1  1  2  2  3\n", USUAL},
+    {",A,B,C,D\n1,1,3,2,1\n2,1,2,2,3\n", USUAL},
+    {"\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",1,3,2,1\n\"2\",1,2,2,3\n", USUAL},
+    {"{\"title\":\"t\",\"testIn\":\"1 3 2 1\\r\\n1 2 2 3\\n\",\"testOut\":\"\"}", USUAL},
+    {"{\"board\": \"[[1,2,2,3],[1,3,2,1]]\"}", USUAL},
+    {"0 1\n0 1\n", "[[1,2],[1,2]]\n"},
     {"deadline 2\n1321\n1223\ndeadline 1s\n", USUAL},
 };
 
@@ -109,7 +129,13 @@ static const Case refused[] = {
     {",1,2,2\n1,1,2\n", "line 2, column 1: rows begin with different numbers of blank fields"},
     {"1 2 3 4\n\n1 2 3 4\n", "line 3, column 1: a blank line ends the grid"},
     {"1 2\n1 .\n", "line 1, column 3: the block at x = 1 in row 1 from the top is floating"},
-    {"0 1\n0 1\n", "line 2, column 1: the empty column at x = 0"},
+    {". 1\n. 1\n", "line 2, column 1: the empty column at x = 0"},
+    {"4,2,,\n1,2,2,2\n1,1,2,1\n2,2,1,1\n", "line 1, column 1: this line ends in blank cells"},
+    {"3,1,,\n1,2,2,2\n1,1,2,1\n", "line 1, column 1: this line ends in blank cells"},
+    {"red crimson\nred blue\n", "line 1, column 5: a cell is a number"},
+    {"1 2 2 1\n1 red 2 1\n", "cannot be mixed"},
+    {",0,1\n0,1,1\n2,1,1\n", "line 3, column 1: the rows are longer than their heading"},
+    {"5x5c3s2\n", "this game ID has no cells"},
     {"4 3\n1 2 3 4\n", "cut short: it has 1 of the 3 rows"},
     {"2000 2\n1 1 1\n", "line 1, column 1: the board has more columns than the limit of 1024"},
     {"2x2c3s2:1,2,3", "cut short: it has 3 of its 4 cells"},
@@ -218,16 +244,24 @@ START_TEST(look_alike_characters_read_as_ascii) {
 END_TEST
 
 START_TEST(options_settle_what_is_ambiguous) {
-    const ReaderOptions color = {BOARD_DETECT, ZERO_COLOR, HEADER_DETECT};
-    const ReaderOptions empty = {BOARD_DETECT, ZERO_EMPTY, HEADER_DETECT};
-    const ReaderOptions header = {BOARD_DETECT, ZERO_DETECT, HEADER_YES};
-    const ReaderOptions no_header = {BOARD_DETECT, ZERO_DETECT, HEADER_NO};
+    const ReaderOptions color = {BOARD_DETECT, ZERO_COLOR, .header = HEADER_DETECT};
+    const ReaderOptions empty = {BOARD_DETECT, ZERO_EMPTY, .header = HEADER_DETECT};
+    const ReaderOptions header = {BOARD_DETECT, ZERO_DETECT, .header = HEADER_YES};
+    const ReaderOptions no_header = {BOARD_DETECT, ZERO_DETECT, .header = HEADER_NO};
     assert_reads(&(Case){"0 1\n0 1\n", "[[1,2],[1,2]]\n"}, &color);
     assert_reads(&(Case){"0 .\n1 1\n", "[[1,1],[0,0]]\n"}, &empty);
     assert_reads(&(Case){"1 1\n0 1\n", "floating"}, &empty);
     assert_reads(&(Case){"Easy\n2 2\n1 1\n1 2\n", "[[1,2],[1,1]]\n"}, &header);
-    assert_reads(&(Case){"1 2 3 4\n1 2 3 4\n", "--header yes expects"}, &header);
+    assert_reads(&(Case){"1 2 3 1\n1 2 3 4\n", "--header yes expects"}, &header);
     assert_reads(&(Case){"4 1\n1 2 3 4\n", "ragged"}, &no_header);
+    assert_reads(&(Case){"0,1,2,3\n1,3,2,1\n1,2,2,3\n", USUAL}, &header);
+    assert_reads(&(Case){"2\n2 2\n1 1\n1 2\n", "[[1,2],[1,1]]\n"}, &header);
+    assert_reads(&(Case){"[[0,1],[1,-1]]", "[[1,2],[2,0]]\n"}, &color);
+    const ReaderOptions top = {BOARD_DETECT, .first_row = FIRST_ROW_TOP};
+    const ReaderOptions bottom = {BOARD_DETECT, .first_row = FIRST_ROW_BOTTOM};
+    assert_reads(&(Case){"[[1,0],[1,2]]", "[[1,2],[1,0]]\n"}, &top);
+    assert_reads(&(Case){"12\n10\n", "[[1,2],[1,0]]\n"}, &bottom);
+    assert_reads(&(Case){"2x2c3s2:1,2,1,0", "[[1,2],[1,0]]\n"}, &bottom);
     assert_reads(&(Case){"hello", "[[2,1,3,3,4]]\n"}, &(ReaderOptions){.format = BOARD_GRID});
     assert_reads(&(Case){"1 1\n", "in the contest format"}, &(ReaderOptions){0});
     assert_reads(&(Case){"[[1]]", "in the bgf format"}, &(ReaderOptions){.format = BOARD_BGF});
@@ -247,11 +281,64 @@ START_TEST(guesses_are_noted) {
     assert_notes("1 0\n1 1\n", "0 is read as empty");
     assert_notes("2 2\n1 1\n1 2\n", "--header yes");
     assert_notes("Easy\n11\n12\n", "line 1 is skipped as a title");
-    assert_notes("11\n12\n\n22\n", "from line 4 on is ignored");
+    assert_notes("0,1,2,3\n1,3,2,1\n1,2,2,3\n", "--header yes");
+    assert_notes("2 3\n112\n122\n", "rows, then columns");
+    assert_notes("4,1,,\n1,2,2,2\n", "blank cells");
+    assert_notes("0 2 2\n1 2 1\n2 1 1\n3 1 2\n", "numbers the rows");
+    assert_notes("a = [[1,2],[2,2]]", "--first-row top");
+    assert_notes("[[1,2],[2,2]]", "");
     assert_notes("15 15\n", "--header yes");
     assert_notes("BOARD\nRGBRG\nRRGGB\n", "if it is a title");
     assert_notes("Rr\nrr\n", "one color");
     assert_notes("# fine\n1 1\n0 1\n\ndeadline 1\n# too\n", "");
+}
+END_TEST
+
+START_TEST(emoji_are_colors_in_any_encoding) {
+    static const char utf8[] = "\xF0\x9F\x8E\xAE Level 1\n\xE2\xAC\x9C\xF0\x9F\x9F\xA5\n"
+                               "\xE2\x9D\xA4\xEF\xB8\x8F\xF0\x9F\x9F\xA5\n";
+    static const char utf16[] = "\xFF\xFE\x1C\x2B\x3D\xD8\xE5\xDF\n\0\x64\x27\x3D\xD8\xE5\xDF";
+    Text saved = {0};
+    Text result = {0};
+    for (int wide = 0; wide <= 1; wide++) {
+        text_clear(&saved);
+        text_append(&saved, wide ? utf16 : utf8, (wide ? sizeof utf16 : sizeof utf8) - 1);
+        describe(&saved, 1, NULL, &result);
+        ck_assert_str_eq(result.data, "[[1,2],[0,2]]\n");
+    }
+    text_free(&saved);
+    text_free(&result);
+}
+END_TEST
+
+static void assert_holds(const char *input, uint32_t count, const char *note) {
+    Reader *reader = reader_new("in", &(ReaderOptions){BOARD_DETECT, .takes_all = true});
+    Text notes = {0};
+    Error error;
+    reader_feed(reader, input, strlen(input), &error);
+    ck_assert_int_eq(reader_finish(reader, &error), READER_DONE);
+    reader_add_notes(reader, false, &notes);
+    ck_assert_msg(
+        reader_count(reader) == count &&
+            (*note == '\0' ? notes.length == 0 : strstr(text_string(&notes), note) != NULL),
+        "'%s' holds %u, and noted '%s'", input, reader_count(reader), text_string(&notes));
+    text_free(&notes);
+    reader_free(reader);
+}
+
+START_TEST(later_boards_are_told_from_other_text) {
+    assert_holds("11\n12\n\n22\n21", 2, "");
+    assert_holds("[[1,1]]\ndeadline 1\n[[2,2]]\n2x1c3s2:1,1\n", 3, "");
+    assert_holds("2\n3 2\n112\n122\nCase 2\n1 4\nRRGG\n", 2, "");
+    assert_holds("[{\"testIn\":\"11\\n12\"},\n{\"testIn\":\"22\\n21\"}]\n", 2, "");
+    assert_holds("3\nRRGB\nRGGB\nRRGB\nRRGB\n", 1, "begins with the number 3");
+    assert_holds("11\n12\n\n22\n", 1, "from line 4 on is ignored");
+    assert_holds("[[1,1]]\n[(1,1),(2,1)]\n", 1, "from line 2 on is ignored");
+    assert_holds("[[1,1]]\nby me\n", 1, "from line 2 on is ignored");
+    assert_holds("[[1,1]]\n[[1,1],[2]]\n[[1]]", 1, "no board: line 2, column 10: ragged");
+    const ReaderOptions second = {BOARD_DETECT, .skipped = 1};
+    assert_reads(&(Case){"2\n\n11\n12\n\n1321\n1223\n\n33\n33\n", USUAL}, &second);
+    assert_reads(&(Case){"[[1]]\n", "there is no board 2: it holds 1"}, &second);
 }
 END_TEST
 
@@ -323,6 +410,7 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("reader", every_ordinary_form_reads, refusals_name_the_cause_and_place,
                     look_alike_characters_read_as_ascii, options_settle_what_is_ambiguous,
-                    guesses_are_noted, files_bring_their_rules, a_bad_bgf_file_is_refused_by_byte,
-                    limits_hold_to_the_cell);
+                    guesses_are_noted, emoji_are_colors_in_any_encoding,
+                    later_boards_are_told_from_other_text, files_bring_their_rules,
+                    a_bad_bgf_file_is_refused_by_byte, limits_hold_to_the_cell);
 }

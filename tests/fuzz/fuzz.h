@@ -33,4 +33,10 @@ static inline int fuzz_pipe(const uint8_t *data, size_t size) {
     return ends[0];
 }
 
+static inline void fuzz_put_on_standard_input(const uint8_t *data, size_t size) {
+    const int input = fuzz_pipe(data, size);
+    REQUIRE(dup2(input, STDIN_FILENO) == STDIN_FILENO);
+    close(input);
+}
+
 #endif

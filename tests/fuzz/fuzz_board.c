@@ -1,6 +1,7 @@
 /* Any board that is read is a legal position, and comes back unchanged from every format. The
  * input's length picks the options, so that the fixtures can serve as seeds. */
 #include "formats/reader.h"
+#include "formats/view/palette.h"
 #include "formats/writer.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -32,7 +33,10 @@ static void check_drip(const uint8_t *data, size_t size, const ReaderOptions *op
             reader_pause(reader, &error);
         }
     }
+    Text notes = {0};
     reader_give_up(reader, &error);
+    reader_add_notes(reader, true, &notes);
+    text_free(&notes);
     if (reader_finish(reader, &error) == READER_DONE && whole != NULL && !pauses) {
         Board board;
         reader_take(reader, &board);
@@ -45,13 +49,20 @@ static void check_drip(const uint8_t *data, size_t size, const ReaderOptions *op
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ReaderOptions options = {.format = BOARD_DETECT};
     if (size % 4 == 3) {
-        options = (ReaderOptions){(BoardFormat)(size % 5), (ZeroMeaning)(size % 3),
-                                  (HeaderPresence)(size % 7 % 3)};
+        options = (ReaderOptions){(BoardFormat)(size % 5),
+                                  (ZeroMeaning)(size % 3),
+                                  (HeaderPresence)(size % 7 % 3),
+                                  (FirstRow)(size % 11 % 3),
+                                  (uint32_t)(size % 13 % 3),
+                                  size % 8 == 3,
+                                  size % 17 < 4};
     }
     Board board;
     Error error = {0};
     const bool ok = reader_parse("in", data, size, &options, &board, &error);
     if (ok) {
+        Palette palette;
+        palette_init(&palette, &board);
         check_round_trips(&board);
     } else {
         REQUIRE(strlen(error.message) > strlen("in: ") && strchr(error.message, '\n') == NULL);

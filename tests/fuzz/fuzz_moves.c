@@ -7,7 +7,7 @@
 
 static void check_game(const Board *board, const Rules *rules, const Game *game, Outcome outcome) {
     const Solution solution = {.game = game, .outcome = outcome};
-    for (int format = MOVES_CONTEST; format <= MOVES_TATHAM; format++) {
+    for (int format = MOVES_CONTEST; format <= MOVES_LINES; format++) {
         Text text = {0};
         Game read = {0};
         Outcome again = outcome;
@@ -19,12 +19,6 @@ static void check_game(const Board *board, const Rules *rules, const Game *game,
         game_free(&read);
         text_free(&text);
     }
-}
-
-static void put_on_standard_input(const uint8_t *data, size_t size) {
-    const int input = fuzz_pipe(data, size);
-    REQUIRE(dup2(input, STDIN_FILENO) == STDIN_FILENO);
-    close(input);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -41,8 +35,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         MOVES_UNREADABLE) {
         check_game(&board, &rules, &game, outcome);
     }
-    put_on_standard_input(data, size);
-    if (moves_load("-", &board.field, &rules, &game, &outcome, &error) != MOVES_UNREADABLE) {
+    fuzz_put_on_standard_input(data, size);
+    if (moves_load("-", CLOCK_NEVER, &board.field, &rules, &game, &outcome, &error) !=
+        MOVES_UNREADABLE) {
         check_game(&board, &rules, &game, outcome);
     }
     game_free(&game);

@@ -61,7 +61,7 @@ START_TEST(a_resumed_game_is_kept_or_completed) {
     for (uint32_t count = 1; count <= 2; count++) {
         Answer answer = solve_from(&task, NULL, &(Game){moves, count, count});
         ck_assert_int_eq(answer.outcome.score, 10);
-        ck_assert_str_eq(answer.strategy, count == 2 ? "resume" : "fallback");
+        ck_assert_str_eq(answer.strategy, "resume");
         game_free(&answer.game);
     }
     field_free(&field);

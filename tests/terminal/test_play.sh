@@ -45,6 +45,23 @@ assert_restored() {
     assert_equal "$(cat after)" "$(cat before)"
 }
 
+test_the_clock_starts_when_a_typed_board_is_whole() {
+    open_shell
+    enter './samebot --time 100ms'
+    eventually shows 'waiting for a board'
+    enter '[[1,1,2],'
+    sleep 0.3
+    enter '[1,2,2]]'
+    eventually shows 'Score = '
+}
+
+test_a_wide_beam_shows_its_depth() {
+    open_shell
+    enter './samebot generate | ./samebot --strategy beam:100000 --time none'
+    eventually shows 'depth '
+    eventually shows ' MiB'
+}
+
 test_keys_and_mouse_play_a_game_that_can_be_resumed() {
     open_shell
     start_play board

@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 60
 FUZZ_CC ?= clang
 FUZZ_BUILD = $(BUILD)/fuzz
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
-FUZZ_SEEDS = fixtures/$(if $(filter results json,$*),tournament,formats)
+FUZZ_SEEDS = fixtures/$(if $(filter results json,$*),tournament,formats) fixtures/cases
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 
 .PHONY: fuzz fuzz-programs $(FUZZ_NAMES:%=fuzz-%)

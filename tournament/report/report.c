@@ -73,7 +73,7 @@ static void add_board_row(Table *table, const Report *report, uint32_t board) {
         if (report->paired.table) {
             table_add(table, "%.15Lg", theirs);
         }
-        table_add(table, "%+.*Lf", ours - theirs == (int64_t)(ours - theirs) ? 0 : 1,
+        table_add(table, "%+.*Lf", ours - theirs == (long double)(int64_t)(ours - theirs) ? 0 : 1,
                   ours - theirs);
     }
 }

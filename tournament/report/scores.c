@@ -1,6 +1,5 @@
 #include "tournament/report/scores.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -8,208 +7,239 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/numbers.h"
 #include "base/quantity.h"
+#include "tournament/report/board_names.h"
 #include "tournament/report/sheet.h"
 
 #define NO_COLUMN UINT32_MAX
 
-/* A board's name, or what is left of it without its folder, extension and leading zeros. */
-typedef struct {
-    const char *text;
-    size_t length;
-    uint32_t board;
-} ScoreKey;
+enum { MOST_COLUMNS = 256 };
 
 typedef struct {
-    const char *path;
-    const Header *header;
+    const char *path, *wanted;
     Sheet sheet;
-    Sheet heading; /* a copy of that row; no cells if there is none */
+    BoardNames names;
+    const SheetRow *heading, *rows, *end; /* no heading is NULL */
+    bool is_heading_sure;                 /* it names the boards' column or the wanted one */
+    uint32_t shift; /* 1 if the heading has no cell above the rows' numbers, as R writes it */
+    bool has_index; /* the first column only numbers the rows */
     uint32_t name_column, column;
-    ScoreKey *keys; /* the boards' short keys, sorted */
 } Loading;
 
-static ScoreKey short_key(const char *name, uint32_t board) {
-    const char *slash = strrchr(name, '/');
-    name = slash ? slash + 1 : name;
-    while (name[0] == '0' && isdigit((unsigned char)name[1])) {
-        name++;
-    }
-    const char *dot = strrchr(name, '.');
-    const bool has_extension = dot && dot > name && isalpha((unsigned char)dot[1]);
-    return (ScoreKey){name, has_extension ? (size_t)(dot - name) : strlen(name), board};
-}
-
-static int key_order(const void *left, const void *right) {
-    const ScoreKey *a = left;
-    const ScoreKey *b = right;
-    if (a->length != b->length) {
-        return a->length < b->length ? -1 : 1;
-    }
-    return memcmp(a->text, b->text, a->length);
-}
-
-/* Where several boards share a short key, only a whole name tells them apart. */
-static const ScoreKey *find_board(const Loading *loading, const char *name) {
-    const ScoreKey wanted = short_key(name, 0);
-    const ScoreKey *const end = loading->keys + loading->header->layout.boards;
-    const ScoreKey *first =
-        bsearch(&wanted, loading->keys, loading->header->layout.boards, sizeof wanted, key_order);
-    if (!first) {
-        return NULL;
-    }
-    while (first > loading->keys && key_order(first - 1, &wanted) == 0) {
-        first--;
-    }
-    const ScoreKey *key = first;
-    for (; key < end && key_order(key, &wanted) == 0; key++) {
-        if (strcmp(header_board(loading->header, key->board), name) == 0) {
-            return key;
-        }
-    }
-    return key == first + 1 ? first : NULL;
-}
-
 static bool parse_score(const char *cell, double *score) {
+    const bool has_minus = strncmp(cell, "\xE2\x88\x92", 3) == 0 && cell[3] != '-';
     char *end = NULL;
-    *score = strtod(cell, &end);
+    cell += has_minus ? 3 : 0;
+    *score = strtod(cell, &end) * (has_minus ? -1 : 1);
     return end != cell && *end == '\0' && fabs(*score) <= (double)RULES_MAX_SCORE;
 }
 
 /* 3.121 is a whole number in much of the world. */
 static bool may_mark_thousands(const char *cell) {
-    const char *digits = cell + (*cell == '-');
+    const char *digits = cell + strspn(cell, "-\xE2\x88\x92");
     const size_t whole = strspn(digits, "0123456789");
     return *digits != '0' && whole >= 1 && whole <= 3 && digits[whole] == '.' &&
            strlen(digits + whole) == 4;
 }
 
-static const char *cell_at(const Sheet *row, uint32_t column) {
-    return column < row->count ? row->cells[column] : "";
-}
-
-static bool take_row(const Loading *loading, const ScoreKey *key, Scores *scores, Error *error) {
-    const Sheet *sheet = &loading->sheet;
-    const char *cell = cell_at(sheet, loading->column);
-    double *score = &scores->scores[key->board];
-    if (!isnan(*score)) {
-        return error_set(error, "%s: line %" PRIu32 ": a second row for the board %s",
-                         loading->path, sheet->line, header_board(loading->header, key->board));
-    }
-    const bool is_number = parse_score(cell, score);
-    if (is_number && !may_mark_thousands(cell)) {
-        return true;
-    }
-    return error_set(error, "%s: line %" PRIu32 ", column %" PRIu32 ": '%.40s' %s", loading->path,
-                     sheet->line, loading->column + 1, cell,
-                     is_number
-                         ? "may mark thousands; drop the point, or add a 0 if it is a fraction"
-                         : "is not a score such as -12, 3121 or 3121.5");
-}
-
-static uint32_t find_column(const Sheet *row, const char *name) {
-    for (uint32_t i = 0; name && i < row->count; i++) {
-        if (strcasecmp(row->cells[i], name) == 0) {
-            return i;
+static uint32_t find_column(const Loading *loading, const SheetRow *row, const char *name) {
+    for (uint32_t i = 0; name && row && i < row->count; i++) {
+        if (strcasecmp(sheet_cell(&loading->sheet, row, i), name) == 0) {
+            return i + loading->shift;
         }
     }
     return NO_COLUMN;
 }
 
-static bool refuse_column(const Loading *loading, const char *wanted, Error *error) {
-    Text known = {0};
-    for (uint32_t i = 0; i < loading->heading.count; i++) {
-        if (i != loading->name_column) {
-            text_printf(&known, "%s %s", known.length ? "," : "; it has",
-                        loading->heading.cells[i]);
+static const char *heading_of(const Loading *loading, uint32_t column) {
+    return sheet_cell(&loading->sheet, loading->heading, column - loading->shift);
+}
+
+static uint32_t board_of(const Loading *loading, const SheetRow *row, uint32_t column) {
+    return board_names_find(&loading->names, sheet_cell(&loading->sheet, row, column));
+}
+
+/* Titles may stand above the heading, and a row of units below it. */
+static void find_heading(Loading *loading) {
+    const SheetRow *row = loading->sheet.rows;
+    loading->end = row + loading->sheet.row_count;
+    loading->rows = row;
+    for (; row < loading->end && !loading->is_heading_sure &&
+           board_of(loading, row, 0) == BOARD_NAMES_NONE;
+         row++) {
+        const uint32_t named = find_column(loading, row, "board");
+        const bool is_below = loading->heading && *sheet_cell(&loading->sheet, row, 0) == '0';
+        double unused = 0;
+        if (row->count > 1 && !is_below &&
+            (named != NO_COLUMN || !parse_score(sheet_cell(&loading->sheet, row, 1), &unused))) {
+            loading->heading = row;
+            loading->rows = row + 1;
+            loading->name_column = named == NO_COLUMN ? 0 : named;
+            loading->is_heading_sure =
+                named != NO_COLUMN || find_column(loading, row, loading->wanted) != NO_COLUMN;
         }
     }
-    error_set(error, "%s has no column '%s'%s", loading->path, wanted, text_string(&known));
+}
+
+static bool names_all_boards(const Loading *loading, uint32_t column) {
+    uint32_t count = 0;
+    for (const SheetRow *row = loading->rows; row < loading->end; row++) {
+        count += board_of(loading, row, column) != BOARD_NAMES_NONE;
+    }
+    return count == loading->names.header->layout.boards;
+}
+
+/* A data frame saves its index first, under no heading. That names the boards only if no other
+ * column does. */
+static void find_index(Loading *loading, Scores *scores) {
+    bool are_longer = loading->heading != NULL;
+    for (const SheetRow *row = loading->rows; are_longer && row < loading->end; row++) {
+        are_longer = row->fields == loading->heading->fields + 1;
+    }
+    if (are_longer && names_all_boards(loading, loading->name_column + 1)) {
+        loading->shift = 1;
+        loading->name_column++;
+    }
+    const char *first = heading_of(loading, 0);
+    if (!loading->heading ||
+        (*first && strcmp(first, "Unnamed: 0") != 0 && strcasecmp(first, "index") != 0)) {
+        return;
+    }
+    const uint32_t wanted = find_column(loading, loading->heading, loading->wanted);
+    const uint32_t count = MIN(loading->heading->count, MOST_COLUMNS);
+    for (uint32_t i = 1; loading->name_column == 0 && count > 2 && i < count; i++) {
+        loading->name_column = i != wanted && names_all_boards(loading, i) ? i : 0;
+    }
+    loading->has_index = loading->name_column > 0;
+    scores->may_be_shifted = !loading->has_index && loading->rows < loading->end &&
+                             strcmp(sheet_cell(&loading->sheet, loading->rows, 0), "0") == 0 &&
+                             board_of(loading, loading->rows, 0) == BOARD_NAMES_NONE;
+}
+
+static bool refuse_column(const Loading *loading, Error *error) {
+    Text known = {0};
+    for (uint32_t i = 0; loading->heading && i < loading->heading->count + loading->shift; i++) {
+        if (i != loading->name_column && *heading_of(loading, i)) {
+            text_printf(&known, "%s %s", known.length ? "," : "; it has", heading_of(loading, i));
+        }
+    }
+    error_set(error, "%s has no column '%s'%s", loading->path, loading->wanted,
+              text_string(&known));
     text_free(&known);
     return false;
 }
 
 /* By its heading, or else by its number from 1, as `cut` counts. */
-static bool choose_column(Loading *loading, const char *wanted, Scores *scores, Error *error) {
+static bool choose_column(Loading *loading, Scores *scores, Error *error) {
+    const char *wanted = loading->wanted;
+    const uint32_t first = loading->has_index;
     int64_t number = 0;
-    loading->column = wanted ? find_column(&loading->heading, wanted) : loading->name_column == 0;
+    loading->column = wanted ? find_column(loading, loading->heading, wanted)
+                             : first + (loading->name_column == first);
     if (wanted && loading->column == NO_COLUMN &&
-        quantity_integer(wanted, 1, SHEET_MAX_COLUMNS, &number, error)) {
+        quantity_integer(wanted, 1, MOST_COLUMNS, &number, error)) {
         loading->column = (uint32_t)number - 1;
     }
     if (wanted && (loading->column == NO_COLUMN || loading->column == loading->name_column)) {
-        return refuse_column(loading, wanted, error);
+        return refuse_column(loading, error);
     }
-    const char *name = cell_at(&loading->heading, loading->column);
-    scores->had_choice = !wanted && loading->sheet.count > 2;
+    const char *name = heading_of(loading, loading->column);
     text_add(&scores->name, *name ? name : "reference");
     return text_check(&scores->name, error);
 }
 
-/* Titles may stand above the heading, and a row of units below it. */
-static void consider_heading(Loading *loading, const char *wanted) {
-    const Sheet *row = &loading->sheet;
-    const bool is_settled = find_column(&loading->heading, "board") != NO_COLUMN ||
-                            find_column(&loading->heading, wanted) != NO_COLUMN;
-    const uint32_t named = find_column(row, "board");
-    double unused = 0;
-    if (!is_settled && row->count > 1 &&
-        (named != NO_COLUMN || !parse_score(row->cells[1], &unused))) {
-        loading->heading = *row;
-        loading->name_column = named == NO_COLUMN ? 0 : named;
+/* As many cells as the heading has; or, where that may be a title, as most rows have. */
+static uint32_t usual_width(const Loading *loading) {
+    const uint32_t headed = loading->heading ? loading->heading->fields + loading->shift : 0;
+    uint32_t rows[MOST_COLUMNS + 1] = {0};
+    uint32_t usual = 0;
+    for (const SheetRow *row = loading->rows; row < loading->end; row++) {
+        rows[MIN(row->fields, MOST_COLUMNS)] +=
+            board_of(loading, row, loading->name_column) != BOARD_NAMES_NONE;
     }
+    for (uint32_t width = 1; width <= MOST_COLUMNS; width++) {
+        usual = rows[width] > rows[usual] ? width : usual;
+    }
+    return loading->is_heading_sure ? headed : MAX(headed, usual);
+}
+
+static bool take_row(const Loading *loading, const SheetRow *row, uint32_t board, Scores *scores,
+                     Error *error) {
+    const char *cell = sheet_cell(&loading->sheet, row, loading->column);
+    double *score = &scores->scores[board];
+    if (!isnan(*score)) {
+        return error_set(error, "%s: line %" PRIu32 ": a second row for the board %s",
+                         loading->path, row->line, header_board(loading->names.header, board));
+    }
+    scores->had_choice |= !loading->wanted && row->count > 2U + loading->has_index;
+    const bool is_number = parse_score(cell, score);
+    if (is_number && !may_mark_thousands(cell)) {
+        return true;
+    }
+    return error_set(error, "%s: line %" PRIu32 ", column %" PRIu32 ": '%.40s' %s", loading->path,
+                     row->line, loading->column + 1, cell,
+                     is_number
+                         ? "may mark thousands; drop the point, or add a 0 if it is a fraction"
+                         : "is not a score such as -12, 3121 or 3121.5");
 }
 
 /* Rows for other boards, and totals, are passed over. */
-static bool read_rows(Loading *loading, const char *wanted, Scores *scores, Error *error) {
-    while (sheet_next(&loading->sheet)) {
-        const ScoreKey *key = find_board(loading, cell_at(&loading->sheet, loading->name_column));
-        const bool has_begun = loading->column != NO_COLUMN;
-        if (!key && !has_begun) {
-            consider_heading(loading, wanted);
+static bool read_rows(const Loading *loading, Scores *scores, Error *error) {
+    const Header *header = loading->names.header;
+    const uint32_t width = usual_width(loading);
+    for (uint32_t board = 0; board < header->layout.boards; board++) {
+        scores->scores[board] = NAN;
+    }
+    for (const SheetRow *row = loading->rows; row < loading->end; row++) {
+        const uint32_t board = board_of(loading, row, loading->name_column);
+        if (board != BOARD_NAMES_NONE && MIN(row->count, MOST_COLUMNS) > width) {
+            return error_set(error,
+                             "%s: line %" PRIu32 " has %" PRIu32
+                             " cells, but the table has %" PRIu32 " columns",
+                             loading->path, row->line, row->count, width);
         }
-        if (key && !((has_begun || choose_column(loading, wanted, scores, error)) &&
-                     take_row(loading, key, scores, error))) {
+        if (board != BOARD_NAMES_NONE && !take_row(loading, row, board, scores, error)) {
             return false;
         }
     }
-    for (uint32_t board = 0; board < loading->header->layout.boards; board++) {
+    for (uint32_t board = 0; board < header->layout.boards; board++) {
         if (isnan(scores->scores[board])) {
-            return error_set(
-                error, "%s has no row for the board %s: column %" PRIu32 " does not name it",
-                loading->path, header_board(loading->header, board), loading->name_column + 1);
+            return error_set(error,
+                             "%s has no row for the board %s: column %" PRIu32 " does not name it",
+                             loading->path, header_board(header, board), loading->name_column + 1);
         }
     }
     return true;
 }
 
-static bool prepare(Loading *loading, Scores *scores, Error *error) {
-    const uint32_t boards = loading->header->layout.boards;
-    scores->scores = calloc(boards, sizeof *scores->scores);
-    loading->keys = malloc(boards * sizeof *loading->keys);
-    if (!scores->scores || !loading->keys) {
-        error_no_memory(error);
+static bool load(Loading *loading, const Header *header, Scores *scores, Error *error) {
+    scores->scores = calloc(header->layout.boards, sizeof *scores->scores);
+    if (!scores->scores || !board_names_init(&loading->names, header)) {
+        return error_no_memory(error);
+    }
+    if (!sheet_load(&loading->sheet, loading->path, error)) {
         return false;
     }
-    for (uint32_t board = 0; board < boards; board++) {
-        scores->scores[board] = NAN;
-        loading->keys[board] = short_key(header_board(loading->header, board), board);
-    }
-    qsort(loading->keys, boards, sizeof *loading->keys, key_order);
-    return true;
+    find_heading(loading);
+    find_index(loading, scores);
+    return choose_column(loading, scores, error) && read_rows(loading, scores, error);
+}
+
+const char *scores_split(const char *source, Text *path) {
+    const char *colon = access(source, F_OK) == 0 ? NULL : strrchr(source, ':');
+    text_append(path, source, colon ? (size_t)(colon - source) : strlen(source));
+    return colon ? colon + 1 : NULL;
 }
 
 bool scores_load(Scores *scores, const char *source, const Header *header, Error *error) {
-    const char *colon = access(source, F_OK) == 0 ? NULL : strrchr(source, ':');
     Text path = {0};
-    text_append(&path, source, colon ? (size_t)(colon - source) : strlen(source));
-    Loading loading = {.path = text_string(&path), .header = header, .column = NO_COLUMN};
+    Loading loading = {.wanted = scores_split(source, &path)};
+    loading.path = text_string(&path);
     *scores = (Scores){0};
-    const bool loaded = text_check(&path, error) && prepare(&loading, scores, error) &&
-                        sheet_load(&loading.sheet, loading.path, error) &&
-                        read_rows(&loading, colon ? colon + 1 : NULL, scores, error);
+    const bool loaded = text_check(&path, error) && load(&loading, header, scores, error);
     sheet_free(&loading.sheet);
-    free(loading.keys);
+    board_names_free(&loading.names);
     text_free(&path);
     return loaded;
 }

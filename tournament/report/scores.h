@@ -6,10 +6,14 @@
 
 /* All zero is no table. */
 typedef struct {
-    Text name;       /* the column's */
-    double *scores;  /* by board */
-    bool had_choice; /* no column was named, and there are several */
+    Text name;           /* the column's */
+    double *scores;      /* by board */
+    bool had_choice;     /* no column was named, and there are several */
+    bool may_be_shifted; /* boards go by a column with no heading, which counts from 0 */
 } Scores;
+
+/* Appends the path of TABLE[:COLUMN], and returns the column or NULL. */
+const char *scores_split(const char *source, Text *path);
 
 /* Reads TABLE[:COLUMN], which must have a score for every board of the header. Call scores_free
  * whether or not this succeeds. */

@@ -1,5 +1,6 @@
 #include "tournament/report/sheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -41,27 +42,6 @@ static void decode_wide(Text *text) {
     *text = plain;
 }
 
-bool sheet_load(Sheet *sheet, const char *path, Error *error) {
-    *sheet = (Sheet){0};
-    if (!file_read(path, MAX_BYTES, &sheet->text, error)) {
-        return false;
-    }
-    if (strlen(text_string(&sheet->text)) != sheet->text.length) {
-        decode_wide(&sheet->text);
-    }
-    text_add_char(&sheet->text, '\n');
-    if (!text_check(&sheet->text, error)) {
-        return false;
-    }
-    sheet->rest = sheet->text.data + (strncmp(sheet->text.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
-    sheet->separator = find_separator(sheet->rest);
-    return true;
-}
-
-void sheet_free(Sheet *sheet) {
-    text_free(&sheet->text);
-}
-
 /* Unquotes the cell at `at` in place, and returns where the next begins, or NULL. */
 static char *cut_cell(char *at, char separator) {
     char *const start = at;
@@ -84,28 +64,70 @@ static char *cut_cell(char *at, char separator) {
     return next;
 }
 
-static void cut_row(Sheet *sheet, char *line) {
-    sheet->count = 0;
-    for (uint32_t column = 0; line && column < SHEET_MAX_COLUMNS; column++) {
-        sheet->cells[column] = line;
-        line = cut_cell(line, sheet->separator);
-        if (*sheet->cells[column]) {
-            sheet->count = column + 1;
+/* Markdown frames a row in bars, and sets the best figure in bold. */
+static void cut_row(Sheet *sheet, char *line, uint32_t number, char separator) {
+    SheetRow row = {.line = number, .first = sheet->cell_count};
+    const bool is_markdown = separator == '|' && line[strspn(line, " ")] == '|';
+    if (separator == '|' && line[strspn(line, "|-: ")] == '\0') {
+        return;
+    }
+    for (line = is_markdown ? strchr(line, '|') + 1 : line; line; row.fields++) {
+        char *cell = line;
+        line = cut_cell(line, separator);
+        for (size_t end = strlen(cell);
+             is_markdown && end > 2 && strchr("*`", *cell) && cell[end - 1] == *cell; end -= 2) {
+            cell++ [end - 1] = '\0';
         }
+        sheet->cells[row.first + row.fields] = cell;
+        row.count = *cell ? row.fields + 1 : row.count;
+    }
+    row.fields -= row.fields > row.count && (is_markdown || separator == ' ');
+    if (row.count > 0 && *sheet->cells[row.first] != '#') {
+        sheet->rows[sheet->row_count++] = row;
+        sheet->cell_count += row.count;
     }
 }
 
-bool sheet_next(Sheet *sheet) {
-    while (*sheet->rest) {
-        char *line = sheet->rest;
-        char *end = line + strcspn(line, "\r\n");
-        sheet->rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
-        sheet->line++;
-        *end = '\0';
-        cut_row(sheet, line);
-        if (sheet->count > 0 && *sheet->cells[0] != '#') {
-            return true;
-        }
+static bool cut_rows(Sheet *sheet, char *rest, Error *error) {
+    const char separator = find_separator(rest);
+    size_t lines = 1;
+    size_t separators = 0;
+    for (const char *at = rest; *at; at++) {
+        lines += *at == '\r' || *at == '\n';
+        separators += *at == separator;
     }
-    return false;
+    sheet->rows = malloc(lines * sizeof *sheet->rows);
+    sheet->cells = malloc((lines + separators) * sizeof *sheet->cells);
+    if (!sheet->rows || !sheet->cells) {
+        return error_no_memory(error);
+    }
+    for (uint32_t number = 1; *rest; number++) {
+        char *line = rest;
+        char *end = line + strcspn(line, "\r\n");
+        rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+        *end = '\0';
+        cut_row(sheet, line, number, separator);
+    }
+    return true;
+}
+
+bool sheet_load(Sheet *sheet, const char *path, Error *error) {
+    Text *text = &sheet->text;
+    *sheet = (Sheet){0};
+    if (!file_read(path, MAX_BYTES, text, error)) {
+        return false;
+    }
+    if (strlen(text_string(text)) != text->length) {
+        decode_wide(text);
+    }
+    text_add_char(text, '\n');
+    return text_check(text, error) &&
+           cut_rows(sheet, text->data + (strncmp(text->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0),
+                    error);
+}
+
+void sheet_free(Sheet *sheet) {
+    text_free(&sheet->text);
+    free(sheet->cells);
+    free(sheet->rows);
 }

@@ -1,9 +1,10 @@
 // How a block of each color looks. A shape or a number repeats what its color says.
 
-// Okabe and Ito's colors for color-blind readers, then some of Paul Tol's.
+// Okabe and Ito's colors for color-blind readers, then some of Paul Tol's, then the red, black
+// and brown of boards that name their colors.
 const PALETTE = [
   0x0072b2, 0xf0e442, 0xd55e00, 0x56b4e9, 0x009e73, 0xe69f00, 0xcc79a7, 0xdddddd, 0x882255,
-  0x332288, 0x999933, 0x117733,
+  0x332288, 0x999933, 0x117733, 0xe01b24, 0x555555, 0x8b5a2b,
 ];
 
 // Corners, turn and the inner radius of a star, for the colors that have a shape.

@@ -1,6 +1,6 @@
 /* The CPU and memory limits of this process's control groups, version 1 or 2. */
-#ifndef SAMEBOT_BASE_CGROUP_H
-#define SAMEBOT_BASE_CGROUP_H
+#ifndef SAMEBOT_BASE_PLATFORM_CGROUP_H
+#define SAMEBOT_BASE_PLATFORM_CGROUP_H
 
 #include <stdint.h>
 

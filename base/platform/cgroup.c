@@ -1,9 +1,10 @@
-#include "base/cgroup.h"
+#include "base/platform/cgroup.h"
 
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/numbers.h"
 
@@ -50,30 +51,40 @@ static void cgroup_apply_folder(const char *folder, CgroupLimits *limits) {
     }
 }
 
-/* In a container the mount may be the group itself while `group` is the host's name for it, so a
- * folder that is missing does not end the walk. */
-static void cgroup_apply_ancestors(const char *root, const char *controllers, const char *group,
+/* A container may have its own group mounted as the root, while `group` is the host's name for it.
+ * So leading names are dropped until the folder exists. */
+static void cgroup_apply_ancestors(const char *root, const char *mount, const char *group,
                                    CgroupLimits *limits) {
     char folder[CGROUP_PATH_BYTES];
-    const int length =
-        snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root, controllers, group);
-    if (length < 0 || (size_t)length >= sizeof folder) {
-        return;
-    }
-    char *below_mount = folder + (size_t)length - strlen(group);
-    for (;;) {
-        cgroup_apply_folder(folder, limits);
-        char *slash = strrchr(below_mount, '/');
-        if (slash == NULL) {
+    for (;; group += 1 + strcspn(group + 1, "/")) {
+        const int length =
+            snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root, mount, group);
+        if (length < 0 || (size_t)length >= sizeof folder) {
             return;
         }
-        *slash = '\0';
+        if (*group == '\0' || access(folder, F_OK) == 0) {
+            break;
+        }
+    }
+    const char *below_mount = folder + strlen(folder) - strlen(group);
+    for (char *end = folder + strlen(folder); end != NULL; end = strrchr(below_mount, '/')) {
+        *end = '\0';
+        cgroup_apply_folder(folder, limits);
     }
 }
 
-static bool cgroup_sets_limits(const char *controllers) {
-    return controllers[0] == '\0' || strstr(controllers, "cpu") != NULL ||
-           strstr(controllers, "memory") != NULL;
+/* Version 1 mounts a hierarchy under its controllers' names, not always in the kernel's order, and
+ * links each single name to it. Version 2 names no controllers. */
+static void cgroup_apply_line(const char *root, const char *controllers, const char *group,
+                              CgroupLimits *limits) {
+    const char *single = strstr(controllers, "memory") != NULL ? "memory" : "cpu";
+    const bool sets_limits = strstr(controllers, single) != NULL;
+    if (sets_limits || *controllers == '\0') {
+        cgroup_apply_ancestors(root, controllers, group, limits);
+    }
+    if (sets_limits && strchr(controllers, ',') != NULL) {
+        cgroup_apply_ancestors(root, single, group, limits);
+    }
 }
 
 CgroupLimits cgroup_limits(const char *root) {
@@ -84,16 +95,14 @@ CgroupLimits cgroup_limits(const char *root) {
     if (file == NULL) {
         return limits;
     }
-    /* Each line is ID:CONTROLLERS:GROUP, and version 2 names no controllers. */
+    /* Each line is ID:CONTROLLERS:GROUP (cgroups(7)). */
     while (fgets(line, sizeof line, file) != NULL) {
         line[strcspn(line, "\n")] = '\0';
         char *controllers = strchr(line, ':');
         char *group = controllers != NULL ? strchr(++controllers, ':') : NULL;
         if (group != NULL) {
             *group++ = '\0';
-            if (cgroup_sets_limits(controllers)) {
-                cgroup_apply_ancestors(root, controllers, group, &limits);
-            }
+            cgroup_apply_line(root, controllers, group, &limits);
         }
     }
     fclose(file);

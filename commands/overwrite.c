@@ -1,0 +1,171 @@
+#include "commands/overwrite.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/ascii.h"
+#include "base/file.h"
+#include "base/file_identity.h"
+#include "formats/decoder.h"
+#include "formats/moves.h"
+#include "formats/reader.h"
+#include "tournament/header.h"
+#include "tournament/report/scores.h"
+
+enum { OPENING_BYTES = 256 };
+
+typedef struct {
+    const OptionUse *use;
+    FileIdentity identity;
+    Error *error;
+} Target;
+
+static bool refuse(const Target *target, const char *what, const char *path) {
+    return error_set(target->error, "--%s %.150s would overwrite %s%.150s",
+                     target->use->option->name, target->use->text, what, path);
+}
+
+static bool leads_to(const char *path, const Target *target) {
+    FileIdentity identity;
+    if (file_is_standard(path)) {
+        file_identify_open(STDIN_FILENO, &identity);
+    } else {
+        file_identify(path, &identity);
+    }
+    return file_is_same(&identity, &target->identity);
+}
+
+/* The file's first characters, from the first that is not white space. */
+static void read_opening(const char *path, char opening[OPENING_BYTES + DECODER_MAX_OUTPUT]) {
+    FILE *file = fopen(path, "rb");
+    Decoder decoder = {0};
+    size_t length = 0;
+    for (int i = 0, byte = 0; file != NULL && i < OPENING_BYTES && (byte = getc(file)) != EOF;
+         i++) {
+        length += decoder_push(&decoder, (uint8_t)byte, opening + length);
+        length = length == 1 && strchr(" \t\n", *opening) != NULL ? 0 : length;
+    }
+    opening[length] = '\0';
+    if (file != NULL) {
+        fclose(file);
+    }
+}
+
+/* Nearly any single word could be a row. */
+static bool is_board(const char *path) {
+    Reader *reader = reader_new(path, NULL);
+    Board board = {0};
+    Error unused;
+    const bool is = reader != NULL && reader_load(reader, path, &unused) &&
+                    reader_take(reader, &board) &&
+                    (board.field.height > 1 || board.preset != NULL || board.min_group > 0);
+    board_free(&board);
+    reader_free(reader);
+    return is;
+}
+
+/* What took work to get. Any other file may be an earlier report, in whatever state. */
+static bool check_content(const Target *target) {
+    const char *path = target->use->text;
+    char opening[OPENING_BYTES + DECODER_MAX_OUTPUT];
+    read_opening(path, opening);
+    if (strncmp(opening, HEADER_START, strlen(HEADER_START)) == 0) {
+        return refuse(target, "the results in ", path);
+    }
+    if (*opening == '<') {
+        return true;
+    }
+    const bool is_list =
+        *opening == '[' && ascii_is_one_of(opening[1 + strspn(opening + 1, " \n")], "[(]");
+    if (is_list || moves_is_line(opening) || strncmp(opening, "{\"score\":", 9) == 0 ||
+        strncmp(opening, "SAVEFILE:", 9) == 0 || is_board(path)) {
+        return refuse(target, "the board or answer in ", path);
+    }
+    return true;
+}
+
+static bool check_command(const Target *target, const char *command) {
+    static const char between[] = " \t\n\"'=;|&<>()";
+    char word[FILE_PATH_BYTES];
+    for (size_t length = 0; *command != '\0';
+         command += length + strspn(command + length, between)) {
+        length = strcspn(command, between);
+        snprintf(word, sizeof word, "%.*s", (int)length, command);
+        if (target->identity.kind == FILE_REGULAR && strcmp(word, "-") != 0 &&
+            leads_to(word, target)) {
+            return refuse(target, "a file that an entrant uses, ", word);
+        }
+    }
+    return true;
+}
+
+static bool check_option(const Target *target, const OptionUse *other) {
+    const Option *option = other->option;
+    if (strcmp(option->name, "bot") == 0 || strcmp(option->name, "reference") == 0) {
+        const char *equals = *option->name == 'b' ? strchr(other->text, '=') : NULL;
+        return check_command(target, equals != NULL ? equals : other->text);
+    }
+    if (option->kind != OPTION_FILE || option == target->use->option ||
+        (option->access != ACCESS_READ && file_is_standard(other->text))) {
+        return true;
+    }
+    Text path = {0};
+    if (strcmp(option->name, "scores") == 0) {
+        scores_split(other->text, &path);
+    } else {
+        text_add(&path, other->text);
+    }
+    /* A hunt for records reads the folder that it adds to. */
+    const bool is_hunt =
+        strcmp(option->name, "resume") == 0 && strcmp(target->use->option->name, "best") == 0;
+    const bool clashes = !is_hunt && leads_to(text_string(&path), target);
+    text_free(&path);
+    char what[64];
+    snprintf(what, sizeof what,
+             strcmp(option->name, "results") == 0 ? "the %s in " : "the file of --%s, ",
+             option->name);
+    return !clashes || refuse(target, what, other->text);
+}
+
+/* Only an option's last use counts, unless it repeats. */
+static bool counts(const Arguments *arguments, const OptionUse *use) {
+    return use->option->repeats || options_text(arguments, use->option->name) == use->text;
+}
+
+static bool check_target(const Arguments *arguments, const Target *target) {
+    const bool replaces = target->use->option->access == ACCESS_REPLACE;
+    for (const OptionUse *use = arguments->uses; use < arguments->uses + arguments->use_count;
+         use++) {
+        const bool is_checked_there = !replaces && use->option->access == ACCESS_REPLACE;
+        if (counts(arguments, use) && !is_checked_there && !check_option(target, use)) {
+            return false;
+        }
+    }
+    for (size_t i = 0; target->identity.kind == FILE_REGULAR && i <= arguments->operand_count;
+         i++) {
+        const char *path = options_operand(arguments, i);
+        if ((path != NULL || i == 0) && leads_to(path, target)) {
+            return refuse(target, "an input, ", file_name(path));
+        }
+    }
+    if (replaces && target->identity.kind == FILE_FOLDER) {
+        return refuse(target, "a folder", "");
+    }
+    return !replaces || target->identity.kind != FILE_REGULAR || check_content(target);
+}
+
+bool overwrite_check(const Arguments *arguments, Error *error) {
+    for (const OptionUse *use = arguments->uses; use < arguments->uses + arguments->use_count;
+         use++) {
+        if (use->option->access != ACCESS_READ && !file_is_standard(use->text) &&
+            counts(arguments, use)) {
+            Target target = {.use = use, .error = error};
+            file_identify(use->text, &target.identity);
+            if (!check_target(arguments, &target)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,19 @@
+/* The colors that a board can name: by a word, by an initial or by an emoji. */
+#ifndef SAMEBOT_FORMATS_HUES_H
+#define SAMEBOT_FORMATS_HUES_H
+
+#include <stddef.h>
+
+#include "formats/board.h"
+
+typedef struct {
+    char letter;   /* that stands for it in a drawing; NUL if it is no hue */
+    uint8_t shade; /* in the palette of formats/view/ */
+} Hue;
+
+/* The label of a word for a color or a shape, in any case; 0 if it is none. */
+uint32_t hues_label_of(const char *word, size_t length);
+
+Hue hues_of(uint32_t label);
+
+#endif

@@ -1,0 +1,19 @@
+/* Finds the board that a table means by a name: `7`, `7.0`, `07.txt` or `set/07.txt`. */
+#ifndef SAMEBOT_TOURNAMENT_REPORT_BOARD_NAMES_H
+#define SAMEBOT_TOURNAMENT_REPORT_BOARD_NAMES_H
+
+#include "tournament/header.h"
+
+#define BOARD_NAMES_NONE UINT32_MAX
+
+typedef struct {
+    const Header *header;
+    struct NameKey *keys; /* sorted */
+} BoardNames;
+
+bool board_names_init(BoardNames *names, const Header *header); /* false without memory */
+void board_names_free(BoardNames *names);
+
+uint32_t board_names_find(const BoardNames *names, const char *name);
+
+#endif
