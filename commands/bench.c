@@ -27,7 +27,7 @@ static const BenchClass bench_classes[] = {
 };
 
 static const char *const bench_kernels[] = {
-    [BACKEND_PORTABLE] = "portable", [BACKEND_AVX2] = "avx2"};
+    [BACKEND_PORTABLE] = "portable", [BACKEND_SIMD] = KERNEL_SIMD_NAME};
 
 typedef struct {
     uint64_t positions, solves, states;

@@ -8,9 +8,9 @@
 #include "search/solver.h"
 #include "search/strategy.h"
 
-enum { SETUP_KERNEL_AUTO, SETUP_KERNEL_PORTABLE, SETUP_KERNEL_AVX2 };
+enum { SETUP_KERNEL_AUTO, SETUP_KERNEL_PORTABLE };
 
-const char *const setup_kernel_names[] = {"auto", "portable", "avx2", NULL};
+const char *const setup_kernel_names[] = {"auto", "portable", "avx2", "neon", NULL};
 
 const char *setup_strategy_name(size_t index) {
     return strategy_table[index] != NULL ? strategy_table[index]->name : NULL;
@@ -59,8 +59,10 @@ bool setup_strategy(const char *text, Settings *settings, Error *error) {
 }
 
 static bool setup_kernel(int64_t choice, Settings *settings, Error *error) {
-    if (choice == SETUP_KERNEL_AVX2 && kernel_best_backend() != BACKEND_AVX2) {
-        return error_set(error, "--kernel: this CPU has no avx2; use auto or portable");
+    const char *name = setup_kernel_names[choice];
+    if (choice > SETUP_KERNEL_PORTABLE &&
+        (settings->backend != BACKEND_SIMD || strcmp(name, KERNEL_SIMD_NAME) != 0)) {
+        return error_set(error, "--kernel: this CPU has no %s; use auto or portable", name);
     }
     if (choice == SETUP_KERNEL_PORTABLE) {
         settings->backend = BACKEND_PORTABLE;

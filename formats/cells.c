@@ -99,7 +99,7 @@ static bool cells_check_support(Cells *cells, size_t index, Place place, Error *
     if (upper != 0 && lower == 0) {
         return place_error(error, cells->bottom[cells->x],
                            "the block at x = %u in row %u from the top is floating above an empty "
-                           "cell (the top row is read first; see --first-row)",
+                           "cell (the top row is read first; see --first-row and --header)",
                            cells->x, cells->height);
     }
     cells->saw_zero_under_block |=

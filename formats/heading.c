@@ -60,14 +60,15 @@ bool heading_is_title(const Row *row, const Row *next) {
 }
 
 /* A line with separators cannot be a row of a grid that has none, nor can numbers be one among
- * letters, or lie above an empty cell. */
+ * letters, or lie above a row of empty cells. */
 bool heading_is_size(const Row *row, const Row *next, FirstRow first_row) {
     if (!heading_may_be_size(row)) {
         return false;
     }
     const uint32_t *sides = row->labels;
     const bool fits = sides[0] == next->count || sides[1] == next->count;
-    const bool is_unlike = next->empties > 0 ? first_row != FIRST_ROW_BOTTOM : !next->has_digit;
+    const bool is_unlike =
+        !next->has_digit && (next->empties < next->count || first_row != FIRST_ROW_BOTTOM);
     return row->count != next->count || (!next->separated && (fits || sides[0] == 1)) ||
            (fits && is_unlike && sides[0] > 0 && sides[1] > 0 && sides[row->count - 1] > 0);
 }

@@ -1,28 +1,34 @@
-/* Sets of cells in one register, and groups in them. Include planes.h first. */
+/* Sets of cells of a compact board, and groups in them. Include planes.h first. */
 
-enum { PLANES = KERNEL_MIN_PLANES, COLUMNS = 16 };
+enum { PLANES = KERNEL_MIN_PLANES, COLUMNS = 16, PLANE_WORDS = 4, PARTS = PLANE_WORDS / VEC_WORDS };
+
+#define EACH_PART(i) UNROLLED for (size_t i = 0; (i) < PARTS; (i)++)
+
+/* One register, or two. */
+typedef struct {
+    Vec parts[PARTS];
+} CellSet;
+
+typedef struct {
+    Vec parts[PARTS][PLANES];
+} Planes;
 
 /* The cells that have their own color above them, and to their right. */
 typedef struct {
-    Vec up, right;
+    CellSet up, right;
 } Adjacency;
 
-/* Each column gets what the column to its right holds. */
-VEC_INLINE Vec from_right(Vec v) {
-    return _mm256_alignr_epi8(_mm256_permute2x128_si256(v, v, 0x81), v, 2);
+/* A part in which each column has what the column to its right holds. */
+VEC_INLINE Vec from_right(CellSet cells, size_t i) {
+    return vec_from_right(cells.parts[i], i + 1 < PARTS ? cells.parts[PARTS - 1] : vec_fill(0));
 }
 
-VEC_INLINE Vec from_left(Vec v) {
-    return _mm256_alignr_epi8(v, _mm256_permute2x128_si256(v, v, 0x08), 14);
+VEC_INLINE Vec from_left(CellSet cells, size_t i) {
+    return vec_from_left(cells.parts[i], i > 0 ? cells.parts[0] : vec_fill(0));
 }
 
-VEC_INLINE bool is_empty(Vec v) {
-    return _mm256_testz_si256(v, v);
-}
-
-VEC_INLINE uint32_t count_words(const uint64_t *words) {
-    return word_count(words[0]) + word_count(words[1]) + word_count(words[2]) +
-           word_count(words[3]);
+VEC_INLINE bool is_empty(CellSet cells) {
+    return !vec_any(cells.parts[0] | cells.parts[PARTS - 1]);
 }
 
 /* Keeps the compiler from taking stored vectors apart in registers, which is slower than loads. */
@@ -30,48 +36,90 @@ VEC_INLINE void go_through_memory(const void *memory) {
     __asm__ volatile("" : : "r"(memory) : "memory");
 }
 
-VEC_INLINE uint32_t count_cells(Vec cells) {
-    uint64_t words[VEC_WORDS];
-    vec_store(words, cells);
+VEC_INLINE uint32_t count_cells(CellSet cells) {
+    uint64_t words[PLANE_WORDS];
+    EACH_PART(i) {
+        vec_store(words + i * VEC_WORDS, cells.parts[i]);
+    }
     go_through_memory(words);
-    return count_words(words);
+    return vec_count(words, PARTS > 1 ? words + PLANE_WORDS - VEC_WORDS : NULL);
 }
 
-VEC_INLINE void load_planes(Vec planes[PLANES], const uint64_t *board) {
-    UNROLLED for (size_t p = 0; p < PLANES; p++) {
-        planes[p] = vec_load(board + p * VEC_WORDS);
+VEC_INLINE Planes load_planes(const uint64_t *board) {
+    Planes planes;
+    EACH_PART(i) {
+        UNROLLED for (size_t p = 0; p < PLANES; p++) {
+            planes.parts[i][p] = vec_load(board + p * PLANE_WORDS + i * VEC_WORDS);
+        }
+    }
+    return planes;
+}
+
+VEC_INLINE void store_planes(uint64_t *board, const Planes *planes) {
+    EACH_PART(i) {
+        UNROLLED for (size_t p = 0; p < PLANES; p++) {
+            vec_store(board + p * PLANE_WORDS + i * VEC_WORDS, planes->parts[i][p]);
+        }
     }
 }
 
-VEC_INLINE Adjacency find_links(const Vec planes[PLANES]) {
-    const Vec right[] = {from_right(planes[0]), from_right(planes[1]), from_right(planes[2])};
-    const Vec blocks = planes_blocks(planes, PLANES);
-    return (Adjacency){blocks & ~planes_differ(planes, planes, PLANES, -1),
-                       blocks & ~planes_differ(planes, right, PLANES, 0)};
+VEC_INLINE CellSet plane_of(const Planes *planes, size_t p) {
+    CellSet cells;
+    EACH_PART(i) {
+        cells.parts[i] = planes->parts[i][p];
+    }
+    return cells;
 }
 
-/* The cell at 16 x + y: a shift by a count outside 0 to 63 gives zero. */
-VEC_INLINE Vec single_cell(uint32_t bit) {
-    const Vec shifts =
-        _mm256_sub_epi64(_mm256_set1_epi64x(bit), _mm256_set_epi64x(192, 128, 64, 0));
-    return _mm256_sllv_epi64(_mm256_set1_epi64x(1), shifts);
+VEC_INLINE Adjacency find_links(const Planes *planes) {
+    Adjacency links;
+    EACH_PART(i) {
+        const Vec *here = planes->parts[i];
+        const Vec right[] = {from_right(plane_of(planes, 0), i), from_right(plane_of(planes, 1), i),
+                             from_right(plane_of(planes, 2), i)};
+        const Vec blocks = planes_blocks(here, PLANES);
+        links.up.parts[i] = blocks & ~planes_differ(here, here, PLANES, -1);
+        links.right.parts[i] = blocks & ~planes_differ(here, right, PLANES, 0);
+    }
+    return links;
 }
 
-VEC_INLINE Vec grow(Vec group, Adjacency links) {
-    return group | vec_up(group & links.up, 1) | (vec_down(group, 1) & links.up) |
-           from_left(group & links.right) | (from_right(group) & links.right);
+/* A part in which the columns from `x` on are full, or with `just_one` only that column. */
+VEC_INLINE Vec columns_from(uint32_t x, bool just_one, size_t i) {
+    static const int16_t rows[2][2 * COLUMNS] = {
+        {[COLUMNS] = -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1},
+        {[COLUMNS] = -1}};
+    return vec_load(rows[just_one] + COLUMNS - x + i * COLUMNS / PARTS);
 }
 
-VEC_INLINE Vec fill_group(Vec group, Adjacency links) {
-    Vec grown = grow(group, links);
+VEC_INLINE CellSet grow(CellSet group, const Adjacency *links) {
+    CellSet onward;
+    CellSet grown;
+    EACH_PART(i) {
+        onward.parts[i] = group.parts[i] & links->right.parts[i];
+    }
+    EACH_PART(i) {
+        const Vec cells = group.parts[i];
+        const Vec up = links->up.parts[i];
+        grown.parts[i] = cells | vec_up(cells & up, 1) | (vec_down(cells, 1) & up) |
+                         from_left(onward, i) | (from_right(group, i) & links->right.parts[i]);
+    }
+    return grown;
+}
+
+VEC_INLINE CellSet fill_group(uint32_t x, uint32_t y, const Adjacency *links) {
+    CellSet group;
+    CellSet added;
+    EACH_PART(i) {
+        group.parts[i] = columns_from(x, true, i) & vec_fill(UINT64_C(1) << y);
+    }
+    CellSet grown = grow(group, links);
     do {
         group = grow(grown, links);
         grown = grow(group, links);
-    } while (!_mm256_testc_si256(group, grown));
+        EACH_PART(i) {
+            added.parts[i] = grown.parts[i] & ~group.parts[i];
+        }
+    } while (!is_empty(added));
     return group;
-}
-
-/* Two bits a column, set where it is empty. */
-VEC_INLINE uint32_t empty_columns(Vec v) {
-    return (uint32_t)_mm256_movemask_epi8(vec_where_zero(v));
 }

@@ -1,8 +1,12 @@
-/* Listing a position's moves. A part of avx2_compact.c. */
+/* Listing a position's moves. A part of compact.h. */
 
-VEC_INLINE void count_colors(Scan *scan, const Vec planes[PLANES]) {
+VEC_INLINE void count_colors(Scan *scan, const Planes *planes) {
     for (uint32_t color = 1; color <= scan->shape.colors; color++) {
-        scan->counts[color] = count_cells(~planes_without(planes, PLANES, color));
+        CellSet cells;
+        EACH_PART(i) {
+            cells.parts[i] = ~planes_without(planes->parts[i], PLANES, color);
+        }
+        scan->counts[color] = count_cells(cells);
     }
     scan->counts[0] = 0;
 }
@@ -41,14 +45,18 @@ VEC_INLINE uint64_t fill_in_word(const ColumnLinks *links, uint32_t x, uint32_t 
 }
 
 /* A group's first cell has no link to the left or down, and few other cells are like that. */
-VEC_INLINE uint32_t find_corners(const Scan *scan, Vec blocks, Adjacency links, uint8_t *corners) {
-    if (scan->min_group > 1) {
-        blocks = links.up | links.right;
+VEC_INLINE uint32_t find_corners(const Scan *scan, const Planes *planes, const Adjacency *links,
+                                 uint8_t *corners) {
+    const Vec singles = vec_fill(scan->min_group > 1 ? 0 : UINT64_MAX);
+    uint64_t words[PLANE_WORDS];
+    EACH_PART(i) {
+        const Vec up = links->up.parts[i];
+        const Vec cells =
+            up | links->right.parts[i] | (planes_blocks(planes->parts[i], PLANES) & singles);
+        vec_store(words + i * VEC_WORDS, cells & ~(vec_up(up, 1) | from_left(links->right, i)));
     }
-    uint64_t words[VEC_WORDS];
-    vec_store(words, blocks & ~(vec_up(links.up, 1) | from_left(links.right)));
     uint32_t count = 0;
-    UNROLLED for (uint32_t word = 0; word < VEC_WORDS; word++) {
+    UNROLLED for (uint32_t word = 0; word < PLANE_WORDS; word++) {
         /* Eight at a time, to spare the loop a mispredicted end. */
         uint64_t bits = words[word];
         uint8_t *next = corners + count;
@@ -63,18 +71,19 @@ VEC_INLINE uint32_t find_corners(const Scan *scan, Vec blocks, Adjacency links, 
 }
 
 VEC_TARGET static uint32_t compact_list(Scan *scan, const uint64_t *board, Child *children) {
-    Vec planes[PLANES];
-    load_planes(planes, board);
-    const Adjacency links = find_links(planes);
+    const Planes planes = load_planes(board);
+    const Adjacency links = find_links(&planes);
     ColumnLinks column_links = {0};
-    vec_store(column_links.up, links.up);
-    vec_store(column_links.right, links.right);
-    memcpy(scan_parent(scan), planes, sizeof planes);
-    count_colors(scan, planes);
+    EACH_PART(i) {
+        vec_store(column_links.up + i * COLUMNS / PARTS, links.up.parts[i]);
+        vec_store(column_links.right + i * COLUMNS / PARTS, links.right.parts[i]);
+    }
+    store_planes(scan_parent(scan), &planes);
+    count_colors(scan, &planes);
     uint16_t columns[PLANES][COLUMNS];
-    memcpy(columns, planes, sizeof planes);
+    memcpy(columns, scan_parent(scan), sizeof columns);
     uint8_t corners[COLUMNS * LANE_BITS + 8];
-    const uint32_t corner_count = find_corners(scan, planes_blocks(planes, PLANES), links, corners);
+    const uint32_t corner_count = find_corners(scan, &planes, &links, corners);
 
     const uint32_t min_group = scan->min_group;
     uint16_t covered_widely[COLUMNS] = {0};
@@ -92,8 +101,11 @@ VEC_TARGET static uint32_t compact_list(Scan *scan, const uint64_t *board, Child
         uint32_t size = word_count(group);
         covered |= group;
         if (group == 0 && is_new) {
-            const Vec wide = fill_group(single_cell(corners[i]), links);
-            vec_store(covered_widely, vec_load(covered_widely) | wide);
+            const CellSet wide = fill_group(x, y, &links);
+            EACH_PART(part) {
+                uint16_t *covers = covered_widely + part * COLUMNS / PARTS;
+                vec_store(covers, vec_load(covers) | wide.parts[part]);
+            }
             size = count_cells(wide);
         }
         const uint64_t column =

@@ -5,16 +5,6 @@
 #include "base/numbers.h"
 #include "base/rng.h"
 
-Backend kernel_best_backend(void) {
-#if KERNEL_HAS_AVX2
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("popcnt")) {
-        return BACKEND_AVX2;
-    }
-#endif
-    return BACKEND_PORTABLE;
-}
-
 bool kernel_shape(const Field *field, Shape *shape) {
     if (field->columns > KERNEL_MAX_COLUMNS) {
         return false;
@@ -48,23 +38,18 @@ void kernel_pack(const Shape *shape, const Field *field, uint64_t *board) {
 }
 
 static const Kernel *choose_kernel(Backend backend, const Shape *shape) {
-#if KERNEL_HAS_AVX2
-    if (backend == BACKEND_AVX2 && shape->lane_bits == 16 && shape->words == 4 &&
-        shape->planes == KERNEL_MIN_PLANES) {
-        return &avx2_compact_kernel;
-    }
-#endif
-    static const Kernel *const kernels[][3] = {
-        {&portable_16_kernel, &portable_32_kernel, &portable_64_kernel},
-#if KERNEL_HAS_AVX2
-        {&avx2_16_kernel, &avx2_32_kernel, &avx2_64_kernel},
+    static const Kernel *const kernels[][FORMS] = {
+        {&portable_16_kernel, &portable_32_kernel, &portable_64_kernel, &portable_compact_kernel},
+#if KERNEL_HAS_SIMD
+        {&simd_16_kernel, &simd_32_kernel, &simd_64_kernel, &simd_compact_kernel},
 #endif
     };
-    return kernels[KERNEL_HAS_AVX2 && backend == BACKEND_AVX2][shape->lane_bits / 32];
+    return kernels[backend][shape_form(shape)];
 }
 
 void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_group) {
-    scan->kernel = choose_kernel(backend, shape);
+    scan->backend = KERNEL_HAS_SIMD ? backend : BACKEND_PORTABLE;
+    scan->kernel = choose_kernel(scan->backend, shape);
     scan->shape = *shape;
     scan->lists = 0;
     scan->min_group = min_group;

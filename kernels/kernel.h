@@ -6,12 +6,7 @@
 #define SAMEBOT_KERNELS_KERNEL_H
 
 #include "field.h"
-
-#if defined(__x86_64__) && defined(__GNUC__)
-#define KERNEL_HAS_AVX2 1
-#else
-#define KERNEL_HAS_AVX2 0
-#endif
+#include "kernels/cpu.h"
 
 enum {
     KERNEL_MAX_COLUMNS = 128,
@@ -24,9 +19,6 @@ enum {
     KERNEL_BATCH = 32,
     KERNEL_BOARDS = 1 + KERNEL_BATCH,
 };
-
-/* The instruction set that a kernel runs on. */
-typedef enum { BACKEND_PORTABLE, BACKEND_AVX2 } Backend;
 
 typedef struct {
     uint32_t lane_bits; /* 16, 32 or 64 */
@@ -74,17 +66,26 @@ struct Scan {
     uint64_t inside[KERNEL_MAX_WORDS + 2 * KERNEL_MARGIN];
 
     const Kernel *kernel;
+    Backend backend;
     Shape shape;
     uint32_t min_group;
     uint32_t counts[FIELD_MAX_COLORS + 1]; /* of the parent */
     uint64_t lists; /* grows with each new parent, in the kernels for any shape */
 };
 
-/* The fastest that this CPU has. */
-Backend kernel_best_backend(void);
-
 /* The smallest shape that holds the field as it now stands; false if none does. */
 bool kernel_shape(const Field *field, Shape *shape);
+
+/* Boards of up to 16 by 16 and 7 colors have a kernel of their own, which reads columns as bytes
+ * lie on most CPUs. */
+typedef enum { FORM_16, FORM_32, FORM_64, FORM_COMPACT, FORMS } Form;
+
+static inline Form shape_form(const Shape *shape) {
+    const bool is_compact = shape->lane_bits == 16 && shape->words == 4 &&
+                            shape->planes == KERNEL_MIN_PLANES &&
+                            __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    return is_compact ? FORM_COMPACT : (Form)(shape->lane_bits / 32);
+}
 
 static inline size_t shape_words(const Shape *shape) {
     return (size_t)shape->planes * shape->words;
@@ -114,7 +115,8 @@ static inline uint32_t kernel_context(uint64_t x, uint64_t y, uint64_t size, uin
                   32);
 }
 
-extern const Kernel avx2_compact_kernel, avx2_16_kernel, avx2_32_kernel, avx2_64_kernel;
-extern const Kernel portable_16_kernel, portable_32_kernel, portable_64_kernel;
+extern const Kernel simd_compact_kernel, simd_16_kernel, simd_32_kernel, simd_64_kernel;
+extern const Kernel portable_compact_kernel, portable_16_kernel, portable_32_kernel,
+    portable_64_kernel;
 
 #endif

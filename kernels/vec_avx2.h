@@ -1,7 +1,8 @@
-/* Four words of columns in one AVX2 register. Define LANE_BITS first. vec_portable.h is the twin
- * and says what each operation does; in both, &, |, ^ and ~ work on a Vec. */
+/* Four words of columns in one AVX2 register. Define LANE_BITS first. vec_lanes.h and
+ * vec_portable.h are the twins, and say what each operation does. */
 #include <immintrin.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* BMI2 only where a kernel asks for it: pext and pdep are very slow before Zen 3. */
@@ -57,6 +58,14 @@ VEC_INLINE Vec vec_join_words(Vec low, Vec high, int bits) {
     return _mm256_srli_epi64(low, bits) | _mm256_slli_epi64(high, 64 - bits);
 }
 
+VEC_INLINE Vec vec_from_right(Vec v, Vec next) {
+    return _mm256_alignr_epi8(_mm256_permute2x128_si256(v, next, 0x21), v, LANE_BITS / 8);
+}
+
+VEC_INLINE Vec vec_from_left(Vec v, Vec before) {
+    return _mm256_alignr_epi8(v, _mm256_permute2x128_si256(v, before, 0x03), 16 - LANE_BITS / 8);
+}
+
 VEC_INLINE Vec vec_hash_step(Vec sum, Vec words, Vec keys) {
     const Vec halves = _mm256_add_epi32(words, keys);
     return _mm256_add_epi64(sum, _mm256_mul_epu32(halves, _mm256_srli_epi64(halves, 32)));
@@ -73,6 +82,14 @@ VEC_INLINE bool vec_any(Vec v) {
 
 VEC_INLINE uint32_t word_count(uint64_t word) {
     return (uint32_t)_mm_popcnt_u64(word);
+}
+
+VEC_INLINE uint32_t vec_count(const uint64_t *first, const uint64_t *second) {
+    uint32_t count = 0;
+    UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
+        count += word_count(first[i]) + (second != NULL ? word_count(second[i]) : 0);
+    }
+    return count;
 }
 
 VEC_INLINE uint32_t word_lowest(uint64_t word) {

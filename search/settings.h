@@ -33,6 +33,7 @@ typedef struct {
     uint32_t argument; /* what followed the colon in the strategy's name: see Strategy */
     Evaluation evaluation;
     Backend backend;
+    bool has_fast_pext;
     uint32_t threads;
     uint32_t cpus; /* that they run on */
     uint64_t seed;

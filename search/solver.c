@@ -23,6 +23,7 @@ enum {
 Settings solver_defaults(uint32_t cpus, uint64_t memory) {
     return (Settings){.strategy = strategy_table[0],
                       .backend = kernel_best_backend(),
+                      .has_fast_pext = kernel_has_fast_pext(),
                       .threads = cpus,
                       .cpus = cpus,
                       .memory = (size_t)MIN(memory, SOLVER_DEFAULT_MEMORY),

@@ -197,8 +197,10 @@ typedef struct {
 typedef BandResult BandSolve(const Band *band, BandSpace space, BandLine *line);
 
 extern BandSolve *const band_low_bmi2, *const band_low_portable;
+extern BandSolve *const band_low_neon, *const band_tall_neon;
 extern BandSolve *const band_tall_bmi2, *const band_tall_portable;
+extern BandSolve *const band_low_neon, *const band_tall_neon;
 
-BandSolve *band_kernel(Backend backend, bool is_low);
+BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low);
 
 #endif

@@ -12,8 +12,12 @@ typedef struct {
 
 /* Whether each row has an odd number of set bits at or below it. */
 VEC_INLINE Bits gravity_parity(Bits bits) {
-    _Pragma("GCC unroll 8") for (uint32_t rows = 1; rows < BITS_ROWS; rows *= 2) {
-        bits ^= bits << rows & bits_fill(bits_repeat(BITS_ALL_ROWS << rows));
+    UNROLLED for (uint32_t rows = 1; rows < BITS_ROWS; rows *= 2) {
+        Bits lifted = bits << rows;
+        if (BITS_ROWS < 64) {
+            lifted &= bits_fill(bits_repeat(BITS_ALL_ROWS << rows));
+        }
+        bits ^= lifted;
     }
     return bits;
 }
@@ -21,7 +25,7 @@ VEC_INLINE Bits gravity_parity(Bits bits) {
 VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
     Gravity gravity = {.blocks = blocks};
     Bits holes = ~blocks & bits_fill(bits_repeat(BITS_ALL_ROWS));
-    for (uint32_t fall = 0; fall < GRAVITY_FALLS; fall++) {
+    UNROLLED for (uint32_t fall = 0; fall < GRAVITY_FALLS; fall++) {
         const Bits odd = gravity_parity(holes);
         gravity.falling[fall] = odd & blocks;
         blocks = (blocks & ~odd) | (blocks & odd) >> (1U << fall);
@@ -36,7 +40,7 @@ VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
 
 VEC_INLINE Bits gravity_to_cells(const Gravity *gravity, Bits blocks) {
     blocks &= gravity->blocks;
-    for (uint32_t fall = 0; fall < GRAVITY_FALLS; fall++) {
+    UNROLLED for (uint32_t fall = 0; fall < GRAVITY_FALLS; fall++) {
         const Bits falling = blocks & gravity->falling[fall];
         blocks = (blocks ^ falling) | falling >> (1U << fall);
     }
@@ -45,7 +49,7 @@ VEC_INLINE Bits gravity_to_cells(const Gravity *gravity, Bits blocks) {
 
 VEC_INLINE Bits gravity_to_blocks(const Gravity *gravity, Bits cells) {
     cells = gap_open(gravity->gap, cells);
-    for (uint32_t fall = GRAVITY_FALLS; fall-- > 0;) {
+    UNROLLED for (uint32_t fall = GRAVITY_FALLS; fall-- > 0;) {
         const Bits fallen = cells & gravity->falling[fall] >> (1U << fall);
         cells = (cells ^ fallen) | fallen << (1U << fall);
     }

@@ -8,7 +8,7 @@ enum {
     LAYER_MOST = 8 * BAND_MAX_WIDTH + 24,
     LAYERS_HASH_BITS = 12,
     LAYERS_ZERO = 1 << 30, /* is added to values, so that they are positive */
-    RANKS_LANES = 8,
+    RANKS_LANES = 2 * VEC_WORDS,
     CUT_HALVINGS = 6,
 };
 
@@ -65,7 +65,7 @@ VEC_INLINE uint32_t layers_merge(BandLayers *layers, State *states, uint32_t cou
     return kept;
 }
 
-typedef int32_t Ranks __attribute__((vector_size(32), aligned(4), may_alias));
+typedef int32_t Ranks __attribute__((vector_size(8 * VEC_WORDS), aligned(4), may_alias));
 _Static_assert(sizeof(Ranks) == RANKS_LANES * sizeof(int32_t), "lanes");
 
 VEC_INLINE uint32_t ranks_count(const int32_t *ranks, uint32_t count, int32_t floor) {

@@ -73,8 +73,8 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
         MIN(band->width * (uint32_t)parameters->anneal_shortlist / 100, BAND_MAX_WIDTH / 4 * 3);
     band->noise = choice->noise;
     band->salt = rng_next(rng);
-    annealer->result =
-        band_kernel(settings->backend, band->is_low)(band, annealer->space, &annealer->line);
+    annealer->result = band_kernel(settings->backend, settings->has_fast_pext,
+                                   band->is_low)(band, annealer->space, &annealer->line);
     return annealer->result.is_found;
 }
 

@@ -30,14 +30,15 @@ struct Features {
 
     Evaluate *evaluate;
     const Network *network;
+    NetworkRows rows;                       /* on the portable backend */
     uint8_t priority[FIELD_MAX_COLORS + 1]; /* colors get their roles by count times this */
 };
 
 /* Follows scan_init. `features` is aligned as its type asks. */
 void features_init(Features *features, const Scan *scan, const Network *network, Plan plan);
 
-extern Evaluate *const avx2_compact_evaluate;
-extern Evaluate *const avx2_16_evaluate, *const avx2_32_evaluate, *const avx2_64_evaluate;
+extern Evaluate *const simd_compact_evaluate, *const portable_compact_evaluate;
+extern Evaluate *const simd_16_evaluate, *const simd_32_evaluate, *const simd_64_evaluate;
 extern Evaluate *const portable_16_evaluate, *const portable_32_evaluate,
                                                  *const portable_64_evaluate;
 

@@ -31,10 +31,18 @@ typedef struct {
     _Alignas(32) int16_t values[NETWORK_INPUTS];
 } Inputs;
 
+/* The same weights a row to a unit, in which order a compiler finds the multiply-adds by itself. */
+typedef struct {
+    _Alignas(32) int16_t first[NETWORK_FIRST * NETWORK_INPUTS];
+    int16_t second[NETWORK_SECOND * NETWORK_FIRST];
+} NetworkRows;
+
+void network_make_rows(const Network *network, NetworkRows *rows);
+
 /* Sums wrap around at 32 bits and units saturate at 16, in both. */
-void network_run_portable(const Network *network, const Inputs *inputs, uint32_t count,
-                          int32_t *outputs);
-void network_run_avx2(const Network *network, const Inputs *inputs, uint32_t count,
+void network_run_portable(const Network *network, const NetworkRows *rows, const Inputs *inputs,
+                          uint32_t count, int32_t *outputs);
+void network_run_simd(const Network *network, const Inputs *inputs, uint32_t count,
                       int32_t *outputs);
 
 #endif

@@ -34,7 +34,7 @@ VEC_INLINE void run_layer(const int16_t *inputs, size_t input_count, const int16
 }
 
 /* Layer by layer over the batch, so that one position's latency hides behind the next. */
-VEC_TARGET void network_run_avx2(const Network *network, const Inputs *inputs, uint32_t count,
+VEC_TARGET void network_run_simd(const Network *network, const Inputs *inputs, uint32_t count,
                                  int32_t *outputs) {
     _Alignas(32) int16_t first[KERNEL_BATCH][NETWORK_FIRST];
     for (uint32_t i = 0; i < count; i++) {

@@ -11,12 +11,6 @@
 #include "kernels/planes.h"
 #include "search/evaluation/color_counts.h"
 
-#if VEC_WORDS > 1
-#define NETWORK_RUN network_run_avx2
-#else
-#define NETWORK_RUN network_run_portable
-#endif
-
 /* The masks at these places are empty only if no two blocks of a color touch. */
 enum { PATTERN_PAIRS = 6 };
 
@@ -215,7 +209,11 @@ VEC_INLINE Vec *present_patterns(const Neighborhood *w, const Marks *m, uint32_t
 /* The last step of every `evaluate`, once the inputs are filled in. */
 VEC_INLINE void children_score(const Features *features, Child *children, uint32_t count) {
     int32_t outputs[KERNEL_BATCH];
-    NETWORK_RUN(features->network, features->inputs, count, outputs);
+#ifdef VEC_IS_SIMD
+    network_run_simd(features->network, features->inputs, count, outputs);
+#else
+    network_run_portable(features->network, &features->rows, features->inputs, count, outputs);
+#endif
     for (uint32_t i = 0; i < count; i++) {
         int32_t pairs = 0;
         UNROLLED for (size_t pattern = 0; pattern < PATTERN_PAIRS; pattern++) {

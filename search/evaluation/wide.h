@@ -121,14 +121,15 @@ VEC_INLINE void count_child_patterns(Features *features, Scan *scan, const Child
         memset(counts, 0, NETWORK_PATTERNS * sizeof *counts);
     }
     range_run(scan, &range, patterns);
-    for (uint32_t word = range.first; word < range.end; word += VEC_WORDS, patterns++) {
+    uint32_t vectors = (range.end - range.first) / VEC_WORDS;
+    for (; vectors >= 2; vectors -= 2, patterns += 2) {
         for (size_t p = 0; p < NETWORK_PATTERNS; p++) {
-            uint32_t sum = 0;
-            UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
-                sum += word_count(patterns->words[p][i]);
-            }
-            counts[p] = (int16_t)(counts[p] + (int32_t)sum);
+            counts[p] = (int16_t)(counts[p] +
+                                  (int32_t)vec_count(patterns[0].words[p], patterns[1].words[p]));
         }
+    }
+    for (size_t p = 0; vectors > 0 && p < NETWORK_PATTERNS; p++) {
+        counts[p] = (int16_t)(counts[p] + (int32_t)vec_count(patterns->words[p], NULL));
     }
 }
 

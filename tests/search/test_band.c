@@ -112,7 +112,8 @@ static bool solve_in_full(BandBench *bench, bool is_low) {
     band->noise = 0;
     band->width = band->shortlist = BAND_MAX_WIDTH;
     band->weights.window = BAND_MAX_GAIN;
-    BandSolve *solve = band_kernel(worker_settings(annealer->worker)->backend, is_low);
+    const Settings *settings = worker_settings(annealer->worker);
+    BandSolve *solve = band_kernel(settings->backend, settings->has_fast_pext, is_low);
     if (!solve(band, bench->space, &annealer->line).is_found) {
         return false;
     }

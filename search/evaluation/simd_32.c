@@ -1,0 +1,10 @@
+#include "kernels/kernel.h"
+
+#if KERNEL_HAS_SIMD
+#define LANE_BITS 32
+#include "kernels/vec_simd.h"
+
+#include "search/evaluation/wide.h"
+
+Evaluate *const simd_32_evaluate = wide_evaluate;
+#endif
