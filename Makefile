@@ -57,6 +57,6 @@ $(BUILD)/sources: FORCE
 
 # A harness's clock is running during `make run`, which needs none of this.
 ifneq ($(MAKECMDGOALS),run)
-include $(wildcard tools/make/*.mk)
+include $(sort $(wildcard tools/make/*.mk))
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 endif

@@ -39,7 +39,8 @@ build() (
     mkdir -p "$root/build" && lock || exit 1
     is_fresh && exit 0
     cpus=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-    make -s -C "$root/" -j "$cpus" BUILD=build all && touch "$bot"
+    make=$(command -v gmake || echo make) # a BSD's own make is another language
+    "$make" -s -C "$root/" -j "$cpus" BUILD=build all && touch "$bot"
 )
 
 if ! is_fresh && ! complaints=$(build </dev/null 2>&1); then

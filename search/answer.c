@@ -75,6 +75,14 @@ Progress solver_progress(Solver *solver) {
                       .provisional = entry.standing != STANDING_FOUND};
 }
 
+Depth solver_depth(Solver *solver) {
+    pthread_mutex_lock(&solver->mutex);
+    Depth depth = solver->depth;
+    pthread_mutex_unlock(&solver->mutex);
+    depth.score += solver->prefix_score;
+    return depth;
+}
+
 uint64_t solver_positions(const Solver *solver) {
     uint64_t positions = 0;
     for (uint32_t i = 0; i < solver->worker_count; i++) {

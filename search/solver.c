@@ -67,7 +67,9 @@ static bool solver_hire(Solver *solver) {
     Settings *settings = &solver->settings;
     const Strategy *strategy = settings->strategy;
     const bool has_width = strategy->argument_kind == ARGUMENT_WIDTH && settings->argument > 0;
-    const uint32_t most = has_width ? 1 : strategy->most_threads;
+    const uint32_t sharing =
+        strategy->width_a_thread > 0 ? settings->argument / strategy->width_a_thread : 1;
+    const uint32_t most = has_width ? MAX(sharing, 1) : strategy->most_threads;
     settings->threads = most > 0 ? MIN(settings->threads, most) : settings->threads;
     memory_plan(solver);
     const uint32_t cpus = MAX(settings->cpus, 1);

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_SOLVER_H
 #define SAMEBOT_SEARCH_SOLVER_H
 
-#include "search/settings.h"
+#include "search/strategy.h"
 
 typedef struct Solver Solver;
 
@@ -71,6 +71,7 @@ bool solver_answer(Solver *solver, Answer *answer);
 bool solver_is_cut(const Solver *solver);
 
 Progress solver_progress(Solver *solver);
+Depth solver_depth(Solver *solver);
 uint64_t solver_positions(const Solver *solver);
 void solver_summary(Solver *solver, Summary *summary);
 

@@ -91,6 +91,7 @@ struct Solver {
     pthread_mutex_t mutex; /* with `changed`, announces `busy` and `proven` */
     pthread_cond_t changed;
     uint32_t busy;
+    Depth depth; /* under the same mutex */
 
     pthread_mutex_t shared_mutex; /* recursive; also holds workers back until all have started */
     struct {

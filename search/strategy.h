@@ -9,7 +9,7 @@ typedef struct Worker Worker; /* see worker.h */
 typedef enum {
     ARGUMENT_NONE,
     ARGUMENT_STEP,  /* NAME:STEP gives the step's index plus one */
-    ARGUMENT_WIDTH, /* NAME:N gives N, and one thread */
+    ARGUMENT_WIDTH, /* NAME:N gives N */
 } ArgumentKind;
 
 /* What a strategy asks of a portfolio. */
@@ -18,6 +18,13 @@ typedef struct {
     uint64_t horizon; /* positions within which it expects to end the run; 0 if it does not */
     uint64_t slice;   /* positions to which its rounds are to be cut; 0 if they fit the budget */
 } Claim;
+
+/* How far a search that goes layer by layer has come. */
+typedef struct {
+    uint32_t layer, layers; /* 0 of 0 until one reports */
+    uint32_t positions;     /* in that layer, */
+    int64_t score;          /* and the most that one of them has made so far */
+} Depth;
 
 /* For portfolios: a part of the run. Its length follows the deadline, if that moves. */
 typedef struct {
@@ -38,7 +45,8 @@ typedef struct Strategy {
     const char *name;
     const char *summary;
     ArgumentKind argument_kind;
-    uint32_t most_threads; /* that it can use; 0 for any number */
+    uint32_t most_threads;   /* that it can use; 0 for any number */
+    uint32_t width_a_thread; /* a given width has a thread for each so many; one if this is 0 */
     /* `argument` is 0 if none was given. NULL if it cannot run here, or memory is short. */
     void *(*open)(Worker *worker, uint32_t argument);
     bool (*round)(Worker *worker, void *state); /* false when it has nothing more to try */

@@ -119,6 +119,12 @@ void *worker_shared(Worker *worker, const Shared *kind) {
     return state;
 }
 
+void worker_report_depth(Worker *worker, Depth depth) {
+    pthread_mutex_lock(&worker->solver->mutex);
+    worker->solver->depth = depth;
+    pthread_mutex_unlock(&worker->solver->mutex);
+}
+
 void worker_prove(Worker *worker) {
     Solver *solver = worker->solver;
     if (worker->has_lost_game) {

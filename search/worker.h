@@ -24,6 +24,8 @@ bool worker_spend(Worker *worker, uint64_t positions);
 /* For the summary alone: a band was solved, by expanding so many states. */
 void worker_count_solve(Worker *worker, uint32_t states);
 
+void worker_report_depth(Worker *worker, Depth depth); /* for a display alone */
+
 uint64_t worker_spent(const Worker *worker);      /* by this worker, on all strategies */
 uint64_t worker_round_left(const Worker *worker); /* positions until a portfolio cuts the round */
 bool worker_stopping(const Worker *worker);       /* the whole run is ending, not just the round */

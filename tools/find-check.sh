@@ -1,6 +1,7 @@
 #!/bin/sh
 # Writes the flags for the Check test library to FOLDER/cflags and FOLDER/libs, and gets Check if
-# it is missing. On Debian and Ubuntu it is unpacked into FOLDER, which needs no root.
+# it is missing. On Debian and Ubuntu it is unpacked into FOLDER, which needs no root. For a cross
+# compiler, CHECK_ARCHITECTURE is Debian's name of its CPU.
 set -eu
 
 mkdir -p "$1"
@@ -18,7 +19,9 @@ try() {
 
 try_installed() {
     try "$(pkg-config --cflags check 2>/dev/null)" "$(pkg-config --libs check 2>/dev/null)" ||
-        try '' '-lcheck_pic -lsubunit -lrt' || try '' '-lcheck -lsubunit' || try '' -lcheck
+        try '' '-lcheck_pic -lsubunit -lrt' || try '' '-lcheck -lsubunit' || try '' -lcheck ||
+        try '-isystem /opt/homebrew/include' '-L/opt/homebrew/lib -lcheck' ||
+        try '-isystem /usr/local/include' '-L/usr/local/lib -lcheck'
 }
 
 download() {
@@ -27,9 +30,12 @@ download() {
 
 unpack_from_apt() {
     # A fresh container has no package lists; ours go in FOLDER too.
-    if ! download 2>/dev/null; then
+    if [ -n "${CHECK_ARCHITECTURE:-}" ]; then
+        set -- -o "APT::Architecture=$CHECK_ARCHITECTURE" -o "APT::Architectures=$CHECK_ARCHITECTURE"
+    fi
+    if [ $# -gt 0 ] || ! download 2>/dev/null; then
         mkdir -p "$folder/lists/partial"
-        set -- -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/lists"
+        set -- "$@" -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/lists"
         apt-get -qq "$@" update && download "$@" || return 1
     fi
     for package in "$folder"/*.deb; do
@@ -50,6 +56,8 @@ install_package() {
         return 1
     elif has dnf; then
         dnf install -y check-devel
+    elif [ "$(uname)" = FreeBSD ]; then
+        pkg install -y check
     elif has apk; then
         apk add check-dev
     elif has pacman; then

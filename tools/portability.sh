@@ -7,9 +7,9 @@ set -eu
 build=${1:-build}
 failed=0
 
-# fingerprint COMMAND...
+# fingerprint COMMAND...: bench gives a signature only if all kernels of the CPU agree.
 fingerprint() {
-    "$@" bench --kernel auto --work 20000 | grep '^signature '
+    "$@" bench --work 20000 | grep '^signature '
     for size in 15 40; do
         "$@" generate --width $size --height $size --colors 5 --seed 1 |
             "$@" --threads 1 --work 30000 --memory 64M --quiet | cksum
@@ -28,9 +28,12 @@ compare() {
     fi
 }
 
-# port FOLDER CC [LDFLAGS [CFLAGS]]
+# port FOLDER CC LDFLAGS CFLAGS [TARGET...]
 port() {
-    ${MAKE:-make} -s BUILD="$build/$1" CC="$2" CFLAGS="-O2 -Werror ${4:-}" LDFLAGS="${3:-}" all
+    folder=$1 compiler=$2 linking=$3 flags=$4
+    shift 4
+    ${MAKE:-make} -s BUILD="$build/$folder" CC="$compiler" CFLAGS="-O2 -Werror $flags" \
+        LDFLAGS="$linking" all "$@"
 }
 
 for tool in clang musl-gcc aarch64-linux-gnu-gcc qemu-aarch64 qemu-x86_64; do
@@ -43,11 +46,19 @@ done
 expected=$(fingerprint "$build/samebot")
 echo "$expected" | grep '^signature '
 
-port clang clang
+port clang clang '' ''
 compare clang "$build/clang/samebot"
 port musl musl-gcc -static '-O1 -Wno-sign-conversion' # musl's own FD_SET macros warn
 compare musl "$build/musl/samebot"
 port aarch64 aarch64-linux-gnu-gcc -static -O1
 compare aarch64 qemu-aarch64 "$build/aarch64/samebot"
+
+# The kernels' own tests compare NEON with the portable code and the plain field.
+suites="$build/aarch64/tests/kernels/test_kernel $build/aarch64/tests/search/test_band"
+# shellcheck disable=SC2086 # a list of paths
+CHECK_ARCHITECTURE=arm64 port aarch64 aarch64-linux-gnu-gcc -static -O1 $suites
+for suite in $suites; do
+    CK_FORK=no qemu-aarch64 "$suite" || failed=1
+done
 compare 'x86-64 without AVX2' qemu-x86_64 -cpu qemu64 "$build/samebot"
 exit $failed

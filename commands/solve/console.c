@@ -85,11 +85,21 @@ void console_draw(Console *console, Solver *solver, int64_t now, int64_t deadlin
     const uint64_t positions = solver_positions(solver);
     const double pace =
         (double)(positions - console->drawn_positions) / seconds_of(now - console->drawn_at);
+    const Depth depth = solver_depth(solver);
+    char state[LINE_BYTES / 2];
+    if (depth.layers > 0) {
+        snprintf(state, sizeof state,
+                 "depth %" PRIu32 "/%" PRIu32 "  %" PRIu32 " positions  best %" PRId64 "  %" PRIu64
+                 " MiB",
+                 depth.layer, depth.layers, depth.positions, depth.score,
+                 platform_resident() >> 20);
+    } else {
+        snprintf(state, sizeof state, "best %" PRId64 " by %s", progress.outcome.score,
+                 progress.strategy);
+    }
     char line[LINE_BYTES];
-    snprintf(line, sizeof line,
-             "\r" WRAP_OFF "%s  best %" PRId64 " by %s  %.1f%s positions/s" CLEAR_REST WRAP_ON,
-             time, progress.outcome.score, progress.strategy, pace / (pace < 1e6 ? 1e3 : 1e6),
-             pace < 1e6 ? "k" : "M");
+    snprintf(line, sizeof line, "\r" WRAP_OFF "%s  %s  %.1f%s positions/s" CLEAR_REST WRAP_ON, time,
+             state, pace / (pace < 1e6 ? 1e3 : 1e6), pace < 1e6 ? "k" : "M");
     console->is_drawn |= put(line);
     console->drawn_at = now;
     console->drawn_positions = positions;

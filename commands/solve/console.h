@@ -22,7 +22,8 @@ void console_say(Console *console, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Like command_report: says the error, even when quiet, and returns the exit status. */
 int console_report(Console *console, const Error *error);
 
-/* Redraws the live line if it is due: time left, best score, who found it, positions a second. */
+/* Redraws the live line if it is due: time left, best score, who found it or the depth of a
+ * beam, positions a second. */
 void console_draw(Console *console, Solver *solver, int64_t now, int64_t deadline);
 void console_erase(Console *console);
 

@@ -46,7 +46,7 @@ static void openers_list_kinds(Openers *openers) {
 
 Openers *openers_open(Worker *worker) {
     Openers *openers = worker_alloc(worker, sizeof *openers);
-    if (openers == NULL || (openers->pass = pass_open(worker)) == NULL ||
+    if (openers == NULL || (openers->pass = pass_open(worker, NULL)) == NULL ||
         !sweep_play_open(&openers->play, worker)) {
         return NULL;
     }

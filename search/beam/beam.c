@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     const Parameters *parameters;
-    Pass *pass;
+    Team *team; /* of a pass of a given width */
+    Pass *pass; /* NULL if this worker only helps */
     Pool pool;
     Restart restart;
     Evaluators evaluators;
@@ -218,6 +219,10 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, ui
 
 static bool beam_round(Worker *worker, void *state) {
     Beam *beam = state;
+    if (beam->pass == NULL) {
+        team_help(beam->team, worker);
+        return false;
+    }
     const uint64_t before = worker_spent(worker);
     const BeamStage stage = beam_stage(beam, worker);
     uint32_t parent;
@@ -229,23 +234,31 @@ static bool beam_round(Worker *worker, void *state) {
         beam->misses++;
     }
     beam->spent += worker_spent(worker) - before;
+    team_dismiss(beam->team);
     return !is_done && beam->misses < 32;
 }
 
 static void *beam_open(Worker *worker, uint32_t width) {
     const Task *task = worker_task(worker);
+    Team *team = width > 0 ? team_join(worker) : NULL;
+    const bool helps = width > 0 && worker_index(worker) > 0;
     Beam *beam = worker_alloc(worker, sizeof *beam);
-    if (beam == NULL) {
+    if (beam == NULL || (helps && team == NULL)) {
+        team_dismiss(helps ? NULL : team);
         return NULL;
     }
-    *beam = (Beam){.parameters = worker_parameters(worker), .fixed_width = width};
+    *beam = (Beam){.parameters = worker_parameters(worker), .team = team, .fixed_width = width};
+    if (helps) {
+        return beam;
+    }
     for (size_t evaluator = 0; evaluator < EVALUATORS_MOST; evaluator++) {
         beam->costs[evaluator] = (Cost){.made = 1, .area = 12};
     }
     beam->evaluators = evaluators_for(task, worker_settings(worker)->evaluation);
-    beam->pass = pass_open(worker);
+    beam->pass = pass_open(worker, team);
     if (beam->pass == NULL || !restart_open(&beam->restart, worker) ||
         !pool_open(&beam->pool, worker, goal_guide(&task->goal))) {
+        team_dismiss(team);
         return NULL;
     }
     return beam;
@@ -264,6 +277,7 @@ const Strategy beam_strategy = {
     .name = "beam",
     .summary = "beam searches on a learned evaluation; with a width, one pass of that width",
     .argument_kind = ARGUMENT_WIDTH,
+    .width_a_thread = TEAM_LEAST_SHARE,
     .open = beam_open,
     .round = beam_round,
     .claim = beam_claim,

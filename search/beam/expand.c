@@ -53,8 +53,9 @@ static uint32_t drop_seen(const Expansion *e, Child *children, uint32_t count) {
         Seen *seen = &e->tables->seen[(hash >> 32) * e->tables->seen_count >> 32];
         const uint32_t merit =
             (uint32_t)(e->parent->score + e->ranker->gains[children[i].size]) - moves_merit;
-        const bool known = (seen->check == (uint32_t)hash) & (seen->merit - merit <= INT32_MAX);
-        *seen = (Seen){(uint32_t)hash, known ? seen->merit : merit};
+        const uint64_t old = atomic_load_explicit(seen, memory_order_relaxed);
+        const bool known = (old >> 32 == (uint32_t)hash) & ((uint32_t)old - merit <= INT32_MAX);
+        atomic_store_explicit(seen, known ? old : hash << 32 | merit, memory_order_relaxed);
         children[kept] = children[i];
         kept += !known;
     }
@@ -89,7 +90,13 @@ static void add_children(const Expansion *e, const Child *children, uint32_t cou
                                          .moves = (uint16_t)(e->parent->moves + 1),
                                          .x = child->x,
                                          .y = child->y};
-            layers_add(&e->tables->layers, layer, &candidate);
+            Outbox *outbox = e->expander->outbox;
+            if (outbox == NULL) {
+                layers_add(&e->tables->layers, layer, &candidate);
+            } else {
+                outbox->layers[outbox->count] = (uint16_t)(layer - e->tables->layers.all);
+                outbox->candidates[outbox->count++] = candidate;
+            }
         }
     }
 }

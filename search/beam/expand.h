@@ -13,10 +13,20 @@ typedef struct {
     Move *moves;     /* those after the start */
 } Ending;
 
+enum { OUTBOX_ROOM = 2 * KERNEL_MAX_BLOCKS };
+
+/* Candidates on their way to layers that several workers fill. */
+typedef struct {
+    uint32_t count;
+    Candidate candidates[OUTBOX_ROOM];
+    uint16_t layers[OUTBOX_ROOM];
+} Outbox;
+
 /* The caller sets all but the buffers. */
 typedef struct {
     Ranker *ranker;
     PassTables *tables;
+    Outbox *outbox; /* NULL to fill the layers at once */
     const Playout *start;
     uint32_t layer;
     int32_t cutoff; /* the lowest rank in that layer, if moves are to be pruned; else INT32_MIN */

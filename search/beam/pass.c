@@ -16,6 +16,7 @@ struct Pass {
     Expander expander;
     PassTables tables;
     Worker *worker;
+    Team *team;
     bool is_width_given;
     PassResult result;
 };
@@ -54,7 +55,9 @@ static uint32_t pass_affordable_width(const Pass *pass, uint64_t cost, uint64_t 
     }
     const uint32_t layers_left = layers->count - pass->expander.layer;
     const uint64_t cost_a_width = cost * layers_left * 2 / 3 / MAX(expanded, 1) + 1;
-    const uint64_t width = worker_budget(pass->worker) / cost_a_width;
+    const uint32_t workers = pass->team != NULL ? worker_settings(pass->worker)->threads : 1;
+    const uint64_t budget = MIN(worker_budget(pass->worker), UINT64_C(1) << 52);
+    const uint64_t width = budget * workers / cost_a_width;
     return (uint32_t)CLAMP(width, 1, layers->width);
 }
 
@@ -100,6 +103,10 @@ static bool pass_expand_layer(Pass *pass, const Layer *layer) {
     }
     assert(layer->count == 0 || pass->expander.layer % PASS_LAYERS_A_CHECK != 0 ||
            pass_node_holds(pass, layer->items, first));
+    if (pass->team != NULL && layer->count >= TEAM_LEAST_SHARE) {
+        return team_expand(pass->team, pass->worker, &pass->expander, layer, first,
+                           &pass->result.positions);
+    }
     for (uint32_t i = 0; i < layer->count; i++) {
         const uint64_t *board = tree_board(tree, scan, first + i);
         const uint32_t made = expand_node(&pass->expander, &layer->items[i], first + i, board);
@@ -109,6 +116,17 @@ static bool pass_expand_layer(Pass *pass, const Layer *layer) {
         }
     }
     return true;
+}
+
+static void pass_report(const Pass *pass, const Layer *layer) {
+    const Expander *expander = &pass->expander;
+    Depth depth = {expander->layer, pass->tables.layers.count - 1, layer->count, INT64_MIN};
+    for (uint32_t i = 0; i < layer->count; i++) {
+        depth.score = MAX(depth.score, expander->start->score + layer->items[i].score);
+    }
+    if (layer->count > 0) {
+        worker_report_depth(pass->worker, depth);
+    }
 }
 
 static void pass_walk(Pass *pass) {
@@ -126,6 +144,9 @@ static void pass_walk(Pass *pass) {
     uint64_t expanded = 0;
     for (uint32_t index = 1; index < tables->layers.count; index++) {
         const Layer *layer = pass_open_layer(pass, index, width);
+        if (pass->is_width_given) {
+            pass_report(pass, layer);
+        }
         const uint64_t before = pass->result.positions;
         if (!pass_expand_layer(pass, layer)) {
             pass_give_up(pass, layer);
@@ -160,10 +181,12 @@ bool pass_run(Pass *pass, Playout *start, const PassStyle *style, PassResult *re
     return true;
 }
 
-Pass *pass_open(Worker *worker) {
+Pass *pass_open(Worker *worker, Team *team) {
     Pass *pass = worker_alloc(worker, sizeof *pass);
     if (pass != NULL) {
         pass->worker = worker;
+        pass->team = team;
+        pass->tables.lent_bytes = team != NULL ? team_spare_memory(team, worker) : 0;
         pass->expander.ranker = &pass->ranker;
         pass->expander.tables = &pass->tables;
     }

@@ -2,6 +2,7 @@
 #ifndef SAMEBOT_SEARCH_BEAM_PASS_H
 #define SAMEBOT_SEARCH_BEAM_PASS_H
 
+#include "search/beam/team.h"
 #include "search/evaluation/evaluators.h"
 #include "search/evaluation/plan.h"
 #include "search/worker.h"
@@ -25,7 +26,7 @@ typedef struct {
 
 typedef struct Pass Pass;
 
-Pass *pass_open(Worker *worker); /* NULL if memory is short */
+Pass *pass_open(Worker *worker, Team *team); /* NULL if memory is short; the team may be NULL */
 
 /* The playout's field has a move, and fits a kernel. Writes the game's further moves after the
  * playout's own, and plays none. False if there is no memory for any width. */

@@ -53,12 +53,12 @@ static void tables_place(PassTables *tables, const Shape *shape, const Field *fi
     tables->seen = (Seen *)(arena + layout->seen_at);
     tables->seen_count = layout->seen;
     tables->history = (History){(HistoryEntry *)(arena + layout->history_at), layout->history - 1};
-    memset(tables->seen, 0, layout->bytes - layout->seen_at);
+    memset(arena + layout->seen_at, 0, layout->bytes - layout->seen_at);
 }
 
 bool tables_lay_out(PassTables *tables, Worker *worker, const Field *field, bool by_blocks,
                     uint32_t width) {
-    const size_t room = tables->arena_bytes + worker_memory_left(worker);
+    const size_t room = tables->arena_bytes + tables->lent_bytes + worker_memory_left(worker);
     const uint32_t min_group = worker_task(worker)->rules.min_group;
     Shape shape;
     kernel_shape(field, &shape);
@@ -77,4 +77,26 @@ bool tables_lay_out(PassTables *tables, Worker *worker, const Field *field, bool
         }
     }
     return false;
+}
+
+bool tables_borrow(PassTables *tables, const PassTables *pass, Worker *worker, const Field *field,
+                   size_t bytes) {
+    uint32_t slots = pass->tree.slots;
+    uint32_t history = pass->history.mask + 1;
+    Shape shape;
+    kernel_shape(field, &shape);
+    while (history > 1024 && history * sizeof(HistoryEntry) > bytes / 4) {
+        history /= 2;
+    }
+    while (slots > 16 && tree_bytes(&shape, 1, slots) > bytes / 4 * 3) {
+        slots /= 2;
+    }
+    HistoryEntry *entries =
+        worker_alloc(worker, history * sizeof *entries + tree_bytes(&shape, 1, slots));
+    if (entries != NULL) {
+        *tables = *pass;
+        tables->history = (History){entries, history - 1};
+        tree_place(&tables->tree, &shape, field, 1, slots, entries + history);
+    }
+    return entries != NULL;
 }

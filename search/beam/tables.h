@@ -2,14 +2,15 @@
 #ifndef SAMEBOT_SEARCH_BEAM_TABLES_H
 #define SAMEBOT_SEARCH_BEAM_TABLES_H
 
+#include <stdatomic.h>
+
 #include "search/beam/history.h"
 #include "search/beam/tree.h"
 #include "search/worker.h"
 
-/* A position that has been added to a layer, and the low bits of the merit of the way to it. */
-typedef struct {
-    uint32_t check, merit;
-} Seen;
+/* A position that has been added to a layer: the low half of its hash, above that of the merit of
+ * the way to it. */
+typedef _Atomic uint64_t Seen;
 
 /* All zero is ready for tables_lay_out. */
 typedef struct {
@@ -21,11 +22,16 @@ typedef struct {
     bool by_blocks; /* there is a layer for each number of blocks removed, not of moves */
     void *arena;
     size_t arena_bytes;
+    size_t lent_bytes; /* of other workers' shares */
 } PassTables;
 
 /* Empties them for a beam from this field, as wide as memory allows up to `width`. False if no
  * width fits. */
 bool tables_lay_out(PassTables *tables, Worker *worker, const Field *field, bool by_blocks,
                     uint32_t width);
+
+/* Tables for a helper of that pass, with boards and a history of its own in at most `bytes`. */
+bool tables_borrow(PassTables *tables, const PassTables *pass, Worker *worker, const Field *field,
+                   size_t bytes);
 
 #endif

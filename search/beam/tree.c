@@ -18,6 +18,14 @@ void tree_place(BeamTree *tree, const Shape *shape, const Field *root, uint32_t 
     kernel_pack(shape, root, tree->boards + slots * tree->words);
 }
 
+void tree_follow(BeamTree *tree, const BeamTree *other) {
+    if (tree->collections != other->collections) {
+        memset(tree->owners, 0, tree->slots * sizeof *tree->owners);
+    }
+    tree->collections = other->collections;
+    tree->nodes = other->nodes;
+}
+
 const uint64_t *tree_board(BeamTree *tree, Scan *scan, uint32_t node) {
     const uint32_t mask = tree->slots - 1;
     uint32_t path[KERNEL_MAX_BLOCKS];
@@ -91,5 +99,6 @@ void tree_collect(BeamTree *tree, Layers *layers, uint32_t first) {
         }
     }
     tree->count = live;
+    tree->collections++;
     memset(tree->owners, 0, tree->slots * sizeof *tree->owners);
 }

@@ -16,6 +16,7 @@ typedef struct {
     uint32_t *owners;
     uint64_t *boards; /* the slots, then the root's */
     size_t words;
+    uint32_t collections; /* so far; each gives the nodes new numbers */
 } BeamTree;
 
 size_t tree_bytes(const Shape *shape, uint32_t capacity, uint32_t slots);
@@ -27,6 +28,9 @@ static inline uint32_t tree_add(BeamTree *tree, const Candidate *candidate) {
     tree->nodes[tree->count] = (TrailNode){candidate->parent, {candidate->x, candidate->y}};
     return tree->count++;
 }
+
+/* Reads another tree's nodes from now on, and drops the boards that no longer match them. */
+void tree_follow(BeamTree *tree, const BeamTree *other);
 
 /* Valid until the next call. */
 const uint64_t *tree_board(BeamTree *tree, Scan *scan, uint32_t node);

@@ -17,7 +17,8 @@ bool ranker_prepare(Ranker *ranker, Worker *worker, const Field *field, Evaluato
     }
     scan_init(&ranker->scan, backend, &shape, rules->min_group);
     features_init(&ranker->features, &ranker->scan, model->network, plan);
-    ranker->evaluation = evaluator.evaluation;
+    ranker->evaluator = evaluator;
+    ranker->plan = plan;
     ranker->ranking = ranking_make(model, rules, field);
     ranker->noise = noise;
     ranker->salt = rng_next(worker_rng(worker)) | 1;
@@ -41,7 +42,7 @@ static int32_t ranker_rank_plainly(Ranker *ranker, int64_t base, uint32_t blocks
     int64_t rank = base + ranker->gain_ranks[child->size];
     uint32_t ungrouped = blocks - child->size;
     bool has_move = ungrouped > 0;
-    if (ranker->evaluation != EVALUATION_GREEDY) {
+    if (ranker->evaluator.evaluation != EVALUATION_GREEDY) {
         Child *groups = ranker->child_scan->groups;
         const uint32_t count = ranker->scan.kernel->list(
             &ranker->child_scan->scan, scan_child(&ranker->scan, child->slot), groups);
@@ -51,7 +52,7 @@ static int32_t ranker_rank_plainly(Ranker *ranker, int64_t base, uint32_t blocks
         }
         has_move = count > 0;
     }
-    if (ranker->evaluation == EVALUATION_UNGROUPED) {
+    if (ranker->evaluator.evaluation == EVALUATION_UNGROUPED) {
         const int64_t tie_break = rank / RANK_POINT;
         rank = CLAMP(tie_break, 0, UINT16_MAX) - ((int64_t)ungrouped << 16);
     }
@@ -59,7 +60,7 @@ static int32_t ranker_rank_plainly(Ranker *ranker, int64_t base, uint32_t blocks
 }
 
 void ranker_rank(Ranker *ranker, int64_t base, uint32_t blocks, Child *children, uint32_t count) {
-    if (ranker->evaluation != EVALUATION_LEARNED) {
+    if (ranker->evaluator.evaluation != EVALUATION_LEARNED) {
         for (Child *child = children; child < children + count; child++) {
             child->value = ranker_rank_plainly(ranker, base, blocks, child);
         }

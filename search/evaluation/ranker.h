@@ -20,7 +20,8 @@ typedef struct {
     ChildScan *child_scan;
     int64_t gains[KERNEL_MAX_BLOCKS + 1]; /* by group size */
     int32_t gain_ranks[KERNEL_MAX_BLOCKS + 1];
-    Evaluation evaluation;
+    Evaluator evaluator;
+    Plan plan;
     Ranking ranking;
     uint32_t noise; /* the most that chance adds to a rank */
     uint64_t salt;

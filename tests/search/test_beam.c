@@ -113,7 +113,6 @@ START_TEST(a_given_width_holds_when_there_is_no_deadline) {
         Error error;
         Summary summary;
         settings.evaluation = EVALUATION_GREEDY;
-        settings.threads = 2;
         Solver *solver = solver_start(&task, &settings, NULL, NULL, &error);
         ck_assert(solver != NULL && solver_wait(solver, CLOCK_NEVER));
         solver_summary(solver, &summary);

@@ -1,7 +1,8 @@
 # make test                          every test; -j runs several at once
 # make test ONLY='beam e2e/test_solve'   those whose path contains one of the words
 # make test SKIP='sweep bench'           all but those
-SUITES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c tests/*/test_*.c))
+SUITES := $(filter-out $(UNBUILDABLE),\
+	$(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c tests/*/test_*.c)))
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,tests/main.c $(wildcard tests/support*.c))
 SCRIPTS := $(wildcard tests/e2e/test_*.sh)
 

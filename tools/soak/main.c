@@ -16,11 +16,28 @@
 #include "tools/soak/neighbors.h"
 
 /* From CRASHED on, each fails the soak. */
-typedef enum { OK, PARTIAL, STALLED, CRASHED, ILLEGAL, LATE, SWOLLEN, EARLY, VERDICTS } Verdict;
+typedef enum {
+    OK,
+    PARTIAL,
+    STALLED,
+    CRASHED,
+    ILLEGAL,
+    MISSCORED,
+    LATE,
+    SWOLLEN,
+    EARLY,
+    VERDICTS
+} Verdict;
 
-static const char *const verdict_names[VERDICTS] = {
-    "ok",   "legal but unfinished", "late in a stall of the machine", "crashed", "illegal",
-    "late", "over the memory cap",  "under 95% of the time used"};
+static const char *const verdict_names[VERDICTS] = {"ok",
+                                                    "legal but unfinished",
+                                                    "late in a stall of the machine",
+                                                    "crashed",
+                                                    "illegal",
+                                                    "wrongly scored",
+                                                    "late",
+                                                    "over the memory cap",
+                                                    "under 95% of the time used"};
 
 typedef struct {
     uint64_t counts[VERDICTS];
@@ -46,6 +63,10 @@ static Verdict judge_answer(const Trial *trial, const Text *line) {
         field_clone(&end, &trial->board.field) && flood_init(&flood, &end)) {
         game_replay(&end, &flood, &trial->rules, game.moves, game.count);
         verdict = field_has_move(&end, &flood, trial->rules.min_group) ? PARTIAL : OK;
+        const char *claim = strstr(line->data, "\"score\":");
+        if (claim != NULL && strtoll(strchr(claim, ':') + 1, NULL, 10) != outcome.score) {
+            verdict = MISSCORED;
+        }
     }
     flood_free(&flood);
     field_free(&end);
@@ -62,8 +83,11 @@ static Verdict judge(const Trial *trial, const Observation *seen, int64_t stall,
         return CRASHED;
     }
     const Verdict verdict = judge_answer(trial, &seen->output);
-    if (verdict == ILLEGAL || memory > 1) {
-        return verdict == ILLEGAL ? ILLEGAL : SWOLLEN;
+    if (verdict >= CRASHED || getenv("SOAK_SANITIZED") != NULL) {
+        return verdict; /* a sanitizer takes its own time and memory */
+    }
+    if (memory > 1) {
+        return SWOLLEN;
     }
     if (slack < 0 && stall >= -slack) {
         return STALLED;

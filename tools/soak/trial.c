@@ -7,7 +7,7 @@
 
 #define PICK(rng, choices) ((choices)[rng_below(rng, COUNT_OF(choices))])
 
-enum { LARGE_CELLS = 256 * 256, TIME_USE_EVERY = 20 };
+enum { LARGE_CELLS = 256 * 256, TIME_USE_EVERY = 50 };
 
 typedef enum { RANDOM, ONE_COLOR, COLUMNS, ROWS, CHECKERBOARD, DOMINOES, PATTERNS } Pattern;
 
@@ -55,6 +55,10 @@ static const char *draw_strategy(Rng *rng) {
     while (strategy_table[count] != NULL) {
         count++;
     }
+    static const char *const wide_beams[] = {"beam:600", "beam:5000", "beam:1000000"};
+    if (rng_below(rng, 12) == 0) {
+        return PICK(rng, wide_beams);
+    }
     return strategy_table[rng_below(rng, 3) == 0 ? 0 : rng_below(rng, count)]->name;
 }
 
@@ -66,6 +70,9 @@ static void draw_search(Trial *trial, Rng *rng) {
                                          " --stream",
                                          " --stream",
                                          " --output json",
+                                         " --output json",
+                                         " --output lines",
+                                         " --kernel portable",
                                          " --objective blocks",
                                          " --objective moves"};
     const char *strategy = draw_strategy(rng);
@@ -74,9 +81,10 @@ static void draw_search(Trial *trial, Rng *rng) {
                 PICK(rng, extras));
 }
 
+/* Mostly short, since that is where an answer comes late. */
 static uint32_t draw_milliseconds(const Trial *trial, Rng *rng) {
-    static const uint32_t any[] = {50, 50, 75, 100, 150, 200, 300, 500, 1000, 2000};
-    static const uint32_t for_large[] = {500, 500, 700, 1000, 2000};
+    static const uint32_t any[] = {50, 50, 50, 50, 75, 75, 100, 100, 150, 200, 300, 500, 1000};
+    static const uint32_t for_large[] = {500, 500, 500, 700, 1000};
     if (trial->must_use_time) {
         return 2000;
     }
