@@ -6,9 +6,16 @@
 #include <string.h>
 
 #define VEC_TARGET
+#define VEC_WORDS 2
+
+/* Unrolled, a file takes half a minute to compile under the sanitizers, which turn asserts on. */
+#ifdef NDEBUG
 #define VEC_INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 8")
-#define VEC_WORDS 2
+#else
+#define VEC_INLINE static inline
+#define UNROLLED
+#endif
 
 typedef uint64_t Vec __attribute__((vector_size(16)));
 

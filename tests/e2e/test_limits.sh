@@ -66,7 +66,12 @@ test_peak_memory_stays_under_the_cap() {
     done
 }
 
+needs_faults() {
+    [ "$(uname)" != Darwin ] || skip 'needs a linker with --wrap'
+}
+
 test_it_answers_with_no_thread_to_be_had() {
+    needs_faults
     random_board 15 15 5
     expect 0 env FAIL_THREADS='1 99' "${SAMEBOT%/*}/tests/faults/samebot" board --work 2000
     assert_finished
@@ -74,6 +79,7 @@ test_it_answers_with_no_thread_to_be_had() {
 
 # Only while the board is being read may it give up, and then it says why.
 test_each_allocation_may_fail() {
+    needs_faults
     random_board 8 8 4
     for span in 0 9999; do
         answered=false
