@@ -9,7 +9,7 @@ BUILD ?= build
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef -Wwrite-strings -Wno-psabi \
-	-Wno-enum-float-conversion
+	-Wno-enum-float-conversion -Wno-pass-failed
 COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -I$(BUILD) -pthread \
 	$(if $(ASSERTS),,-DNDEBUG) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)

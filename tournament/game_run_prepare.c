@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h> /* where macOS declares mkdtemp */
 
 #include "base/file.h"
 #include "formats/moves.h"

@@ -235,7 +235,8 @@ Usage process_stop(Process *process) {
 }
 
 bool process_failed(const Process *process) {
-    return process->exited && !(WIFEXITED(process->status) && WEXITSTATUS(process->status) == 0);
+    int status = process->status; /* macOS's macros cast const away */
+    return process->exited && !(WIFEXITED(status) && WEXITSTATUS(status) == 0);
 }
 
 void process_describe_exit(const Process *process, Error *description) {
@@ -247,8 +248,9 @@ void process_describe_exit(const Process *process, Error *description) {
     while (start > 0 && process->tail[start - 1] != '\n') {
         start--;
     }
-    const bool signaled = WIFSIGNALED(process->status);
+    int status = process->status;
+    const bool signaled = WIFSIGNALED(status);
     error_set(description, "%s %d%s%.*s", signaled ? "killed by signal" : "exit status",
-              signaled ? WTERMSIG(process->status) : WEXITSTATUS(process->status),
-              end > start ? ": " : "", (int)(end - start), process->tail + start);
+              signaled ? WTERMSIG(status) : WEXITSTATUS(status), end > start ? ": " : "",
+              (int)(end - start), process->tail + start);
 }
