@@ -283,8 +283,11 @@ static ReaderStatus grid_hold(Grid *grid, Cells *cells, Error *error) {
 }
 
 static bool grid_first_is_header(const Grid *grid, const Cells *cells) {
+    const Row *first = &grid->first;
+    const bool fits = first->labels[0] == grid->row.count || first->labels[1] == grid->row.count;
     return cells->options.header == HEADER_DETECT &&
-           heading_is_size(&grid->first, &grid->row, cells->options.first_row);
+           (heading_is_size(first, &grid->row, cells->options.first_row) ||
+            (grid->follows_header && heading_may_be_size(first) && fits));
 }
 
 /* Whether `first` numbers the columns. Above rows that begin with their own numbers, it must. */

@@ -14,8 +14,10 @@ void reader_begin_board(Reader *reader) {
     const bool is_doubtful = grid_header_is_doubtful(grid) && reader->options.header != HEADER_YES;
     const uint32_t line = is_doubtful ? grid->header_line : 0;
     const uint32_t width = grid->width;
+    const bool had_header = grid->header_line != 0;
     cells_free(&reader->draft.cells);
     memset(&reader->draft, 0, sizeof reader->draft);
+    grid->follows_header = had_header;
     grid->doubtful_line = line;
     grid->doubtful_width = width;
     reader->draft.format = BOARD_GRID;
@@ -72,7 +74,8 @@ void reader_end_board(Reader *reader) {
     }
     if (boards->count == 0) {
         const uint32_t count = draft->grid.count;
-        boards->announced = count != draft->cells.height && count != draft->cells.width ? count : 0;
+        boards->announced =
+            count != draft->cells.height || draft->grid.header_line != 0 ? count : 0;
         boards->first_height = draft->cells.height;
         boards->row_closer = draft->contest.closers[1];
     }
@@ -107,8 +110,8 @@ void reader_add_notes(const Reader *reader, bool tells_count, Text *notes) {
     }
     if (is_whole && boards->announced > 0 && boards->announced != boards->count) {
         text_printf(notes,
-                    "%s begins with the number %u, but holds %u board%s; a blank line or a "
-                    "header must part them\n",
+                    "%s begins with the number %u, but holds %u board%s; part them by blank lines, "
+                    "or if each has a header say --header yes\n",
                     reader->name, boards->announced, boards->count, boards->count == 1 ? "" : "s");
     }
     if (boards->ignored_from > 0) {

@@ -38,7 +38,7 @@ typedef struct {
     uint32_t count;
     Board *kept; /* those that are wanted */
     uint32_t kept_count, capacity, taken;
-    uint32_t announced;    /* by a lone number before the first that is not its size, or 0 */
+    uint32_t announced;    /* by a lone number before the first that is not its height, or 0 */
     uint32_t first_height; /* these two tell a later board from other text */
     char row_closer;
     uint32_t ignored_from; /* the line from which the text is no board, or 0 */

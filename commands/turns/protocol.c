@@ -117,7 +117,7 @@ static bool turn_play_all(Planner *planner, TurnInput *input, FILE *output, FILE
             const int64_t spent = clock_now(&contest->settings.clock) - arrival;
             fprintf(log, "turn %u: %" PRId64 " ms, heading for %" PRId64 "%s\n", planner->turns,
                     spent / CLOCK_MILLISECOND, planner->banked + planner->plan_gain,
-                    planner->proven ? " (proven)" : "");
+                    planner->proven ? " (proven) after these moves" : "");
         }
         planner_ponder(planner);
     }

@@ -197,7 +197,6 @@ typedef struct {
 typedef BandResult BandSolve(const Band *band, BandSpace space, BandLine *line);
 
 extern BandSolve *const band_low_bmi2, *const band_low_portable;
-extern BandSolve *const band_low_neon, *const band_tall_neon;
 extern BandSolve *const band_tall_bmi2, *const band_tall_portable;
 extern BandSolve *const band_low_neon, *const band_tall_neon;
 

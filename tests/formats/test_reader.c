@@ -331,6 +331,7 @@ START_TEST(later_boards_are_told_from_other_text) {
     assert_holds("[[1,1]]\ndeadline 1\n[[2,2]]\n2x1c3s2:1,1\n", 3, "");
     assert_holds("2\n3 2\n112\n122\nCase 2\n1 4\nRRGG\n", 2, "");
     assert_holds("[{\"testIn\":\"11\\n12\"},\n{\"testIn\":\"22\\n21\"}]\n", 2, "");
+    assert_holds("3\n4 1\n1 1 2 2\n2 1\n1 1\n1 2\n2 2\n", 3, "");
     assert_holds("3\nRRGB\nRGGB\nRRGB\nRRGB\n", 1, "begins with the number 3");
     assert_holds("11\n12\n\n22\n", 1, "from line 4 on is ignored");
     assert_holds("[[1,1]]\n[(1,1),(2,1)]\n", 1, "from line 2 on is ignored");

@@ -53,7 +53,8 @@ static uint32_t find_column(const Loading *loading, const SheetRow *row, const c
 }
 
 static const char *heading_of(const Loading *loading, uint32_t column) {
-    return sheet_cell(&loading->sheet, loading->heading, column - loading->shift);
+    return loading->heading ? sheet_cell(&loading->sheet, loading->heading, column - loading->shift)
+                            : "";
 }
 
 static uint32_t board_of(const Loading *loading, const SheetRow *row, uint32_t column) {
@@ -220,6 +221,9 @@ static bool load(Loading *loading, const Header *header, Scores *scores, Error *
     }
     if (!sheet_load(&loading->sheet, loading->path, error)) {
         return false;
+    }
+    if (loading->sheet.row_count == 0) {
+        return error_set(error, "%s has no rows", loading->path);
     }
     find_heading(loading);
     find_index(loading, scores);

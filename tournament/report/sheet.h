@@ -25,9 +25,9 @@ typedef struct {
 bool sheet_load(Sheet *sheet, const char *path, Error *error);
 void sheet_free(Sheet *sheet);
 
-/* Empty past the row's end, and for no row. */
+/* Empty past the row's end. */
 static inline const char *sheet_cell(const Sheet *sheet, const SheetRow *row, uint32_t column) {
-    return row != NULL && column < row->count ? sheet->cells[row->first + column] : "";
+    return column < row->count ? sheet->cells[row->first + column] : "";
 }
 
 #endif
