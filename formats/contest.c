@@ -65,35 +65,46 @@ static bool contest_end_cell(ContestParser *contest, Cells *cells, Error *error)
     return cells_add(cells, contest->label, contest->label_place, error);
 }
 
-/* A cell is a number, or in quotes a number or a letter. */
-static bool contest_begin_cell(ContestParser *contest, Cells *cells, char c, Place place,
-                               Error *error) {
-    if (contest->quote != '\0' && contest->after_item) {
-        return place_unexpected(error, place, "a closing quote", c);
-    }
-    if (!contest_begin_item(contest, place, error)) {
-        return false;
-    }
+static bool contest_begin_number(ContestParser *contest, char c, Place place, Error *error) {
+    contest->state = CONTEST_NUMBER;
+    contest->is_negative = c == '-';
+    contest->label = c == '-' ? 0 : (uint32_t)(c - '0');
     contest->label_place = place;
-    if (ascii_is_digit(c)) {
-        contest->label = (uint32_t)(c - '0');
-        contest->state = CONTEST_NUMBER;
-        return true;
+    return contest_begin_item(contest, place, error);
+}
+
+/* A string is a cell as a grid spells it, or in place of a row's list, a whole row. */
+static bool contest_end_string(ContestParser *contest, Cells *cells, Error *error) {
+    const Place place = contest->label_place;
+    const bool is_row = contest->depth == 1;
+    Row row;
+    contest->string[contest->length] = '\0';
+    const Line line = {contest->string, contest->length, place.line, contest->decoder};
+    contest->quote = '\0';
+    contest->after_item = true;
+    contest->is_laid_out |= is_row;
+    if (!row_parse(&row, &line, !is_row, error) || (!is_row && row.count != 1)) {
+        return place_error(error, place, "this string is no %s",
+                           is_row ? "row of cells" : "number, letter, emoji or color's name");
     }
-    contest->label = c == '.' ? CELLS_EMPTY : BOARD_LETTER + (uint32_t)ascii_upper(c);
-    return contest_end_cell(contest, cells, error);
+    for (uint32_t x = 0; x < row.count; x++) {
+        if (!cells_add(cells, row.labels[x], place, error)) {
+            return false;
+        }
+    }
+    return !is_row || cells_end_row(cells, place, error);
 }
 
 static bool contest_push_quoted(ContestParser *contest, Cells *cells, char c, Place place,
                                 Error *error) {
-    if (c == contest->quote && contest->after_item) {
-        contest->quote = '\0';
-        return true;
+    if (c == contest->quote) {
+        return contest_end_string(contest, cells, error);
     }
-    if (contest->after_item || ascii_is_digit(c) || ascii_is_letter(c) || c == '.') {
-        return contest_begin_cell(contest, cells, c, place, error);
+    if (c == '\0' || c == '\n' || contest->length + 1 == sizeof contest->string) {
+        return place_unexpected(error, place, "a closing quote", c);
     }
-    return place_unexpected(error, place, "a number or a letter", c);
+    contest->string[contest->length++] = c;
+    return true;
 }
 
 static bool contest_push_between(ContestParser *contest, Cells *cells, char c, Place place,
@@ -106,15 +117,9 @@ static bool contest_push_between(ContestParser *contest, Cells *cells, char c, P
         contest->saw_comma = true;
         return contest_check_commas(contest, error);
     }
-    if (ascii_is_digit(c) && contest->depth == 2) {
-        return contest_begin_cell(contest, cells, c, place, error);
-    }
-    if (c == '-' && contest->depth == 2 && cells->zero_meaning == ZERO_COLOR) {
-        contest->state = CONTEST_NUMBER;
-        contest->is_negative = true;
-        contest->label = 0;
-        contest->label_place = place;
-        return contest_begin_item(contest, place, error);
+    if (contest->depth == 2 &&
+        (ascii_is_digit(c) || (c == '-' && cells->zero_meaning == ZERO_COLOR))) {
+        return contest_begin_number(contest, c, place, error);
     }
     if (ascii_is_space(c) || c == '#') {
         contest->is_laid_out |= c == '\n';
@@ -127,8 +132,10 @@ static bool contest_push_between(ContestParser *contest, Cells *cells, char c, P
     if (c == contest->closers[contest->depth - 1]) {
         return contest_close(contest, cells, place, error);
     }
-    if ((c == '"' || c == '\'') && contest->depth == 2) {
+    if (c == '"' || c == '\'') {
         contest->quote = c;
+        contest->length = 0;
+        contest->label_place = place;
         return contest_begin_item(contest, place, error);
     }
     return contest_unexpected(contest, c, place, error);

@@ -2,16 +2,19 @@
 #ifndef SAMEBOT_FORMATS_CONTEST_H
 #define SAMEBOT_FORMATS_CONTEST_H
 
-#include "formats/cells.h"
+#include "formats/row.h"
 
 typedef enum { CONTEST_BETWEEN, CONTEST_NUMBER, CONTEST_FRACTION, CONTEST_COMMENT } ContestState;
 
-/* All zero is ready for the opening bracket. */
+/* All zero but for the decoder is ready for the opening bracket. */
 typedef struct {
     ContestState state;
     uint32_t depth;
     char closers[2];
-    char quote;      /* that is open around a cell, or NUL */
+    char quote; /* that is open around a string, or NUL */
+    char string[4 * FIELD_MAX_SIDE];
+    uint32_t length;
+    const Decoder *decoder;
     bool after_item; /* a cell or row has ended, and no comma has followed */
     bool saw_comma;  /* NumPy prints no commas, which is fine so long as there are none at all */
     Place first_unsplit; /* where a comma was first left out; line 0 if nowhere */

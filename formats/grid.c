@@ -287,7 +287,7 @@ static bool grid_first_is_header(const Grid *grid, const Cells *cells) {
     const bool fits = first->labels[0] == grid->row.count || first->labels[1] == grid->row.count;
     return cells->options.header == HEADER_DETECT &&
            (heading_is_size(first, &grid->row, cells->options.first_row) ||
-            (grid->follows_header && heading_may_be_size(first) && fits));
+            (grid->expects_header && heading_may_be_size(first) && fits));
 }
 
 /* Whether `first` numbers the columns. Above rows that begin with their own numbers, it must. */
@@ -312,6 +312,7 @@ static bool grid_take_count(Grid *grid) {
         return false;
     }
     grid->count_line = grid->first.end.line;
+    grid->expects_header |= grid->count != grid->row.count; /* else it may be the side */
     grid->state = GRID_SEEKING;
     grid->blank_after_first = false;
     return true;
@@ -336,6 +337,10 @@ static ReaderStatus grid_settle(Grid *grid, Cells *cells, const Line *line, Erro
         return grid_status(place_error(error, (Place){line->number, 1},
                                        "a blank line ends the grid after one row, yet more rows "
                                        "follow; remove the blank lines between rows"));
+    }
+    if (has_header && !heading_is_size(&grid->first, &grid->row, cells->options.first_row)) {
+        cells_note(cells, "line %u is read as a header; if it is a row, say --header no",
+                   grid->first.end.line);
     }
     if (!grid_begin(grid, cells, has_header, error)) {
         return READER_ERROR;

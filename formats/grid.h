@@ -28,7 +28,7 @@ typedef struct {
     uint32_t count, count_line; /* a lone number that came first; 0 if none did */
     uint32_t doubtful_line,
         doubtful_width;  /* a header of the grid just before: see grid_check_sequel */
-    bool follows_header; /* the grid before had one, so this is likely to */
+    bool expects_header; /* after a count of boards, or a grid that had one */
     bool has_heading;    /* a line that numbers the columns has been skipped */
     bool has_index;      /* each row begins with its number, as a data frame's do */
     bool is_numbered;    /* the rows so far could do so */

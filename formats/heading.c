@@ -62,7 +62,7 @@ bool heading_is_title(const Row *row, const Row *next) {
 /* A line with separators cannot be a row of a grid that has none, nor can numbers be one among
  * letters, or lie above a row of empty cells. */
 bool heading_is_size(const Row *row, const Row *next, FirstRow first_row) {
-    if (!heading_may_be_size(row)) {
+    if (!heading_may_be_size(row) || (row->indent > 0 && next->indent == 0)) {
         return false;
     }
     const uint32_t *sides = row->labels;
@@ -76,6 +76,9 @@ bool heading_is_size(const Row *row, const Row *next, FirstRow first_row) {
 /* Above rows of digits, a number could be a row that has lost a cell or two. */
 uint32_t heading_count(const Row *row, const Row *next) {
     uint32_t count = 0;
+    if (row->columns[0] > 1 || row->padding > 0) {
+        return 0; /* it has blank cells beside it */
+    }
     for (uint32_t i = 0; i < row->count; i++) {
         if (row->separated || row->labels[0] == 0 || row->labels[i] > 9 || i == 6) {
             return 0;
@@ -93,5 +96,5 @@ bool heading_is_stranger(const Row *row, uint32_t other_letters) {
 
 bool heading_is_damaged_row(const Row *row) {
     return 2 * row->valid > row->count || (row->names > 0 && row->separated) ||
-           (row->has_digit && !row->has_word);
+           ((row->has_digit || row->valid > 0) && !row->has_word);
 }

@@ -12,7 +12,8 @@ static bool opening_is_list(char earlier, char bracket, char next) {
         return !ascii_is_letter(next) && next != '{';
     }
     const bool is_assigned = earlier == '=' || earlier == ':' || (earlier == '(' && bracket == '[');
-    return is_assigned && (next == '[' || next == '(' || ascii_is_space(next));
+    const bool is_string = earlier == '=' && bracket == '[' && ascii_is_one_of(next, "\"'");
+    return is_assigned && (is_string || next == '[' || next == '(' || ascii_is_space(next));
 }
 
 static bool opening_is_id(const Text *line, char next) {

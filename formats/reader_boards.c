@@ -17,7 +17,7 @@ void reader_begin_board(Reader *reader) {
     const bool had_header = grid->header_line != 0;
     cells_free(&reader->draft.cells);
     memset(&reader->draft, 0, sizeof reader->draft);
-    grid->follows_header = had_header;
+    grid->expects_header = had_header;
     grid->doubtful_line = line;
     grid->doubtful_width = width;
     reader->draft.format = BOARD_GRID;

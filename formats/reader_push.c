@@ -147,6 +147,7 @@ static void reader_open(Reader *reader, BoardFormat format, char c) {
         reader->phase = PHASE_BGF;
     } else if (format == BOARD_CONTEST) {
         reader->phase = PHASE_CONTEST;
+        reader->draft.contest.decoder = &reader->decoder;
         reader->draft.contest.is_laid_out = reader->draft.opening.earlier != '\0';
         reader_push_board(reader, reader->line.data[reader->line.length - 1], before);
     } else {

@@ -82,7 +82,7 @@ static void row_refuse_cell(const RowParser *parser, const char *at, const char 
     const Place place = row_place(parser, at);
     if (stop == NULL) {
         cells_label_too_large(place, parser->error);
-    } else if (*at == '-') {
+    } else if (*at == '-' && ascii_is_digit(at[1])) {
         place_error(parser->error, place, "a color cannot be negative; an empty cell is . or -1");
     } else if (stop != at && ascii_is_digit(*stop)) {
         place_error(parser->error, place, "a color must be a whole number");
