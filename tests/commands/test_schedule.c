@@ -85,8 +85,11 @@ START_TEST(a_machine_that_wakes_us_late_widens_the_margin) {
     schedule_note_delay(&schedule, MS / 2);
     ck_assert_int_eq(schedule_search_end(&schedule, 0), end);
     schedule_note_delay(&schedule, 15 * MS);
-    schedule_note_delay(&schedule, 0);
     ck_assert_int_eq(schedule_search_end(&schedule, 0), end - 40 * MS);
+    for (int waking = 0; waking < 300; waking++) {
+        schedule_note_delay(&schedule, 0);
+    }
+    ck_assert_int_gt(schedule_search_end(&schedule, 0), end - MS);
     schedule_note_delay(&schedule, 60000 * MS);
     ck_assert_int_eq(schedule_search_end(&schedule, 0), end - 200 * MS);
     ck_assert_uint_eq(schedule_most_crowding(&schedule, 1000 * MS), 10);

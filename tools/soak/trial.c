@@ -71,7 +71,6 @@ static void draw_search(Trial *trial, Rng *rng) {
                                          " --stream",
                                          " --output json",
                                          " --output json",
-                                         " --output lines",
                                          " --kernel portable",
                                          " --objective blocks",
                                          " --objective moves"};
