@@ -1,5 +1,6 @@
 #include "commands/overwrite.h"
 
+#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,6 +8,7 @@
 #include "base/ascii.h"
 #include "base/file.h"
 #include "base/file_identity.h"
+#include "commands/setup.h"
 #include "formats/decoder.h"
 #include "formats/moves.h"
 #include "formats/reader.h"
@@ -52,21 +54,42 @@ static void read_opening(const char *path, char opening[OPENING_BYTES + DECODER_
     }
 }
 
-/* Nearly any single word could be a row. */
-static bool is_board(const char *path) {
-    Reader *reader = reader_new(path, NULL);
+static bool lies_in(const char *folder, const Target *target) {
+    DIR *entries = opendir(folder);
+    bool lies = false;
+    for (const struct dirent *entry = NULL;
+         entries != NULL && !lies && (entry = readdir(entries)) != NULL;) {
+        char path[FILE_PATH_BYTES];
+        snprintf(path, sizeof path, "%s/%s", folder, entry->d_name);
+        lies = leads_to(path, target);
+    }
+    if (entries != NULL) {
+        closedir(entries);
+    }
+    return lies;
+}
+
+/* Nearly any single word could be a row, so that counts only in a folder of boards. */
+static bool is_board(const Arguments *arguments, const Target *target) {
+    const char *path = target->use->text;
+    bool is_played = false;
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        is_played |= lies_in(arguments->operands[i], target);
+    }
+    const ReaderOptions options = setup_reader(arguments);
+    Reader *reader = reader_new(path, is_played ? &options : NULL);
     Board board = {0};
     Error unused;
-    const bool is = reader != NULL && reader_load(reader, path, &unused) &&
-                    reader_take(reader, &board) &&
-                    (board.field.height > 1 || board.preset != NULL || board.min_group > 0);
+    const bool is =
+        reader != NULL && reader_load(reader, path, &unused) && reader_take(reader, &board) &&
+        (is_played || board.field.height > 1 || board.preset != NULL || board.min_group > 0);
     board_free(&board);
     reader_free(reader);
     return is;
 }
 
 /* What took work to get. Any other file may be an earlier report, in whatever state. */
-static bool check_content(const Target *target) {
+static bool check_content(const Arguments *arguments, const Target *target) {
     const char *path = target->use->text;
     char opening[OPENING_BYTES + DECODER_MAX_OUTPUT];
     read_opening(path, opening);
@@ -79,7 +102,7 @@ static bool check_content(const Target *target) {
     const bool is_list =
         *opening == '[' && ascii_is_one_of(opening[1 + strspn(opening + 1, " \n")], "[(]");
     if (is_list || moves_is_line(opening) || strncmp(opening, "{\"score\":", 9) == 0 ||
-        strncmp(opening, "SAVEFILE:", 9) == 0 || is_board(path)) {
+        strncmp(opening, "SAVEFILE:", 9) == 0 || is_board(arguments, target)) {
         return refuse(target, "the board or answer in ", path);
     }
     return true;
@@ -152,7 +175,7 @@ static bool check_target(const Arguments *arguments, const Target *target) {
     if (replaces && target->identity.kind == FILE_FOLDER) {
         return refuse(target, "a folder", "");
     }
-    return !replaces || target->identity.kind != FILE_REGULAR || check_content(target);
+    return !replaces || target->identity.kind != FILE_REGULAR || check_content(arguments, target);
 }
 
 bool overwrite_check(const Arguments *arguments, Error *error) {

@@ -26,8 +26,8 @@ typedef struct {
     GridTitles titles;
     bool blank_after_first;
     uint32_t count, count_line; /* a lone number that came first; 0 if none did */
-    uint32_t doubtful_line,
-        doubtful_width;  /* a header of the grid just before: see grid_check_sequel */
+    /* A header of the grid just before: see grid_check_sequel. */
+    uint32_t doubtful_line, doubtful_width;
     bool expects_header; /* after a count of boards, or a grid that had one */
     bool has_heading;    /* a line that numbers the columns has been skipped */
     bool has_index;      /* each row begins with its number, as a data frame's do */

@@ -153,9 +153,9 @@ int arena_present(const Arguments *arguments, const Results *results, const Scor
     Report report;
     Error error;
     report_init(&report, results, scores);
-    const bool saved =
-        write_files(arguments, &report, &error) && save_best(arguments, results, &error);
-    const int status = saved ? STATUS_DONE : command_report(&error);
+    const int best_status = command_status(save_best(arguments, results, &error), &error);
+    const int files_status = command_status(write_files(arguments, &report, &error), &error);
+    const int status = files_status != STATUS_DONE ? files_status : best_status;
     if (!print_text(arguments, &report, names_missing, &error) ||
         !check_not_worse(arguments, &report, &error)) {
         return command_report(&error);

@@ -29,6 +29,8 @@ test_a_file_is_known_by_its_identity() {
     echo AAA >a.txt
     keeps a.txt samebot show hard --moves a.txt --html ./a.txt
     echo RRGG >row
+    ln row boards/row
+    keeps row run boards --csv row
     keeps row sh -c '"$SAMEBOT" show --html row <row'
     printf 'board,best\nb,3\n' >table
     keeps table samebot report r.jsonl --scores table:best --csv ./table

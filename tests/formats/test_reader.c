@@ -79,6 +79,7 @@ static const Case readable[] = {
     {"--\nR_\nRG\n", "[[2,1],[2,0],[0,0]]\n"},
     {"1 - -\n1 2 _\n", "[[1,2,0],[1,0,0]]\n"},
     {"red Green BLUE red\nred blue blue green\n", "[[1,3,3,2],[1,2,3,1]]\n"},
+    {"0,1,2,3\nR,G,B,R\nR,B,B,G\n", LETTERS},
     {"Red Green\n1321\n1223\n", USUAL},
     {"circle,empty\ncircle,square\n", "[[1,2],[1,0]]\n"},
     {",0,1,2,3\n0,1,3,2,1\n1,1,2,2,3\n", USUAL},
