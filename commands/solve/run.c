@@ -157,7 +157,9 @@ bool run_watch_the_clock(Run *run, Error *error) {
         if (!input_read_late(&run->input, &run->schedule, error)) {
             return false;
         }
-        run->schedule.printing = run_printing_time(run, solver_progress(run->solver).outcome.moves);
+        const Progress best = solver_progress(run->solver);
+        run->schedule.is_unfinished = !best.finished;
+        run->schedule.printing = run_printing_time(run, best.outcome.moves);
         read_cpu_limit(run);
         const int64_t end = schedule_search_end(&run->schedule, platform_resident());
         const int64_t now = clock_system();

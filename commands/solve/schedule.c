@@ -41,7 +41,7 @@ static int64_t early_end_of(const Schedule *schedule, int64_t start, int64_t len
     const bool counts_launch = start == schedule->started && schedule->launch < LONGEST_LAUNCH;
     const int64_t launch = counts_launch ? schedule->launch : 0;
     const int64_t wanted = MIN(LEAST_MARGIN + length / 100, MOST_MARGIN) + launch +
-                           schedule->pause + schedule->crowding;
+                           schedule->pause + (schedule->is_unfinished ? 0 : schedule->crowding);
     const int64_t usual = MIN(wanted, length / 4 * 3);
     const int64_t margin = schedule->margin == SCHEDULE_UNSET ? usual : schedule->margin;
     return start + length - MIN(margin, length);

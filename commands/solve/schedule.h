@@ -10,15 +10,16 @@
 #define SCHEDULE_DEFAULT_TIME (10 * CLOCK_SECOND)
 
 typedef struct {
-    int64_t started, arrival;      /* clock readings: of the process, and of the board */
-    int64_t time;                  /* --time, from the start; each of these three may be unset */
-    int64_t line;                  /* the earliest deadline line, from the arrival */
-    int64_t margin;                /* --margin */
-    bool has_work;                 /* --work lifts the default deadline */
-    int64_t printing;              /* how long the answer takes to write */
-    int64_t pause;                 /* how long a CPU quota can freeze the process */
-    int64_t launch;                /* how long the process existed before `started` */
-    int64_t crowding;              /* what other runnable threads may add to printing and exiting */
+    int64_t started, arrival; /* clock readings: of the process, and of the board */
+    int64_t time;             /* --time, from the start; each of these three may be unset */
+    int64_t line;             /* the earliest deadline line, from the arrival */
+    int64_t margin;           /* --margin */
+    bool has_work;            /* --work lifts the default deadline */
+    int64_t printing;         /* how long the answer takes to write */
+    int64_t pause;            /* how long a CPU quota can freeze the process */
+    int64_t launch;           /* how long the process existed before `started` */
+    int64_t crowding;         /* what other runnable threads may add to printing and exiting */
+    bool is_unfinished;       /* the best game so far; finishing it comes before that caution */
     int64_t cpu_left, cpu_read_at; /* under `ulimit -t`, and when that was so */
     uint32_t cpu_threads;          /* that use it up at once; 0 with no such limit */
 } Schedule;
