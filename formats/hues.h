@@ -7,6 +7,7 @@
 #include "formats/board.h"
 
 typedef struct {
+    const char *word;
     char letter;   /* that stands for it in a drawing; NUL if it is no hue */
     uint8_t shade; /* in the palette of formats/view/ */
 } Hue;

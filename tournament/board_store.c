@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/hues.h"
 #include "formats/reader.h"
 #include "tournament/record.h"
 
@@ -61,7 +62,28 @@ static bool put_board(BoardStore *store, uint32_t index, Json json, const Board 
     return text_check(&store->bytes, error);
 }
 
-bool board_store_put(BoardStore *store, uint32_t index, Json board, Json rules, Error *error) {
+/* They only color a replay, so a list that does not give each color its own is passed over. */
+static void apply_hues(Json hues, Board *board) {
+    uint32_t labels[FIELD_MAX_COLORS + 1] = {0};
+    uint32_t count = 0;
+    for (Json word = {0}; hues.kind == JSON_ARRAY && json_next(hues, &word);) {
+        const uint32_t label =
+            word.kind == JSON_STRING ? hues_label_of(word.text + 1, word.length - 2) : 0;
+        for (uint32_t number = 0; number <= count; number++) {
+            if (labels[number] == label) {
+                return;
+            }
+        }
+        labels[++count] = label;
+    }
+    for (uint32_t color = 1; color <= board->field.colors; color++) {
+        const uint32_t number = board->labels[color];
+        board->labels[color] = number <= count ? labels[number] : number;
+    }
+}
+
+bool board_store_put(BoardStore *store, uint32_t index, Json board, Json hues, Json rules,
+                     Error *error) {
     const StoredBoard *entry = &store->entries[index];
     if (board_store_has(store, index)) {
         return (piece_is(store, entry->board, board) && piece_is(store, entry->rules, rules)) ||
@@ -74,6 +96,7 @@ bool board_store_put(BoardStore *store, uint32_t index, Json board, Json rules, 
         !reader_parse("its board", board.text, board.length, &contest, &parsed, error)) {
         return false;
     }
+    apply_hues(hues, &parsed);
     const bool put = rules_check(&scoring, &parsed.field, error) &&
                      put_board(store, index, board, &parsed, error);
     board_free(&parsed);

@@ -28,7 +28,8 @@ void board_store_free(BoardStore *store);                  /* safe on a zeroed s
 bool board_store_has(const BoardStore *store, uint32_t index);
 
 /* Reads and checks a board the first time, and later only that it is the same. */
-bool board_store_put(BoardStore *store, uint32_t index, Json board, Json rules, Error *error);
+bool board_store_put(BoardStore *store, uint32_t index, Json board, Json hues, Json rules,
+                     Error *error);
 
 /* A copy of a board that the store has, for board_free. */
 bool board_store_get(const BoardStore *store, uint32_t index, Board *board, Rules *rules,

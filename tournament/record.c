@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "formats/hues.h"
 #include "formats/moves.h"
 #include "formats/poly.h"
 #include "formats/writer.h"
@@ -102,6 +103,25 @@ static void add_outcome(Text *line, const Record *record, const Game *game, cons
                 record->cores);
 }
 
+/* The contest format has only numbers, so a board that names its colors keeps the names beside it.
+ */
+static void add_hues(Text *line, const Board *board) {
+    const char *words[FIELD_MAX_COLORS + 1] = {0};
+    uint32_t numbers[FIELD_MAX_COLORS + 1];
+    board_numbers(board, BOARD_MAX_LABEL, numbers);
+    for (uint32_t color = 1; color <= board->field.colors; color++) {
+        const Hue hue = hues_of(board->labels[color]);
+        if (hue.shade == 0 || numbers[color] > FIELD_MAX_COLORS) {
+            return;
+        }
+        words[numbers[color]] = hue.word;
+    }
+    for (uint32_t number = 1; number <= board->field.colors; number++) {
+        text_printf(line, "%s\"%s\"%s", number == 1 ? ",\"hues\":[" : ",", words[number],
+                    number == board->field.colors ? "]" : "");
+    }
+}
+
 bool record_write(const Tournament *tournament, const TournamentBoard *board, const Record *record,
                   const Game *game, const char *detail, Text *line, Error *error) {
     const Entrant *entrant =
@@ -120,6 +140,7 @@ bool record_write(const Tournament *tournament, const TournamentBoard *board, co
         return false;
     }
     text_truncate(line, line->length - 1);
+    add_hues(line, &board->board);
     text_add(line, ",\"moves\":\"");
     moves_add_list(line, MOVES_CONTEST, game);
     text_add(line, "\"}\n");
@@ -153,14 +174,15 @@ enum {
     RULES,
     BOARD,
     MOVES,
+    HUES,
     MEMBERS
 };
 
 bool record_parse(const char *line, size_t length, Record *record, RecordText *text, Error *error) {
     static const char *const names[MEMBERS] = {
-        "game",       "entrant", "board_name",     "verdict",      "score",
-        "left",       "detail",  "answer_seconds", "wall_seconds", "cpu_seconds",
-        "peak_bytes", "cores",   "rules",          "board",        "moves"};
+        "game",   "entrant",        "board_name",   "verdict",     "score",      "left",
+        "detail", "answer_seconds", "wall_seconds", "cpu_seconds", "peak_bytes", "cores",
+        "rules",  "board",          "moves",        "hues"};
     Json values[MEMBERS];
     *record = (Record){0};
     if (!json_parse_object(line, length, names, MEMBERS, values, error)) {
@@ -183,13 +205,14 @@ bool record_parse(const char *line, size_t length, Record *record, RecordText *t
         [RULES] = values[RULES].kind == JSON_OBJECT,
         [BOARD] = values[BOARD].kind == JSON_ARRAY,
         [MOVES] = values[MOVES].kind == JSON_STRING,
+        [HUES] = true,
     };
     for (size_t i = 0; i < MEMBERS; i++) {
         if (!is_sound(sound[i], names[i], error)) {
             return false;
         }
     }
-    *text = (RecordText){values[ENTRANT], values[BOARD_NAME], values[DETAIL],
-                         values[RULES],   values[BOARD],      values[MOVES]};
+    *text = (RecordText){values[ENTRANT], values[BOARD_NAME], values[DETAIL], values[RULES],
+                         values[BOARD],   values[MOVES],      values[HUES]};
     return true;
 }

@@ -30,7 +30,7 @@ typedef struct {
 
 /* The parts of a line that vary in size, as they stand in it. */
 typedef struct {
-    Json entrant, board_name, detail, rules, board, moves;
+    Json entrant, board_name, detail, rules, board, moves, hues;
 } RecordText;
 
 /* A fault scores as no moves would. */

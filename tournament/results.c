@@ -126,7 +126,7 @@ static bool read_game(Reading *reading, const char *line, size_t length, Error *
         return false;
     }
     const uint32_t board = layout_board(&results->header.layout, record.game);
-    if (!board_store_put(&results->boards, board, text.board, text.rules, error) ||
+    if (!board_store_put(&results->boards, board, text.board, text.hues, text.rules, error) ||
         !switch_board(reading, board, error) || !replay(reading, &record, text.moves, error)) {
         return false;
     }

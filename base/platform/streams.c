@@ -1,6 +1,7 @@
 /* Waiting for pipes and terminals. */
 #include "base/platform/system.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/select.h>
@@ -13,9 +14,10 @@ bool platform_await(int descriptor, Direction direction, int milliseconds) {
         fd_set set;
         FD_ZERO(&set);
         FD_SET(descriptor, &set);
-        return select(descriptor + 1, direction == TO_READ ? &set : NULL,
-                      direction == TO_WRITE ? &set : NULL, NULL,
-                      milliseconds < 0 ? NULL : &timeout) > 0;
+        const int ready =
+            select(descriptor + 1, direction == TO_READ ? &set : NULL,
+                   direction == TO_WRITE ? &set : NULL, NULL, milliseconds < 0 ? NULL : &timeout);
+        return ready > 0 || (ready < 0 && errno == EBADF); /* as poll has it */
     }
 #endif
     struct pollfd waiting = {.fd = descriptor, .events = direction == TO_READ ? POLLIN : POLLOUT};

@@ -99,6 +99,10 @@ test_letters_and_words_are_painted_in_their_colors() {
         echo "$row" | expect 0 samebot show --color always
         assert_matches out '5;160m ?R.*5;35m ?G.*5;25m ?B.*5;227m ?Y'
     done
+    echo RGBY >board
+    expect 0 samebot tournament board --strategy auto --work 1 --results r.jsonl --html report.html
+    assert_contains r.jsonl '"hues":["blue","green","red","yellow"]'
+    assert_contains report.html '"cells":"1NFBC"'
 }
 
 run_tests "$@"

@@ -9,6 +9,7 @@ const PALETTE = [
 
 // Corners, turn and the inner radius of a star, for the colors that have a shape.
 const SHAPES = [[32, 0], [3, 0], [4, 0.125], [4, 0], [10, 0, 0.45], [3, 0.5], [8, 0, 0.35], [5, 0]];
+SHAPES[12] = [6, 0]; // red
 
 function rgbOf(color) {
   if (color <= PALETTE.length) return [16, 8, 0].map((bits) => (PALETTE[color - 1] >> bits) & 255);
@@ -37,7 +38,7 @@ function makeTile(color, size) {
   pen.roundRect(gap >> 1, gap >> 1, size - gap, size - gap, size / 8);
   pen.fill();
   pen.fillStyle = 3 * red + 6 * green + blue > 1400 ? "#00000090" : "#ffffffc0";
-  if (color <= SHAPES.length) {
+  if (SHAPES[color - 1]) {
     drawShape(pen, SHAPES[color - 1], size);
   } else {
     pen.font = `bold ${size / 2}px sans-serif`;
