@@ -2,7 +2,6 @@
 #include "formats/grid.h"
 
 #include "base/ascii.h"
-#include "formats/grid_rows.h"
 
 enum { GRID_MAX_TITLES = 100 };
 

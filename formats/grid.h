@@ -66,4 +66,10 @@ void grid_yield(Grid *grid, Cells *cells);
 
 bool grid_write(const Board *board, const Rules *rules, Text *text, Error *error);
 
+/* grid_rows.c, for grid.c. */
+bool grid_add_row(Grid *grid, Cells *cells, const Row *row, Error *error);
+ReaderStatus grid_take_row(Grid *grid, Cells *cells,
+                           Error *error); /* adds `grid->row`, perhaps as the last */
+ReaderStatus grid_complete(const Grid *grid, Cells *cells);
+
 #endif

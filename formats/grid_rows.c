@@ -1,4 +1,5 @@
-#include "formats/grid_rows.h"
+/* The rows of a grid, once grid.c has found where they begin. */
+#include "formats/grid.h"
 
 static bool grid_refuse_blanks(uint32_t line, Error *error) {
     return place_error(error, (Place){line, 1},
