@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define VEC_TARGET
+#undef VEC_WORDS /* in the bundle, vec_avx2.h comes first */
 #define VEC_WORDS 2
 
 /* Unrolled, a file takes half a minute to compile under the sanitizers, which turn asserts on. */
