@@ -77,6 +77,38 @@ void field_stack(Field *field, uint32_t x, uint8_t color) {
     field->colors = MAX(field->colors, color);
 }
 
+uint32_t field_open_gap(const Field *field, Closing closing) {
+    const uint16_t *heights = field->heights;
+    for (uint32_t x = 1; x < field->width; x++) {
+        if (closing_shifts(closing, heights[x - 1] > 0, heights[x] > 0)) {
+            return x - (heights[x] > 0);
+        }
+    }
+    return field->width;
+}
+
+static void trim_columns(Field *field) {
+    while (field->columns > 0 && field->heights[field->columns - 1] == 0) {
+        field->columns--;
+    }
+}
+
+void field_mirror(Field *field) {
+    uint8_t held[FIELD_MAX_SIDE];
+    for (uint32_t x = 0, other = field->width - 1; x < other; x++, other--) {
+        uint8_t *left = field->cells + field_index(field, x, 0);
+        uint8_t *right = field->cells + field_index(field, other, 0);
+        const uint16_t height = field->heights[x];
+        memcpy(held, left, field->height);
+        memcpy(left, right, field->height);
+        memcpy(right, held, field->height);
+        field->heights[x] = field->heights[other];
+        field->heights[other] = height;
+    }
+    field->columns = field->width;
+    trim_columns(field);
+}
+
 void field_renumber(Field *field, uint8_t old_colors[FIELD_MAX_COLORS + 1]) {
     uint8_t new_colors[FIELD_MAX_COLORS + 1] = {0};
     uint8_t colors = 0;
@@ -178,21 +210,23 @@ static void settle(Field *field, uint32_t x) {
     field->heights[x] = (uint16_t)kept;
 }
 
-/* The rule by which columns close. kernels/closing.h has it for the fast boards. */
-static void close_empty_columns(Field *field, uint32_t first) {
-    const size_t stride = field_stride(field);
-    uint32_t kept = first;
-    for (uint32_t x = first; x < field->columns; x++) {
+/* Closes the gaps of a span, working outward from the side that the columns move to. */
+static void close_empty_columns(Field *field, ColumnSpan span, Closing closing) {
+    const bool leftward = closing_shifts(closing, false, true);
+    const uint32_t step = leftward ? 1 : UINT32_MAX;
+    uint32_t kept = leftward ? span.first : span.last;
+    for (uint32_t x = kept; closing != CLOSING_STAY && x < field->columns; x += step) {
         const uint16_t height = field->heights[x];
         if (height > 0) {
-            uint8_t *from = field->cells + (x + 1) * stride;
-            memcpy(field->cells + (kept + 1) * stride, from, height);
+            uint8_t *from = field->cells + field_index(field, x, 0);
+            memcpy(field->cells + field_index(field, kept, 0), from, height);
             memset(from, 0, height);
             field->heights[x] = 0;
-            field->heights[kept++] = height;
+            field->heights[kept] = height;
+            kept += step;
         }
     }
-    field->columns = kept;
+    trim_columns(field);
 }
 
 ColumnSpan field_span(const Field *field, const Flood *flood, uint32_t size) {
@@ -205,7 +239,7 @@ ColumnSpan field_span(const Field *field, const Flood *flood, uint32_t size) {
     return (ColumnSpan){field_cell(field, low).x, field_cell(field, high).x};
 }
 
-void field_remove(Field *field, const Flood *flood, uint32_t size) {
+void field_remove(Field *field, const Flood *flood, uint32_t size, Closing closing) {
     const ColumnSpan span = field_span(field, flood, size);
     const uint8_t color = field->cells[flood->cells[0]];
     assert(size > 0 && field->counts[color] >= size);
@@ -215,22 +249,24 @@ void field_remove(Field *field, const Flood *flood, uint32_t size) {
         assert(field->cells[flood->cells[i]] == color);
         field->cells[flood->cells[i]] = 0;
     }
-    uint32_t first_empty = field->columns;
+    ColumnSpan emptied = {UINT32_MAX, 0};
     for (uint32_t x = span.first; x <= span.last; x++) {
         settle(field, x);
         if (field->heights[x] == 0) {
-            first_empty = MIN(first_empty, x);
+            emptied = (ColumnSpan){MIN(emptied.first, x), x};
         }
     }
-    close_empty_columns(field, first_empty);
+    if (emptied.first != UINT32_MAX) {
+        close_empty_columns(field, emptied, closing);
+    }
 }
 
-uint32_t field_play(Field *field, Flood *flood, Move move, uint32_t min_group) {
+uint32_t field_play(Field *field, Flood *flood, Move move, uint32_t min_group, Closing closing) {
     const uint32_t size = field_group(field, flood, move);
     if (size == 0 || size < min_group) {
         return 0;
     }
-    field_remove(field, flood, size);
+    field_remove(field, flood, size, closing);
     return size;
 }
 

@@ -13,11 +13,20 @@ typedef struct {
     uint16_t x, y;
 } Move;
 
+/* Where the other columns go when one empties. */
+typedef enum { CLOSING_LEFT, CLOSING_RIGHT, CLOSING_STAY } Closing;
+
+/* The one rule for that: whether one of two neighboring columns moves into the other's place. */
+static inline bool closing_shifts(Closing closing, bool left_is_filled, bool right_is_filled) {
+    return left_is_filled != right_is_filled &&
+           closing == (left_is_filled ? CLOSING_RIGHT : CLOSING_LEFT);
+}
+
 /* Cells lie column by column inside a border of empty cells, so neighbors need no range check. */
 typedef struct {
     uint32_t width, height; /* the frame, which stays as blocks go */
     uint32_t colors;        /* colors are 1 to this; 0 is an empty cell */
-    uint32_t columns;       /* columns that still hold a block */
+    uint32_t columns;       /* up to the last that holds a block */
     uint32_t blocks;
     uint32_t *counts;  /* blocks by color, FIELD_MAX_COLORS + 1 entries */
     uint16_t *heights; /* blocks by column */
@@ -68,8 +77,12 @@ bool field_equal(const Field *a, const Field *b);
 /* Whether column x has the same blocks as the one to its left. */
 bool field_is_twin(const Field *field, uint32_t x);
 
-/* Puts a block on top of column x. A finished board has no empty column left of a filled one. */
-void field_stack(Field *field, uint32_t x, uint8_t color);
+void field_stack(Field *field, uint32_t x, uint8_t color); /* puts a block on top of column x */
+
+/* The first empty column that would have closed, or the width. A game starts with none. */
+uint32_t field_open_gap(const Field *field, Closing closing);
+
+void field_mirror(Field *field); /* left to right, within the frame */
 
 /* Numbers the colors from 1 as they are met, column by column from the bottom left, so that no
  * search depends on the labels. `old_colors`, if given, gets each new color's former number. */
@@ -94,10 +107,10 @@ typedef struct {
 ColumnSpan field_span(const Field *field, const Flood *flood, uint32_t size);
 
 /* Removes the `size` cells that field_group has just found. */
-void field_remove(Field *field, const Flood *flood, uint32_t size);
+void field_remove(Field *field, const Flood *flood, uint32_t size, Closing closing);
 
 /* Plays a move and returns the blocks removed: 0, with no change, if it is illegal. */
-uint32_t field_play(Field *field, Flood *flood, Move move, uint32_t min_group);
+uint32_t field_play(Field *field, Flood *flood, Move move, uint32_t min_group, Closing closing);
 
 /* Lists the legal moves, leftmost first, then lowest. `groups` holds blocks / min_group. */
 uint32_t field_groups(const Field *field, Flood *flood, uint32_t min_group, Group *groups);

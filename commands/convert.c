@@ -6,7 +6,8 @@
 /* Two formats carry a part of the rules, which the others would drop without a word. */
 static void convert_note_losses(const Arguments *arguments, const Board *board, const Rules *rules,
                                 BoardFormat format) {
-    if (format != BOARD_BGF && rules->min_group != rules_presets[0].rules.min_group) {
+    if (format != BOARD_BGF &&
+        rules->min_group != setup_preset(arguments, board)->rules.min_group) {
         command_note(arguments, "the %s format has no minimum group; play it with --min-group %u",
                      board_format_names[format], rules->min_group);
     }

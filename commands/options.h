@@ -11,7 +11,7 @@ typedef enum {
     OPTION_FLAG,     /* takes no value */
     OPTION_TEXT,     /* anything */
     OPTION_FILE,     /* text that completes as a path */
-    OPTION_INTEGER,  /* from `low` to `high` */
+    OPTION_INTEGER,  /* from `low` to `high`, or one of `choices` if it has any */
     OPTION_SEED,     /* any 64 bits: cast the number to uint64_t */
     OPTION_DURATION, /* nanoseconds; `none` is CLOCK_NEVER */
     OPTION_SIZE,     /* bytes */

@@ -1,6 +1,7 @@
 /* Checks one value against its row. */
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/quantity.h"
 #include "commands/options.h"
 #include "commands/suggest.h"
@@ -52,6 +53,9 @@ bool options_read_value(const Option *option, const char *text, int64_t *number,
     uint64_t bits = 0;
     switch (option->kind) {
     case OPTION_INTEGER:
+        if (option->choices != NULL && ascii_is_letter(*text)) {
+            return options_read_choice(option, text, number, error);
+        }
         return quantity_integer(text, is_free ? INT64_MIN : option->low,
                                 is_free ? INT64_MAX : option->high, number, error);
     case OPTION_SEED:

@@ -25,6 +25,16 @@ static const Option setup_board_rows[] = {
 };
 const OptionGroup setup_board_options = {"Reading the board", setup_board_rows};
 
+/* In `show`, --columns can also be a number, which is not meant here. */
+static Closing setup_closing(const Arguments *arguments) {
+    Closing closing = setup_preset(arguments, NULL)->rules.closing;
+    const char *word = NULL;
+    for (size_t use = 0; (word = options_nth(arguments, "columns", use)) != NULL; use++) {
+        rules_find_closing(word, &closing);
+    }
+    return closing;
+}
+
 ReaderOptions setup_reader(const Arguments *arguments) {
     return (ReaderOptions){
         .format = options_given(arguments, "format")
@@ -37,6 +47,7 @@ ReaderOptions setup_reader(const Arguments *arguments) {
                          : FIRST_ROW_USUAL,
         .skipped = (uint32_t)options_number(arguments, "board") - options_given(arguments, "board"),
         .counts_from_0 = strcmp(setup_preset(arguments, NULL)->name, "codingame") == 0,
+        .closing = setup_closing(arguments),
     };
 }
 
@@ -85,18 +96,24 @@ static const char *setup_preset_name(size_t index) {
 }
 
 static const Option setup_rules_rows[] = {
-    {"rules", OPTION_CHOICE, "NAME", .help = "the scoring, in place of a Tatham ID's own",
+    {"rules", OPTION_CHOICE, "NAME", .help = "the game, in place of a Tatham ID's own",
      .choice = setup_preset_name, .fallback = "contest"},
     {"group-score", OPTION_TEXT, "POLY",
      .help = "the score of a group of n blocks, such as n^2-n or (n-2)^2"},
     {"clear-bonus", OPTION_INTEGER, "N", .help = "the bonus for clearing the board"},
+    {"end-bonus", OPTION_TEXT, "POLY",
+     .help = "a bonus for ending with n blocks left, where it is above 0, such as 2000-20n^2"},
     {"leftover-penalty", OPTION_TEXT, "POLY",
      .help = "the penalty for n blocks left in all; replaces the preset's penalty"},
     {"color-penalty", OPTION_TEXT, "POLY",
      .help = "the penalty for each color with n blocks left; replaces the preset's penalty"},
     {"min-group", OPTION_INTEGER, "N",
-     .help = "the smallest group that may be removed (default 2, or what a BGF file says)",
+     .help =
+         "the smallest group that may be removed (default the preset's, or what a BGF file says)",
      .low = 1, .high = FIELD_MAX_SIDE * FIELD_MAX_SIDE},
+    {"columns", OPTION_CHOICE, "WHERE",
+     .help = "where the other columns go when one empties, in place of the preset's way",
+     .choices = rules_closing_names},
     {0},
 };
 const OptionGroup setup_rules_options = {"Rules", setup_rules_rows};
@@ -117,6 +134,7 @@ static bool setup_poly(const Arguments *arguments, const char *name, Poly *poly,
 
 bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error) {
     *rules = setup_preset(arguments, board)->rules;
+    rules->closing = setup_closing(arguments);
     if (options_given(arguments, "min-group")) {
         rules->min_group = (uint32_t)options_number(arguments, "min-group");
     } else if (board != NULL && board->min_group > 0) {
@@ -129,6 +147,7 @@ bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, E
         rules->leftover_penalty = rules->color_penalty = (Poly){0};
     }
     return setup_poly(arguments, "group-score", &rules->group_score, error) &&
+           setup_poly(arguments, "end-bonus", &rules->end_bonus, error) &&
            setup_poly(arguments, "leftover-penalty", &rules->leftover_penalty, error) &&
            setup_poly(arguments, "color-penalty", &rules->color_penalty, error) &&
            (board == NULL || rules_check(rules, &board->field, error));

@@ -19,7 +19,7 @@ void setup_say_waiting(const Arguments *arguments, const char *path, const char 
 void setup_say_notes(const Arguments *arguments, const char *name, const char *notes); /* or NULL */
 void setup_say_rest(const Arguments *arguments, const Reader *reader);
 
-/* --rules, --group-score, --clear-bonus, --leftover-penalty, --color-penalty, --min-group */
+/* --rules, and the options that change a part of them */
 extern const OptionGroup setup_rules_options;
 
 /* The flags over what the board's file sets over the default, passed by rules_check. With no

@@ -1,6 +1,7 @@
 /* samebot show: a board or its games, in the terminal or as a replay page. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -17,13 +18,18 @@ static const Option show_options[] = {
      .repeats = true},
     {"html", OPTION_FILE, "OUT", .help = "write a replay page instead; - is standard output",
      .access = ACCESS_REPLACE},
+    {"steps", OPTION_FLAG,
+     .help = "print a numbered walk-through of the answer, which without --moves is read from "
+             "standard input"},
     {"animate", OPTION_FLAG, .help = "play the moves in place, not as rows of frames"},
     {"delay", OPTION_DURATION, "T", "how long --animate shows each move", "400ms",
      .high = 60 * CLOCK_SECOND},
     {"after", OPTION_INTEGER, "N", "show only the position after N moves; --animate starts there",
      .high = INT32_MAX},
-    {"columns", OPTION_INTEGER, "N", "the width to fill, in place of the terminal's", .low = 1,
-     .high = 100000},
+    {"columns", OPTION_INTEGER, "N|WHERE",
+     "the width to fill, in place of the terminal's; or where columns go when one empties: left, "
+     "right or stay",
+     .low = 1, .high = 100000, .choices = rules_closing_names, .repeats = true},
     {"color", OPTION_CHOICE, "WHEN", "when to draw in color", "auto",
      .choices = (const char *const[]){"auto", "always", "never", NULL}},
     {0},
@@ -37,20 +43,45 @@ typedef struct {
     Error illegal; /* of the first answer that has an illegal move */
 } Exhibit;
 
+/* The last --columns that is a number, or 0. */
+static uint32_t width_to_fill(const Arguments *arguments) {
+    uint32_t width = 0;
+    for (const OptionUse *use = arguments->uses; use < arguments->uses + arguments->use_count;
+         use++) {
+        Closing closing = CLOSING_LEFT;
+        if (strcmp(use->option->name, "columns") == 0 && !rules_find_closing(use->text, &closing)) {
+            width = (uint32_t)use->number;
+        }
+    }
+    return width;
+}
+
+/* The file of each answer; NULL past the last. */
+static const char *answer_path(const Arguments *arguments, size_t index) {
+    const bool is_piped = options_given(arguments, "steps") && !options_given(arguments, "moves");
+    return is_piped && index == 0 ? "-" : options_nth(arguments, "moves", index);
+}
+
 static bool check_options(const Arguments *arguments, Error *error) {
-    static const char *const terminal_only[] = {"animate", "delay", "after", "columns", "color"};
+    static const char *const terminal_only[] = {"steps", "animate", "delay", "after", "color"};
     const bool html = options_given(arguments, "html");
     for (size_t i = 0; html && i < sizeof terminal_only / sizeof terminal_only[0]; i++) {
         if (options_given(arguments, terminal_only[i])) {
             return error_set(error, "--%s is for the terminal, not for --html", terminal_only[i]);
         }
     }
+    if (html && width_to_fill(arguments) > 0) {
+        return error_set(error, "--columns is for the terminal, not for --html");
+    }
     size_t games = 0;
     size_t from_input = file_is_standard(options_operand(arguments, 0));
-    for (; options_nth(arguments, "moves", games) != NULL; games++) {
-        from_input += file_is_standard(options_nth(arguments, "moves", games));
+    for (; answer_path(arguments, games) != NULL; games++) {
+        from_input += file_is_standard(answer_path(arguments, games));
     }
     const bool animate = options_given(arguments, "animate");
+    if (animate && options_given(arguments, "steps")) {
+        return error_set(error, "give either --steps or --animate");
+    }
     if (games > MOST_GAMES) {
         return error_set(error, "--moves can be given at most %d times", MOST_GAMES);
     }
@@ -67,10 +98,11 @@ static bool check_options(const Arguments *arguments, Error *error) {
 /* An illegal answer is shown as far as it goes, since that is where its author needs to look. */
 static bool load_games(const Arguments *arguments, Exhibit *exhibit, Error *error) {
     const char *path = NULL;
-    while ((path = options_nth(arguments, "moves", exhibit->game_count)) != NULL) {
+    while ((path = answer_path(arguments, exhibit->game_count)) != NULL) {
         ReplayGame *game = &exhibit->games[exhibit->game_count++];
         Outcome outcome;
         game->name = file_name(path);
+        setup_say_waiting(arguments, path, "moves");
         const MovesVerdict verdict = moves_load(path, CLOCK_NEVER, &exhibit->board.field,
                                                 &exhibit->rules, &game->game, &outcome, error);
         if (verdict == MOVES_UNREADABLE) {
@@ -98,14 +130,14 @@ static bool write_page(const Arguments *arguments, const Exhibit *exhibit, Error
 
 static FramesStyle style_of(const Arguments *arguments) {
     const int64_t color = options_number(arguments, "color");
-    const bool columns = options_given(arguments, "columns");
+    const uint32_t width = width_to_fill(arguments);
     const bool one = options_given(arguments, "after") && !options_given(arguments, "animate");
     const uint32_t after = (uint32_t)options_number(arguments, "after");
     return (FramesStyle){.color =
                              color == COLOR_AUTO ? terminal_wants_color() : color == COLOR_ALWAYS,
-                         .characters = columns ? (uint32_t)options_number(arguments, "columns")
-                                               : terminal_size().characters,
-                         .cuts = columns || isatty(STDOUT_FILENO),
+                         .characters = width > 0 ? width : terminal_size().characters,
+                         .is_walk_through = options_given(arguments, "steps"),
+                         .cuts = width > 0 || isatty(STDOUT_FILENO),
                          .first = after,
                          .last = one ? after : UINT32_MAX};
 }
@@ -121,6 +153,11 @@ static bool draw(const Arguments *arguments, const Exhibit *exhibit, Error *erro
         Text heading = {0};
         if (exhibit->game_count > 1) {
             text_printf(&heading, "%s==> %s <==\n", i > 0 ? "\n" : "", game->name);
+        }
+        if (style.is_walk_through) {
+            text_add(
+                &heading,
+                "The group to take is marked *. (x,y) is a column and a row, as numbered.\n\n");
         }
         ok = file_print(&heading, error) &&
              (options_given(arguments, "animate")
@@ -162,6 +199,8 @@ const Command show_command = {
     .examples =
         (const Example[]){
             {"samebot show board.txt", "Draw a board"},
+            {"samebot board.txt --time 1 | samebot show board.txt --steps",
+             "Follow an answer by hand"},
             {"samebot show board.txt --moves answer.txt --animate", "Watch an answer"},
             {"samebot show board.txt --moves a.txt --moves b.txt --html replay.html",
              "Compare two answers in a browser"},

@@ -27,6 +27,7 @@ typedef struct {
     uint32_t skipped;   /* boards of the input before the one that is wanted */
     bool takes_all;     /* the later ones are wanted too */
     bool counts_from_0; /* the rules are those of a judge whose grids have a color 0 */
+    Closing closing;    /* which says where a column can be empty */
 } ReaderOptions;
 
 typedef enum {

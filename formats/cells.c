@@ -157,17 +157,15 @@ static void cells_stack(const Cells *cells, uint16_t gap, Field *field) {
 
 static bool cells_check_columns(const Cells *cells, Error *error) {
     const Field *field = &cells->board.field;
-    for (uint32_t x = 0; x < field->columns; x++) {
-        if (field->heights[x] == 0) {
-            return place_error(error, cells->bottom[x],
-                               "the empty column at x = %u is left of a filled one", x);
-        }
-    }
-    return true;
+    const uint32_t x = field_open_gap(field, cells->options.closing);
+    return x == field->width ||
+           place_error(error, cells->bottom[x],
+                       "the empty column at x = %u is %s of a filled one (see --columns)", x,
+                       rules_closing_names[cells->options.closing]);
 }
 
 /* The color that turns out to be empty, or 0. Zeros can be empty only if nothing else is, and if
- * none lies under a block or empties a column left of one. */
+ * none lies under a block or empties a column that would have closed. */
 static uint16_t cells_decide_zero(Cells *cells) {
     const uint16_t zero = *cells_slot(cells, cells->zero);
     const uint16_t *bottom =
@@ -175,7 +173,8 @@ static uint16_t cells_decide_zero(Cells *cells) {
     bool may_be_empty = cells->zero_meaning == ZERO_DETECT && zero != 0 && !cells->saw_empty &&
                         !cells->saw_zero_under_block;
     for (uint32_t x = 1; x < cells->width; x++) {
-        may_be_empty &= bottom[x - 1] != zero || bottom[x] == zero;
+        may_be_empty &=
+            !closing_shifts(cells->options.closing, bottom[x - 1] != zero, bottom[x] != zero);
     }
     if (!may_be_empty) {
         return 0;

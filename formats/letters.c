@@ -9,7 +9,7 @@ enum { LETTERS_CELLS = (LETTERS_MAX_SIDE + 2) * (LETTERS_MAX_SIDE + 1), LETTERS_
 typedef struct {
     Field field;
     Flood flood;
-    uint32_t min_group;
+    const Rules *rules;
 } LettersBoard;
 
 bool letters_check(const Field *field, Error *error) {
@@ -18,8 +18,8 @@ bool letters_check(const Field *field, Error *error) {
                      LETTERS_MAX_SIDE, LETTERS_MAX_SIDE, field->width, field->height);
 }
 
-static bool letters_open(LettersBoard *board, const Field *field, uint32_t min_group) {
-    *board = (LettersBoard){.min_group = min_group};
+static bool letters_open(LettersBoard *board, const Field *field, const Rules *rules) {
+    *board = (LettersBoard){.rules = rules};
     return field_clone(&board->field, field) && flood_init(&board->flood, field);
 }
 
@@ -46,7 +46,7 @@ static uint32_t letters_walk(LettersBoard *board, uint32_t wanted, uint32_t targ
             /* A group is first met at a cell whose partners are below it or to its right. */
             const uint32_t at = field_index(field, x, y);
             const bool paired = (cells[at] == cells[at - 1]) | (cells[at] == cells[at + stride]);
-            if (!((paired | (board->min_group < 2)) & (cells[at] != 0) & (met[at] == 0))) {
+            if (!((paired | (board->rules->min_group < 2)) & (cells[at] != 0) & (met[at] == 0))) {
                 continue;
             }
             const Move move = {(uint16_t)x, (uint16_t)y};
@@ -54,11 +54,11 @@ static uint32_t letters_walk(LettersBoard *board, uint32_t wanted, uint32_t targ
             for (uint32_t i = 0; i < size; i++) {
                 met[board->flood.cells[i]] = 1;
             }
-            if (size >= board->min_group && (number == wanted || met[target] != 0)) {
+            if (size >= board->rules->min_group && (number == wanted || met[target] != 0)) {
                 *found = move;
                 return number;
             }
-            number += size >= board->min_group;
+            number += size >= board->rules->min_group;
         }
     }
     return number;
@@ -75,14 +75,14 @@ static void letters_add_name(Text *text, uint32_t number) {
     text_add(text, number >= 26 ? ")" : "");
 }
 
-bool letters_write(const Field *field, uint32_t min_group, const Game *game, Text *text) {
+bool letters_write(const Field *field, const Rules *rules, const Game *game, Text *text) {
     LettersBoard board;
-    const bool ok = letters_open(&board, field, min_group);
+    const bool ok = letters_open(&board, field, rules);
     for (uint32_t i = 0; ok && i < game->count; i++) {
         Move move = game->moves[i];
         const uint32_t target = field_index(field, move.x, move.y);
         letters_add_name(text, letters_walk(&board, UINT32_MAX, target, &move));
-        field_play(&board.field, &board.flood, move, min_group);
+        rules_play(rules, &board.field, &board.flood, move);
     }
     letters_close(&board);
     return ok;
@@ -112,17 +112,17 @@ size_t letters_span(const char *text, size_t length) {
     return at;
 }
 
-MovesVerdict letters_read(const char *text, size_t length, const Field *field, uint32_t min_group,
+MovesVerdict letters_read(const char *text, size_t length, const Field *field, const Rules *rules,
                           Game *game, Error *error) {
     LettersBoard board;
-    bool has_memory = letters_open(&board, field, min_group);
+    bool has_memory = letters_open(&board, field, rules);
     MovesVerdict verdict = MOVES_LEGAL;
     for (size_t at = 0; has_memory && at < length;) {
         uint32_t number = 0;
         Move move = {UINT16_MAX, UINT16_MAX};
         const size_t step = letters_read_name(text + at, length - at, &number);
         const uint32_t groups = letters_walk(&board, number, 0, &move);
-        if (field_play(&board.field, &board.flood, move, min_group) == 0) {
+        if (rules_play(rules, &board.field, &board.flood, move) == 0) {
             error_set(error, "move %u, %.*s, is illegal: the board has %u legal group%s by then",
                       game->count + 1, (int)step, text + at, groups, groups == 1 ? "" : "s");
             verdict = MOVES_ILLEGAL;

@@ -10,13 +10,13 @@ enum { LETTERS_MAX_SIDE = 64 };
 bool letters_check(const Field *field, Error *error); /* refuses a board that is too large */
 
 /* Appends a legal game, with no newline. False when memory runs out. */
-bool letters_write(const Field *field, uint32_t min_group, const Game *game, Text *text);
+bool letters_write(const Field *field, const Rules *rules, const Game *game, Text *text);
 
 /* Returns how many characters at the start of the text are whole moves. */
 size_t letters_span(const char *text, size_t length);
 
 /* Appends those moves to the game, up to the first that names no group. */
-MovesVerdict letters_read(const char *text, size_t length, const Field *field, uint32_t min_group,
+MovesVerdict letters_read(const char *text, size_t length, const Field *field, const Rules *rules,
                           Game *game, Error *error);
 
 #endif

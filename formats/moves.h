@@ -34,6 +34,11 @@ bool moves_write(MovesFormat format, const Board *board, const Rules *rules,
 /* `[(0,0),(3,1)]` for MOVES_CONTEST and `[[0,0],[3,1]]` for MOVES_JSON, with no newline. */
 void moves_add_list(Text *text, MovesFormat format, const Game *game);
 
+/* For people: "4120" or "13 clicks"; "Cleared in 13 clicks" or "3 blocks left after 61 moves". */
+enum { MOVES_WORDS_BYTES = 64 };
+const char *moves_tell_score(const Rules *rules, int64_t score, char words[MOVES_WORDS_BYTES]);
+const char *moves_tell_ending(const Rules *rules, Outcome outcome, char words[MOVES_WORDS_BYTES]);
+
 typedef enum {
     MOVES_LEGAL,
     MOVES_ILLEGAL,    /* the game holds the moves before it; the error says which move, and why */

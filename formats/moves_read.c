@@ -200,7 +200,7 @@ static MovesVerdict moves_read_letters(MovesParser *parser, const Field *field,
     if (!letters_check(field, parser->error)) {
         return MOVES_UNREADABLE;
     }
-    return letters_read(letters, length, field, rules->min_group, parser->game, parser->error);
+    return letters_read(letters, length, field, rules, parser->game, parser->error);
 }
 
 static MovesVerdict moves_parse(MovesParser *parser, const Field *field, const Rules *rules) {

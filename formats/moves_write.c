@@ -9,7 +9,10 @@ const char *const moves_format_names[] = {"contest", "json", "letters", "tatham"
 const char *const moves_objective_names[] = {"score", "blocks", "moves", NULL};
 
 bool moves_check_format(MovesFormat format, const Board *board, const Rules *rules, Error *error) {
-    (void)rules;
+    if (format == MOVES_TATHAM && rules->closing != CLOSING_LEFT) {
+        return error_set(error,
+                         "Tatham's game closes columns to the left, so it cannot replay this one");
+    }
     if (format == MOVES_TATHAM && board->field.width * board->field.height == 1) {
         return error_set(error, "Tatham's game cannot open a board of one cell");
     }
@@ -118,7 +121,7 @@ bool moves_write(MovesFormat format, const Board *board, const Rules *rules,
         moves_add_lines(text, solution->game);
     } else if (format == MOVES_JSON) {
         moves_add_json(solution, text);
-    } else if (!letters_write(&board->field, rules->min_group, solution->game, text)) {
+    } else if (!letters_write(&board->field, rules, solution->game, text)) {
         return error_no_memory(error);
     }
     text_add_char(text, '\n');

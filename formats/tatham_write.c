@@ -90,7 +90,7 @@ static int tatham_compare_cells(const void *a, const void *b) {
 /* Plays a move and spells it. The game writes cells in order but reads them in any, so a huge
  * group is spared the sort: this runs against the deadline. */
 static void tatham_add_move(Field *field, Flood *flood, Move move, Text *value) {
-    const uint32_t size = field_play(field, flood, move, 1);
+    const uint32_t size = field_play(field, flood, move, 1, CLOSING_LEFT);
     for (uint32_t i = 0; i < size; i++) {
         const Move cell = field_cell(field, flood->cells[i]);
         flood->cells[i] = (field->height - 1 - cell.y) * field->width + cell.x;

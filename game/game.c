@@ -44,7 +44,7 @@ Outcome game_replay(Field *field, Flood *flood, const Rules *rules, const Move *
                     uint32_t count) {
     Outcome outcome = {0};
     for (; outcome.moves < count; outcome.moves++) {
-        const uint32_t size = field_play(field, flood, moves[outcome.moves], rules->min_group);
+        const uint32_t size = rules_play(rules, field, flood, moves[outcome.moves]);
         if (size == 0) {
             break;
         }

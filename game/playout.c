@@ -25,7 +25,7 @@ void playout_reset(Playout *playout) {
 
 void playout_take(Playout *playout, Move move, uint32_t size) {
     assert(size >= playout->task->rules.min_group);
-    field_remove(&playout->field, &playout->flood, size);
+    field_remove(&playout->field, &playout->flood, size, playout->task->rules.closing);
     playout->score += rules_group(&playout->task->rules, size);
     playout->moves[playout->count++] = move;
 }

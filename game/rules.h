@@ -1,4 +1,4 @@
-/* Scoring rules as data. */
+/* The rules as data. */
 #ifndef SAMEBOT_GAME_RULES_H
 #define SAMEBOT_GAME_RULES_H
 
@@ -20,6 +20,8 @@ typedef struct {
     Poly color_penalty;    /* of each color that has blocks left */
     int64_t clear_bonus;
     uint32_t min_group;
+    Poly end_bonus; /* of all blocks left, also of none; it counts where it is above 0 */
+    Closing closing;
 } Rules;
 
 typedef struct {
@@ -32,15 +34,33 @@ extern const Preset rules_presets[];
 
 const Preset *rules_preset(const char *name); /* NULL if there is none */
 
+extern const char *const rules_closing_names[]; /* by Closing, then NULL */
+bool rules_find_closing(const char *name,
+                        Closing *closing); /* false, with no change, if there is none */
+
 bool rules_equal(const Rules *a, const Rules *b);
 
+/* Whether they are Former's, under which a cleared board scores minus its clicks. */
+bool rules_count_clicks(const Rules *rules);
+
+/* field_play under these rules. */
+static inline uint32_t rules_play(const Rules *rules, Field *field, Flood *flood, Move move) {
+    return field_play(field, flood, move, rules->min_group, rules->closing);
+}
+
 int64_t poly_at(const Poly *poly, uint32_t n);
+bool poly_is_zero(const Poly *poly);
 
 static inline int64_t rules_group(const Rules *rules, uint32_t size) {
     return poly_at(&rules->group_score, size);
 }
 
-/* What a game gains by stopping with counts[1..colors] blocks: the bonus, or minus the penalty. */
+int64_t rules_end_bonus(const Rules *rules, uint32_t left);
+
+/* What a game gains by stopping with so many blocks, whatever their colors. */
+int64_t rules_leftover(const Rules *rules, uint32_t left);
+
+/* What it gains in all by stopping with counts[1..colors] blocks. */
 int64_t rules_ending(const Rules *rules, const uint32_t *counts, uint32_t colors);
 
 /* Refuses rules whose scores could overflow on this board. */

@@ -25,14 +25,14 @@ VEC_INLINE CellSet drop_once(Planes *planes, CellSet group) {
     return group;
 }
 
-VEC_INLINE void close_columns(Planes *planes, CellSet blocks) {
+VEC_INLINE void close_columns(Planes *planes, CellSet blocks, Closing closing) {
     uint16_t columns[COLUMNS];
     uint64_t filled = 0;
     memcpy(columns, &blocks, sizeof columns);
     for (uint32_t x = 0; x < COLUMNS; x++) {
         filled |= (uint64_t)(columns[x] & 1) << x;
     }
-    for (uint64_t gaps = closing_gaps(filled, false); gaps != 0;) {
+    for (uint64_t gaps = closing_gaps(closing, filled, false); gaps != 0;) {
         const uint32_t x = closing_take(&gaps);
         UNROLLED for (size_t p = 0; p < PLANES; p++) {
             const CellSet plane = plane_of(planes, p);
@@ -44,7 +44,7 @@ VEC_INLINE void close_columns(Planes *planes, CellSet blocks) {
     }
 }
 
-VEC_INLINE void remove_group(Planes *planes, CellSet group) {
+VEC_INLINE void remove_group(Planes *planes, CellSet group, Closing closing) {
     CellSet blocks;
     CellSet gaps;
     group = drop_once(planes, group);
@@ -58,7 +58,7 @@ VEC_INLINE void remove_group(Planes *planes, CellSet group) {
         gaps.parts[i] = vec_where_zero(blocks.parts[i]) & from_right(blocks, i);
     }
     if (!is_empty(gaps)) {
-        close_columns(planes, blocks);
+        close_columns(planes, blocks, closing);
     }
 }
 
@@ -72,7 +72,7 @@ VEC_TARGET static void compact_make(Scan *scan, Child *children, uint32_t count)
     for (uint32_t child = 0; child < count; child++) {
         const Planes keys = load_planes(scan->keys);
         planes = load_planes(scan_parent(scan));
-        remove_group(&planes, groups[child]);
+        remove_group(&planes, groups[child], scan->closing);
         store_planes(scan_child(scan, child), &planes);
         Vec sum = vec_fill(0);
         EACH_PART(i) {
@@ -87,9 +87,9 @@ VEC_TARGET static void compact_make(Scan *scan, Child *children, uint32_t count)
 
 VEC_TARGET static void compact_play(Scan *scan, const uint64_t *board, uint32_t x, uint32_t y,
                                     uint64_t *result) {
-    (void)scan;
+
     Planes planes = load_planes(board);
     const Adjacency links = find_links(&planes);
-    remove_group(&planes, fill_group(x, y, &links));
+    remove_group(&planes, fill_group(x, y, &links), scan->closing);
     store_planes(result, &planes);
 }

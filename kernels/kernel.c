@@ -47,12 +47,13 @@ static const Kernel *choose_kernel(Backend backend, const Shape *shape) {
     return kernels[backend][shape_form(shape)];
 }
 
-void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_group) {
+void scan_init(Scan *scan, Backend backend, const Shape *shape, const Rules *rules) {
     scan->backend = KERNEL_HAS_SIMD ? backend : BACKEND_PORTABLE;
     scan->kernel = choose_kernel(scan->backend, shape);
     scan->shape = *shape;
     scan->lists = 0;
-    scan->min_group = min_group;
+    scan->min_group = rules->min_group;
+    scan->closing = rules->closing;
     Rng rng = {0};
     for (size_t i = 0; i < shape_words(shape); i++) {
         scan->keys[i] = rng_next(&rng);

@@ -5,7 +5,7 @@
 #ifndef SAMEBOT_KERNELS_KERNEL_H
 #define SAMEBOT_KERNELS_KERNEL_H
 
-#include "field.h"
+#include "game/rules.h"
 #include "kernels/cpu.h"
 
 enum {
@@ -69,6 +69,7 @@ struct Scan {
     Backend backend;
     Shape shape;
     uint32_t min_group;
+    Closing closing;
     uint32_t counts[FIELD_MAX_COLORS + 1]; /* of the parent */
     uint64_t lists; /* grows with each new parent, in the kernels for any shape */
 };
@@ -97,7 +98,7 @@ void kernel_pack(const Shape *shape, const Field *field, uint64_t *board);
 uint64_t kernel_hash(const Scan *scan, const uint64_t *board);
 
 /* Chooses the kernel. `scan` is aligned as its type asks. */
-void scan_init(Scan *scan, Backend backend, const Shape *shape, uint32_t min_group);
+void scan_init(Scan *scan, Backend backend, const Shape *shape, const Rules *rules);
 
 static inline uint64_t *scan_parent(Scan *scan) {
     return scan->boards + KERNEL_MARGIN;

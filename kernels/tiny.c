@@ -9,7 +9,8 @@ static uint64_t tiny_low_bits(uint32_t count) {
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }
 
-bool tiny_init(Tiny *tiny, const Field *field) {
+bool tiny_init(Tiny *tiny, const Task *task) {
+    const Field *field = task->field;
     uint32_t stride = 2;
     for (uint32_t x = 0; x < field->columns; x++) {
         stride = MAX(stride, field->heights[x] + 1U);
@@ -20,6 +21,7 @@ bool tiny_init(Tiny *tiny, const Field *field) {
     }
     *tiny = (Tiny){.words = 2, .colors = field->colors, .columns = field->columns};
     tiny->stride = stride;
+    tiny->closing = task->rules.closing;
     while (1U << (tiny->words / 2) < field->colors) {
         tiny->words += 2;
     }
@@ -39,8 +41,9 @@ bool tiny_init(Tiny *tiny, const Field *field) {
 }
 
 void tiny_pack(const Tiny *tiny, const Field *field, uint64_t *position) {
+    const uint32_t columns = tiny->closing == CLOSING_STAY ? tiny->columns : field->columns;
     memset(position, 0, tiny->words * sizeof *position);
-    for (uint32_t x = 0; x < field->columns; x++) {
+    for (uint32_t x = 0; x < columns; x++) {
         uint32_t bit = x / 2 * tiny->stride;
         for (uint32_t y = 0; y < field->heights[x]; y++, bit++) {
             uint64_t code = field_at(field, x, y) - 1U;
@@ -224,7 +227,7 @@ TinyCells tiny_play(const Tiny *tiny, const uint64_t *position, TinyCells group,
     const TinyCells not_right = tiny->before[tiny_last_column(tiny, group) + 2];
     tiny_fall(tiny, position, group, child);
     TinyCells empty = {tiny_emptied(tiny, child[0]), tiny_emptied(tiny, child[1])};
-    if ((empty.even | empty.odd) == 0) {
+    if (closing_gaps(tiny->closing, ~(empty.even | empty.odd), true) == 0) {
         return (TinyCells){left.even | ~not_right.even, left.odd | ~not_right.odd};
     }
     uint64_t filled = UINT64_MAX;
@@ -234,7 +237,7 @@ TinyCells tiny_play(const Tiny *tiny, const uint64_t *position, TinyCells group,
     for (; empty.odd != 0; empty.odd &= empty.odd - 1) {
         filled ^= UINT64_C(2) << 2 * tiny->lanes[__builtin_ctzll(empty.odd)];
     }
-    for (uint64_t gaps = closing_gaps(filled, true); gaps != 0;) {
+    for (uint64_t gaps = closing_gaps(tiny->closing, filled, true); gaps != 0;) {
         tiny_cut_out(tiny, child, closing_take(&gaps));
     }
     return left;

@@ -4,11 +4,11 @@
  * A position is one pair of words for each bit of a color. The first word of a pair holds the even
  * columns and the second the odd ones, so a step sideways never carries from word to word. A
  * column takes one bit more than its height: in the first pair, a 1 just above the top block marks
- * where the column ends. Equal boards have equal words. */
+ * where the column ends; a column that has closed has no mark. Equal boards have equal words. */
 #ifndef SAMEBOT_KERNELS_TINY_H
 #define SAMEBOT_KERNELS_TINY_H
 
-#include "field.h"
+#include "game/game.h"
 
 enum { TINY_MAX_COLUMNS = 64, TINY_MAX_COLORS = 16, TINY_MAX_WORDS = 8, TINY_MAX_GROUPS = 128 };
 
@@ -25,13 +25,14 @@ typedef struct {
 /* The layout that all positions of one game share. */
 typedef struct {
     uint32_t words, colors, columns, stride;
+    Closing closing;
     uint64_t bottoms, tops; /* the lowest and the highest bit of every column */
     uint64_t stays[6];      /* bits that a shift down by 2^i has not brought from another column */
     uint8_t lanes[64];      /* which of a word's columns each bit is in */
     TinyCells before[TINY_MAX_COLUMNS + 3]; /* the columns left of each */
 } Tiny;
 
-bool tiny_init(Tiny *tiny, const Field *field); /* false if the field does not fit */
+bool tiny_init(Tiny *tiny, const Task *task); /* false if its field does not fit */
 
 void tiny_pack(const Tiny *tiny, const Field *field, uint64_t *position);
 void tiny_unpack(const Tiny *tiny, const uint64_t *position, Field *empty_field);

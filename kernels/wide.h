@@ -86,8 +86,9 @@ VEC_TARGET static void cut_column(const Shape *shape, uint64_t *board, uint32_t 
 }
 
 /* Returns whether a column closed. */
-VEC_INLINE bool remove_columns(const Shape *shape, uint64_t *board, uint32_t x,
-                               const uint64_t *group, uint32_t span) {
+VEC_INLINE bool remove_columns(const Scan *scan, uint64_t *board, uint32_t x, const uint64_t *group,
+                               uint32_t span) {
+    const Shape *shape = &scan->shape;
     uint64_t emptied[KERNEL_MAX_COLUMNS / 64] = {0};
     for (uint32_t i = 0; i < span; i++) {
         uint64_t blocks = 0;
@@ -108,7 +109,8 @@ VEC_INLINE bool remove_columns(const Shape *shape, uint64_t *board, uint32_t x,
     }
     bool has_closed = false;
     for (uint32_t part = KERNEL_MAX_COLUMNS / 64; part-- > 0;) {
-        for (uint64_t gaps = closing_gaps(~emptied[part], true); gaps != 0; has_closed = true) {
+        for (uint64_t gaps = closing_gaps(scan->closing, ~emptied[part], true); gaps != 0;
+             has_closed = true) {
             cut_column(shape, board, x + 64 * part + closing_take(&gaps));
         }
     }
@@ -186,7 +188,7 @@ VEC_TARGET static void wide_make(Scan *scan, Child *children, uint32_t count) {
         uint64_t *board = scan_child(scan, i);
         memcpy(board, scan_parent(scan), words * sizeof *board);
         child->closed =
-            remove_columns(&scan->shape, board, child->x, scan->groups + child->cells, child->span);
+            remove_columns(scan, board, child->x, scan->groups + child->cells, child->span);
         child->slot = (uint8_t)i;
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -206,5 +208,5 @@ VEC_TARGET static void wide_play(Scan *scan, const uint64_t *board, uint32_t x, 
     adopt_parent(scan, board, &links);
     const uint32_t span = fill_columns(&links, x, y, group);
     memmove(result, board, shape_words(&scan->shape) * sizeof *board);
-    remove_columns(&scan->shape, result, x, group, span);
+    remove_columns(scan, result, x, group, span);
 }

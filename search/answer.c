@@ -17,12 +17,12 @@ static Outcome answer_outcome(const Solver *solver, Outcome outcome) {
 static Move answer_move(const Solver *solver, uint32_t index, Move move) {
     if (index < solver->resumed.count) {
         const Move given = solver->resumed.moves[index];
-        const Move shrunk = tile_shrink_move(solver->tile, given);
+        const Move shrunk = solver_move_in(solver, given);
         if (shrunk.x == move.x && shrunk.y == move.y) {
             return given;
         }
     }
-    return tile_enlarge_move(solver->tile, move);
+    return solver_mirror(solver, tile_enlarge_move(solver->tile, move));
 }
 
 /* Under some rules, and with too little time, a resumed game is best where it stops. */

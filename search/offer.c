@@ -72,7 +72,7 @@ void offer_fallback(Worker *worker) {
         return;
     }
     for (uint32_t i = 0; i < count; i++) {
-        worker->replay.moves[i] = tile_shrink_move(solver->tile, solver->resumed.moves[i]);
+        worker->replay.moves[i] = solver_move_in(solver, solver->resumed.moves[i]);
     }
     if (offer_replay(worker, worker->replay.moves, count)) {
         offer_completed(worker, count > 0 ? "resume" : "fallback",

@@ -20,7 +20,7 @@ enum { KEPT_MOST_GAMES = 8 };
 /* The chains that `anneal` hands from one search to the next, a move later. The caller owns the
  * games. Such a search has no prefix. */
 typedef struct {
-    Game given[KEPT_MOST_GAMES]; /* legal games on the task's field */
+    Game given[KEPT_MOST_GAMES]; /* legal games on the workers' field */
     uint32_t given_count;
     bool has_played; /* set before solver_free, which then adds to `left` */
     Move played;

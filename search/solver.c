@@ -92,7 +92,7 @@ static bool solver_seed(Solver *solver, const Game *game, const char *finder) {
     Playout *replay = &solver->workers[0].replay;
     playout_reset(replay);
     for (uint32_t i = 0; i < MIN(game->count, solver->most_moves); i++) {
-        playout_play(replay, tile_shrink_move(solver->tile, game->moves[i]));
+        playout_play(replay, solver_move_in(solver, game->moves[i]));
     }
     const bool finished = playout_is_finished(replay);
     const Standing standing = finished ? STANDING_FOUND : STANDING_UNFINISHED;
@@ -100,16 +100,34 @@ static bool solver_seed(Solver *solver, const Game *game, const char *finder) {
     return finished;
 }
 
+/* Makes the field and the rules the simplest that have the same games. The bundle plays only
+ * CodinGame's. */
+static bool solver_simplify(Solver *solver) {
+    solver->tile = (Tile){1, 1};
+#ifndef SAMEBOT_BUNDLE
+    Field *field = &solver->field;
+    Rules *rules = &solver->task.rules;
+    solver->width = field->width;
+    solver->is_mirrored = rules->closing == CLOSING_RIGHT;
+    if (solver->is_mirrored) {
+        field_mirror(field);
+        rules->closing = CLOSING_LEFT;
+    }
+    /* Games that are kept between searches must mean the same to each. */
+    if (solver->settings.kept == NULL) {
+        solver->tile = tile_of(field);
+        return tile_shrink(solver->tile, field, rules);
+    }
+#endif
+    return true;
+}
+
 static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) {
     Field *field = &solver->field;
+    const Rules *rules = &solver->task.rules;
     if (!field_clone(field, task->field) ||
-        (prefix != NULL && prefix->count > 0 && !solver_play_prefix(solver, prefix))) {
-        return false;
-    }
-    /* Games that are kept between searches speak of the board as it is. */
-    solver->tile = solver->settings.kept == NULL ? tile_of(field) : (Tile){1, 1};
-    Rules *rules = &solver->task.rules;
-    if (!tile_shrink(solver->tile, field, rules)) {
+        (prefix != NULL && prefix->count > 0 && !solver_play_prefix(solver, prefix)) ||
+        !solver_simplify(solver)) {
         return false;
     }
     field_renumber(field, NULL);
@@ -226,7 +244,11 @@ void solver_free(Solver *solver) {
     if (solver == NULL) {
         return;
     }
+    KeptGames *kept = solver->settings.kept;
     solver_stop(solver);
+    if (kept != NULL) {
+        kept->played = solver_mirror(solver, kept->played);
+    }
     threads_join(solver);
     memory_free_all(solver);
     for (uint32_t i = 0; i < solver->worker_count; i++) {

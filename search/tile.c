@@ -54,6 +54,7 @@ bool tile_shrink(Tile tile, Field *field, Rules *rules) {
     poly_stretch(&rules->group_score, area);
     poly_stretch(&rules->leftover_penalty, area);
     poly_stretch(&rules->color_penalty, area);
+    poly_stretch(&rules->end_bonus, area);
     rules->min_group = (rules->min_group - 1) / area + 1;
     return true;
 }

@@ -6,9 +6,9 @@
 #include "game/playout.h"
 #include "search/strategy.h"
 
-/* The position after any --prefix, with colors renumbered, tiles made blocks (see tile.h), and the
- * rules and the move limit changed to match. It has at least one move. Every game and outcome below
- * counts from this position. */
+/* The position after any --prefix, with colors renumbered, tiles made blocks (see tile.h), mirrored
+ * if its columns close to the right, and the rules and the move limit changed to match. It has at
+ * least one move. Every game and outcome below counts from this position. */
 const Task *worker_task(const Worker *worker);
 /* Its `threads` is how many workers really run, which may be fewer than were asked for. */
 const Settings *worker_settings(const Worker *worker);

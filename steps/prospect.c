@@ -11,7 +11,7 @@ void prospect_aim(Prospect *prospect, const Field *parent, Group group) {
 const Field *prospect_child(Prospect *prospect) {
     if (!prospect->has_child) {
         field_copy(prospect->child, prospect->parent);
-        field_play(prospect->child, prospect->flood, prospect->group.move, 1);
+        rules_play(prospect->rules, prospect->child, prospect->flood, prospect->group.move);
         prospect->has_child = true;
     }
     return prospect->child;

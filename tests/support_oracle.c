@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { ORACLE_MAX_DEPTH = 32, ORACLE_MAX_GROUPS = 64, ORACLE_PRESETS = 6 };
+enum { ORACLE_MAX_DEPTH = 32, ORACLE_MAX_GROUPS = 64, ORACLE_PRESETS = 9 };
 
 typedef struct {
     Field field;
@@ -60,7 +60,7 @@ Oracle oracle_solve(const Task *task) {
         }
         const Group group = level->groups[--level->untried];
         field_copy(&level[1].field, &level->field);
-        field_play(&level[1].field, &flood, group.move, 1);
+        rules_play(&task->rules, &level[1].field, &flood, group.move);
         level[1].score = level->score + rules_group(&task->rules, group.size);
         oracle_enter(&oracle, task, &flood, level + 1, ++depth);
     }
@@ -86,7 +86,9 @@ static Rules oracle_rules(Rng *rng) {
         rules.color_penalty = oracle_poly(rng);
         rules.leftover_penalty = oracle_poly(rng);
         rules.clear_bonus = ((int64_t)rng_below(rng, 4) - 1) * 25;
+        rules.end_bonus = oracle_poly(rng);
     }
+    rules.closing = (Closing)rng_below(rng, 3);
     rules.min_group = rng_below(rng, 3) == 0 ? 2 : 1 + rng_below(rng, 4);
     return rules;
 }

@@ -89,11 +89,12 @@ bool board_store_put(BoardStore *store, uint32_t index, Json board, Json hues, J
         return (piece_is(store, entry->board, board) && piece_is(store, entry->rules, rules)) ||
                error_set(error, "its board or rules differ from an earlier game's of that name");
     }
-    const ReaderOptions contest = {.format = BOARD_CONTEST};
     Board parsed;
     Rules scoring;
     if (!put_rules(store, rules, &scoring, error) ||
-        !reader_parse("its board", board.text, board.length, &contest, &parsed, error)) {
+        !reader_parse("its board", board.text, board.length,
+                      &(ReaderOptions){.format = BOARD_CONTEST, .closing = scoring.closing},
+                      &parsed, error)) {
         return false;
     }
     apply_hues(hues, &parsed);

@@ -116,6 +116,13 @@ static void add_options(const GameRun *run, Text values[PLACEHOLDERS]) {
     add_poly_option(text, "color-penalty", &rules->color_penalty);
     text_printf(text, " --clear-bonus=%" PRId64 " --min-group=%" PRIu32, rules->clear_bonus,
                 rules->min_group);
+    /* Builds from before these options still play the games that need neither. */
+    if (!poly_is_zero(&rules->end_bonus)) {
+        add_poly_option(text, "end-bonus", &rules->end_bonus);
+    }
+    if (rules->closing != CLOSING_LEFT) {
+        text_printf(text, " --columns=%s", rules_closing_names[rules->closing]);
+    }
     if (run->tournament->options.length > 0) {
         text_printf(text, " %s", run->tournament->options.data);
     }

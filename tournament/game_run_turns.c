@@ -19,7 +19,10 @@ typedef struct {
     size_t unread; /* bytes at the end of the process's chunk that belong to later turns */
 } Referee;
 
-/* A smaller board stands in the bottom left corner. */
+/* A smaller board stands in the bottom corner that its columns close to, or else the left one. */
+static uint32_t left_margin(const Referee *referee) {
+    return referee->run->board.rules.closing == CLOSING_RIGHT ? SIDE - referee->field.width : 0;
+}
 static void send_board(Referee *referee) {
     const Field *field = &referee->field;
     Process *process = &referee->run->process;
@@ -27,7 +30,9 @@ static void send_board(Referee *referee) {
     const size_t sent = boards->length - process->unsent_length;
     for (uint32_t y = SIDE; y-- > 0;) {
         for (uint32_t x = 0; x < SIDE; x++) {
-            const uint8_t color = x < field->width && y < field->height ? field_at(field, x, y) : 0;
+            const uint32_t column = x - left_margin(referee);
+            const uint8_t color =
+                column < field->width && y < field->height ? field_at(field, column, y) : 0;
             text_add_integer(boards, (int64_t)referee->numbers[color] - 1);
             text_add_char(boards, x + 1 < SIDE ? ' ' : '\n');
         }
@@ -95,9 +100,9 @@ static Verdict play_turn(Referee *referee) {
         error_set(&run->detail, "move %" PRIu32 " is not a line `x y`", turn);
         return VERDICT_UNREADABLE;
     }
-    const Move move = {(uint16_t)x, (uint16_t)y};
+    const Move move = {(uint16_t)((uint32_t)x - left_margin(referee)), (uint16_t)y};
     if (x < 0 || x >= SIDE || y < 0 || y >= SIDE ||
-        !field_play(&referee->field, &referee->flood, move, run->board.rules.min_group)) {
+        !rules_play(&run->board.rules, &referee->field, &referee->flood, move)) {
         error_set(&run->detail, "move %" PRIu32 " (%ld,%ld) removes nothing", turn, x, y);
         return VERDICT_ILLEGAL;
     }

@@ -34,27 +34,20 @@ static void start_member(Text *line, int member) {
     text_printf(line, ",\"%s\":", member_names[member]);
 }
 
-static bool same_scoring(const Rules *a, const Rules *b) {
-    return memcmp(&a->group_score, &b->group_score, sizeof(Poly)) == 0 &&
-           memcmp(&a->leftover_penalty, &b->leftover_penalty, sizeof(Poly)) == 0 &&
-           memcmp(&a->color_penalty, &b->color_penalty, sizeof(Poly)) == 0 &&
-           a->clear_bonus == b->clear_bonus && a->min_group == b->min_group;
-}
-
 /* A label for people; the digest and each game's line hold the rules in full. */
 static const char *rules_label(const Tournament *tournament) {
     const bool has_files = tournament->file_count > 0;
     const Rules *first = has_files ? &tournament->files[0].rules : &tournament->generated.rules;
     const Preset *preset = has_files ? tournament->files[0].preset : tournament->generated.preset;
     bool mixed =
-        tournament->generated.count > 0 && !same_scoring(first, &tournament->generated.rules);
+        tournament->generated.count > 0 && !rules_equal(first, &tournament->generated.rules);
     for (uint32_t i = 0; i < tournament->file_count; i++) {
-        mixed = mixed || !same_scoring(first, &tournament->files[i].rules);
+        mixed = mixed || !rules_equal(first, &tournament->files[i].rules);
     }
     if (mixed) {
         return "mixed";
     }
-    return same_scoring(first, &preset->rules) ? preset->name : "custom";
+    return rules_equal(first, &preset->rules) ? preset->name : "custom";
 }
 
 static void add_entrants(const Tournament *tournament, Text *line) {

@@ -44,8 +44,18 @@ void record_add_rules(Text *text, const Rules *rules) {
     poly_print(&rules->leftover_penalty, text);
     text_add(text, "\",\"color_penalty\":\"");
     poly_print(&rules->color_penalty, text);
-    text_printf(text, "\",\"clear_bonus\":%" PRId64 ",\"min_group\":%" PRIu32 "}",
-                rules->clear_bonus, rules->min_group);
+    text_printf(text, "\",\"clear_bonus\":%" PRId64 ",\"min_group\":%" PRIu32, rules->clear_bonus,
+                rules->min_group);
+    /* These two are left out where they can be: a results file's digest is made of this text. */
+    if (!poly_is_zero(&rules->end_bonus)) {
+        text_add(text, ",\"end_bonus\":\"");
+        poly_print(&rules->end_bonus, text);
+        text_add_char(text, '"');
+    }
+    if (rules->closing != CLOSING_LEFT) {
+        text_printf(text, ",\"columns\":\"%s\"", rules_closing_names[rules->closing]);
+    }
+    text_add_char(text, '}');
 }
 
 static bool parse_count(Json value, uint32_t *count) {
@@ -69,11 +79,24 @@ static bool parse_poly(Json object, const char *name, Poly *poly, Error *error) 
     return parsed;
 }
 
+static bool parse_closing(Json value, Closing *closing, Error *error) {
+    Text text = {0};
+    const bool parsed =
+        value.kind == JSON_ABSENT ||
+        (json_string(value, &text) && rules_find_closing(text_string(&text), closing));
+    const bool ok = text_check(&text, error) && is_sound(parsed, "columns", error);
+    text_free(&text);
+    return ok;
+}
+
 bool record_parse_rules(Json object, Rules *rules, Error *error) {
     *rules = (Rules){0};
     return parse_poly(object, "group_score", &rules->group_score, error) &&
            parse_poly(object, "leftover_penalty", &rules->leftover_penalty, error) &&
            parse_poly(object, "color_penalty", &rules->color_penalty, error) &&
+           (json_member(object, "end_bonus").kind == JSON_ABSENT ||
+            parse_poly(object, "end_bonus", &rules->end_bonus, error)) &&
+           parse_closing(json_member(object, "columns"), &rules->closing, error) &&
            is_sound(json_integer(json_member(object, "clear_bonus"), &rules->clear_bonus),
                     "clear_bonus", error) &&
            is_sound(parse_count(json_member(object, "min_group"), &rules->min_group) &&

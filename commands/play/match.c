@@ -50,7 +50,7 @@ bool match_play(Match *match, Move cell) {
     match->moves.moves[match->played++] = cell;
     match->moves.count = match->played;
     match->score += rules_group(&match->rules, match->scene.marked_count);
-    scene_remove_marked(&match->scene);
+    scene_remove_marked(&match->scene, match->rules.closing);
     take_stock(match);
     return true;
 }

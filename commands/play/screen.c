@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "formats/moves.h"
 
 enum { LINE_BYTES = 1024, STATUS_LINES = 1, FOOTER_LINES = 2, SMALLEST_BOARD_LINES = 5 };
 
@@ -45,14 +46,15 @@ static void add_words(Pen *pen, const char *words) {
 static void add_scores(Pen *pen, const Session *session) {
     const Match *match = &session->match;
     const Rival *rival = &session->rival;
-    char bot[24] = "?";
+    char you[MOVES_WORDS_BYTES];
+    char bot[MOVES_WORDS_BYTES] = "?";
     char line[LINE_BYTES];
     if (rival->scored) {
-        snprintf(bot, sizeof bot, "%" PRId64, rival->score);
+        moves_tell_score(&match->rules, rival->score, bot);
     }
-    snprintf(line, sizeof line, "You %" PRId64 "   Bot %s%s (%s)   Moves %u   Left %u",
-             match->score, bot, rival->tried ? "" : "...", session->strategy, match->played,
-             match->scene.field.blocks);
+    snprintf(line, sizeof line, "You %s   Bot %s%s (%s)   Moves %u   Left %u",
+             moves_tell_score(&match->rules, match->score, you), bot, rival->tried ? "" : "...",
+             session->strategy, match->played, match->scene.field.blocks);
     add_words(pen, line);
 }
 
@@ -71,13 +73,19 @@ static void describe(const Session *session, char line[LINE_BYTES]) {
     const Match *match = &session->match;
     const Scene *scene = &match->scene;
     const Field *field = &scene->field;
+    const bool counts_clicks = rules_count_clicks(&match->rules);
     if (session->wish != WISH_NONE) {
         const char *doing = session->rival.solver != NULL ? "Thinking" : "Auto-play";
         snprintf(line, LINE_BYTES, "%s; any key stops it", doing);
+    } else if (match->over && counts_clicks) {
+        snprintf(line, LINE_BYTES, "Cleared.%s", verdict(session));
     } else if (match->over) {
         snprintf(line, LINE_BYTES, "%s: %+" PRId64 ".%s",
                  field->blocks == 0 ? "Cleared" : "No move left",
                  rules_ending(&match->rules, field->counts, field->colors), verdict(session));
+    } else if (scene->marked_count > 0 && counts_clicks) {
+        snprintf(line, LINE_BYTES, "(%d,%d) takes %u", scene->cursor.x, scene->cursor.y,
+                 scene->marked_count);
     } else if (scene->marked_count > 0) {
         snprintf(line, LINE_BYTES, "(%d,%d) takes %u for %+" PRId64, scene->cursor.x,
                  scene->cursor.y, scene->marked_count,

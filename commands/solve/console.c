@@ -10,6 +10,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "commands/command.h"
+#include "formats/moves.h"
 
 enum { LINE_BYTES = 640, REDRAW_MILLISECONDS = 100 };
 
@@ -72,7 +73,8 @@ static bool is_in_background(void) {
     return foreground > 0 && foreground != getpgrp();
 }
 
-void console_draw(Console *console, Solver *solver, int64_t now, int64_t deadline) {
+void console_draw(Console *console, Solver *solver, const Rules *rules, int64_t now,
+                  int64_t deadline) {
     if (!console->is_live || now - console->drawn_at < REDRAW_MILLISECONDS * CLOCK_MILLISECOND ||
         is_in_background()) {
         return;
@@ -94,8 +96,9 @@ void console_draw(Console *console, Solver *solver, int64_t now, int64_t deadlin
                  depth.layer, depth.layers, depth.positions, depth.score,
                  platform_resident() >> 20);
     } else {
-        snprintf(state, sizeof state, "best %" PRId64 " by %s", progress.outcome.score,
-                 progress.strategy);
+        char words[MOVES_WORDS_BYTES];
+        snprintf(state, sizeof state, "best %s by %s",
+                 moves_tell_score(rules, progress.outcome.score, words), progress.strategy);
     }
     char line[LINE_BYTES];
     snprintf(line, sizeof line, "\r" WRAP_OFF "%s  %s  %.1f%s positions/s" CLEAR_REST WRAP_ON, time,

@@ -24,7 +24,8 @@ int console_report(Console *console, const Error *error);
 
 /* Redraws the live line if it is due: time left, best score, who found it or the depth of a
  * beam, positions a second. */
-void console_draw(Console *console, Solver *solver, int64_t now, int64_t deadline);
+void console_draw(Console *console, Solver *solver, const Rules *rules, int64_t now,
+                  int64_t deadline);
 void console_erase(Console *console);
 
 /* The table of --verbose. */

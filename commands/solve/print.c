@@ -1,6 +1,7 @@
 /* What a run prints: each improvement of a stream, and the winner. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/numbers.h"
 #include "commands/setup.h"
@@ -81,10 +82,21 @@ static bool begin_line(Run *run, Error *error) {
 }
 
 static void say_score(Run *run) {
-    if (run->owes_score) {
-        console_say(&run->console, "Score = %" PRId64, run->answer.outcome.score);
-        run->owes_score = false;
+    const Answer *answer = &run->answer;
+    const bool counts_clicks = rules_count_clicks(&run->task.rules);
+    char words[MOVES_WORDS_BYTES];
+    if (run->owes_score && counts_clicks) {
+        const bool is_fewest =
+            answer->proven && answer->outcome.left == 0 && run->prefix.count == 0;
+        console_say(&run->console, "%s%s",
+                    moves_tell_ending(&run->task.rules, answer->outcome, words),
+                    is_fewest ? ", the fewest possible" : "");
     }
+    /* A harness finds this line under any rules; a person has no use for minus the clicks. */
+    if (run->owes_score && !(counts_clicks && isatty(STDERR_FILENO))) {
+        console_say(&run->console, "Score = %" PRId64, answer->outcome.score);
+    }
+    run->owes_score = false;
 }
 
 /* A weak strategy's game replaces the fallback in the solver, but a stream only ever goes up. */

@@ -167,7 +167,8 @@ bool run_watch_the_clock(Run *run, Error *error) {
         if (!run_stream(run, MIN(now + TICK, end), error)) {
             return false;
         }
-        console_draw(&run->console, run->solver, now, schedule_deadline(&run->schedule));
+        console_draw(&run->console, run->solver, &run->task.rules, now,
+                     schedule_deadline(&run->schedule));
         is_over = solver_wait(run->solver, now + TICK);
         schedule_note_delay(&run->schedule, clock_system() - (now + TICK));
     }

@@ -118,7 +118,7 @@ Move planner_move(Planner *planner, const Field *board, int64_t arrival) {
         planner_take_result(planner, deadline);
     }
     const Move move = planner_pop(planner);
-    const uint32_t size = field_play(&planner->expected, &planner->flood, move, rules->min_group);
+    const uint32_t size = rules_play(rules, &planner->expected, &planner->flood, move);
     planner->banked += rules_group(rules, size);
     planner->plan_gain -= rules_group(rules, size);
     planner->turns++;

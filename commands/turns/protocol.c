@@ -75,7 +75,7 @@ static bool turn_read_cells(TurnInput *input, Error *error) {
     return true;
 }
 
-static bool turn_stack_cells(TurnInput *input, Error *error) {
+static bool turn_stack_cells(TurnInput *input, Closing closing, Error *error) {
     Field *board = &input->board;
     field_place(board, board->width, board->height, board->counts);
     for (uint32_t x = 0; x < board->width; x++) {
@@ -84,14 +84,16 @@ static bool turn_stack_cells(TurnInput *input, Error *error) {
             if (color == 0) {
                 continue;
             }
-            if (board->heights[x] < y || board->columns < x) {
-                return error_set(error, "the block at (%u,%u) has an empty %s", x, y,
-                                 board->heights[x] < y ? "cell below it" : "column to its left");
+            if (board->heights[x] < y) {
+                return error_set(error, "the block at (%u,%u) has an empty cell below it", x, y);
             }
             field_stack(board, x, color);
         }
     }
-    return true;
+    const uint32_t gap = field_open_gap(board, closing);
+    return gap == board->width ||
+           error_set(error, "the block at (%u,0) has an empty column to its %s",
+                     closing == CLOSING_LEFT ? gap + 1 : gap - 1, rules_closing_names[closing]);
 }
 
 static bool turn_play_all(Planner *planner, TurnInput *input, FILE *output, FILE *log,
@@ -102,7 +104,7 @@ static bool turn_play_all(Planner *planner, TurnInput *input, FILE *output, FILE
             return false;
         }
         const int64_t arrival = clock_now(&contest->settings.clock);
-        if (!turn_stack_cells(input, error) ||
+        if (!turn_stack_cells(input, contest->rules.closing, error) ||
             !rules_check(&contest->rules, &input->board, error)) {
             return false;
         }

@@ -18,7 +18,7 @@ static const Option turns_options[] = {
      .high = LONGEST_TURN},
     {"width", OPTION_INTEGER, "W", "numbers in a line", "15", .low = 1, .high = FIELD_MAX_SIDE},
     {"height", OPTION_INTEGER, "H", "lines in a board", "15", .low = 1, .high = FIELD_MAX_SIDE},
-    {"rules", OPTION_CHOICE, "NAME", "the scoring", "codingame", .choice = preset_name},
+    {"rules", OPTION_CHOICE, "NAME", "the game", "codingame", .choice = preset_name},
     {"verbose", OPTION_FLAG, .help = "report each turn's time and plan on stderr", .letter = 'v'},
     {0},
 };

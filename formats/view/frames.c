@@ -9,15 +9,19 @@
 
 #include "base/file.h"
 #include "base/numbers.h"
+#include "formats/hues.h"
+#include "formats/moves.h"
 #include "formats/view/terminal.h"
 
-enum { CAPTION_LINES = 2, CAPTION_BYTES = 80, FRAME_GAP = 3, NANOSECONDS = 1000000000 };
+enum { CAPTION_LINES = 2, CAPTION_BYTES = 112, FRAME_GAP = 3, NANOSECONDS = 1000000000 };
 
 /* A game, stopped before one of its moves or at its end. */
 typedef struct {
     Scene scene;
+    const Board *board;
     const Rules *rules;
     const Game *game;
+    bool is_walk_through;
     uint32_t step;
     int64_t score;
     uint32_t caption_lines;
@@ -31,20 +35,42 @@ typedef struct {
     uint32_t printed; /* rows so far */
 } FrameRow;
 
+/* A color is named in words only if the board has named it. */
+static void reel_tell_move(Reel *reel, Move move, uint32_t size) {
+    const uint8_t color = field_at(&reel->scene.field, move.x, move.y);
+    const uint32_t label = reel->board->labels[color];
+    const char *word = board_is_letter(label) ? NULL : hues_of(label).word;
+    snprintf(reel->captions[0], CAPTION_BYTES, "%s %u of %u: %s at (%d,%d), %u block%s",
+             rules_count_clicks(reel->rules) ? "Click" : "Move", reel->step + 1, reel->game->count,
+             word != NULL ? word : reel->scene.palette.names[color], move.x, move.y, size,
+             size == 1 ? "" : "s");
+}
+
 static void reel_describe(Reel *reel) {
     const Field *field = &reel->scene.field;
+    const bool is_over = reel->step == reel->game->count;
     int64_t gain = rules_ending(reel->rules, field->counts, field->colors);
-    if (reel->step < reel->game->count) {
+    if (!is_over) {
         const Move move = reel->game->moves[reel->step];
         const uint32_t size = scene_mark(&reel->scene, move, 1);
         gain = rules_group(reel->rules, size);
-        snprintf(reel->captions[0], CAPTION_BYTES, "%u: (%d,%d) takes %u", reel->step + 1, move.x,
-                 move.y, size);
+        if (reel->is_walk_through) {
+            reel_tell_move(reel, move, size);
+        } else {
+            snprintf(reel->captions[0], CAPTION_BYTES, "%u: (%d,%d) takes %u", reel->step + 1,
+                     move.x, move.y, size);
+        }
+    } else if (reel->is_walk_through) {
+        moves_tell_ending(reel->rules, (Outcome){0, field->blocks, reel->step}, reel->captions[0]);
     } else {
         snprintf(reel->captions[0], CAPTION_BYTES, "end: %u left", field->blocks);
     }
     reel->score += gain;
-    snprintf(reel->captions[1], CAPTION_BYTES, "%+" PRId64 " = %" PRId64, gain, reel->score);
+    if (!rules_count_clicks(reel->rules)) {
+        snprintf(reel->captions[1], CAPTION_BYTES, "%+" PRId64 " = %" PRId64, gain, reel->score);
+    } else if (!reel->is_walk_through) {
+        moves_tell_score(reel->rules, -(int64_t)reel->step - !is_over, reel->captions[1]);
+    }
 }
 
 /* False if the frame on show is the last one. */
@@ -52,7 +78,7 @@ static bool reel_advance(Reel *reel, uint32_t last) {
     if (reel->game == NULL || reel->step >= MIN(last, reel->game->count)) {
         return false;
     }
-    scene_remove_marked(&reel->scene);
+    scene_remove_marked(&reel->scene, reel->rules->closing);
     reel->step++;
     reel_describe(reel);
     return true;
@@ -60,12 +86,14 @@ static bool reel_advance(Reel *reel, uint32_t last) {
 
 static bool reel_init(Reel *reel, const Board *board, const Rules *rules, const Game *game,
                       const FramesStyle *style) {
-    *reel = (Reel){.rules = rules, .game = game};
+    *reel = (Reel){
+        .board = board, .rules = rules, .game = game, .is_walk_through = style->is_walk_through};
     if (!scene_init(&reel->scene, board, style->color)) {
         return false;
     }
     if (game != NULL) {
-        reel->caption_lines = CAPTION_LINES;
+        reel->caption_lines =
+            reel->is_walk_through && rules_count_clicks(rules) ? 1 : CAPTION_LINES;
         reel_describe(reel);
     }
     while (reel_advance(reel, style->first)) {
@@ -123,7 +151,7 @@ static bool row_add_strips(FrameRow *row, Reel *reel, const FramesStyle *style, 
     for (uint32_t x = 0; x < scene->field.width; x += columns) {
         scene->window.x = x;
         scene->window.columns = MIN(columns, scene->field.width - x);
-        if (!row_add(row, reel, style->characters, error)) {
+        if (!row_add(row, reel, style->is_walk_through ? 0 : style->characters, error)) {
             return false;
         }
     }

@@ -8,6 +8,7 @@
 typedef struct {
     bool color;
     uint32_t characters;  /* frames stand side by side up to this width */
+    bool is_walk_through; /* one frame under another, with its move in words */
     bool cuts;            /* a wider frame is cut into strips; otherwise its lines run on */
     uint32_t first, last; /* the frames to show, by moves made; either may be past the end */
 } FramesStyle;

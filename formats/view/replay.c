@@ -82,6 +82,9 @@ void replay_add_rules(Text *text, const Rules *rules) {
     add_poly(text, "groupScore", &rules->group_score);
     add_poly(text, "leftoverPenalty", &rules->leftover_penalty);
     add_poly(text, "colorPenalty", &rules->color_penalty);
+    add_poly(text, "endBonus", &rules->end_bonus);
+    text_printf(text, ",\"columns\":\"%s\",\"countsClicks\":%s",
+                rules_closing_names[rules->closing], rules_count_clicks(rules) ? "true" : "false");
     text_add_char(text, '}');
 }
 

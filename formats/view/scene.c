@@ -38,9 +38,9 @@ uint32_t scene_mark(Scene *scene, Move move, uint32_t min_group) {
     return scene->marked_count;
 }
 
-void scene_remove_marked(Scene *scene) {
+void scene_remove_marked(Scene *scene, Closing closing) {
     if (scene->marked_count > 0) {
-        field_remove(&scene->field, &scene->flood, scene->marked_count);
+        field_remove(&scene->field, &scene->flood, scene->marked_count, closing);
     }
     scene_unmark(scene);
 }

@@ -28,7 +28,7 @@ void scene_free(Scene *scene);
 /* Marks the group at `move` in place of the last one, if it is large enough. Returns its size. */
 uint32_t scene_mark(Scene *scene, Move move, uint32_t min_group);
 void scene_unmark(Scene *scene);
-void scene_remove_marked(Scene *scene);
+void scene_remove_marked(Scene *scene, Closing closing);
 
 /* Sizes the window so that the picture, axes included, fits in so many characters and lines. It
  * keeps at least one cell. */

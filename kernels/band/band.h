@@ -117,6 +117,7 @@ typedef struct {
     uint32_t columns, planes;
     const BandColumn *inside[BAND_MAX_COLUMNS]; /* those past the last are empty */
     bool is_low;                                /* so is every nearest column */
+    Closing closing;
     Timeline sides[SIDES];
     uint32_t left_outside[FIELD_MAX_COLORS + 1]; /* that the sides never remove; entry 0 has all */
     BandValues values;

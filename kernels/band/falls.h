@@ -22,7 +22,7 @@ VEC_INLINE Bits gravity_parity(Bits bits) {
     return bits;
 }
 
-VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
+VEC_INLINE Gravity gravity_of(Bits blocks, Closing closing) {
     Gravity gravity = {.blocks = blocks};
     Bits holes = ~blocks & bits_fill(bits_repeat(BITS_ALL_ROWS));
     UNROLLED for (uint32_t fall = 0; fall < GRAVITY_FALLS; fall++) {
@@ -31,9 +31,7 @@ VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
         blocks = (blocks & ~odd) | (blocks & odd) >> (1U << fall);
         holes &= ~odd;
     }
-    if (closes) {
-        gravity.gap = gap_of(blocks);
-    }
+    gravity.gap = gap_of(blocks, closing);
     gravity.cells = gap_close(gravity.gap, blocks);
     return gravity;
 }

@@ -4,12 +4,12 @@
 typedef uint32_t Gap; /* a bit for each empty column that has a block somewhere to its right */
 
 /* Of blocks or cells that have not closed up. */
-VEC_INLINE Gap gap_of(Bits cells) {
+VEC_INLINE Gap gap_of(Bits cells, Closing closing) {
     uint64_t filled = 0;
     UNROLLED for (uint32_t x = 0; x < BITS_COLUMNS; x++) {
         filled |= (uint64_t)(bits_column(cells, x) != 0) << x;
     }
-    return (Gap)closing_gaps(filled, false);
+    return (Gap)closing_gaps(closing, filled, false);
 }
 
 VEC_INLINE Bits gap_close(Gap gap, Bits cells) {

@@ -14,11 +14,11 @@ typedef struct {
 } Gravity;
 
 /* It closes the gaps as it meets them: asking closing.h first makes annealing 2% to 6% slower. */
-VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
+VEC_INLINE Gravity gravity_of(Bits blocks, Closing closing) {
     Bits cells = 0;
     UNROLLED for (uint32_t x = BITS_COLUMNS; x-- > 0;) {
         const uint64_t column = _bzhi_u64(UINT64_MAX, word_count(bits_column(blocks, x)));
-        cells = column | (closes && column == 0 ? cells : bits_right(cells));
+        cells = column | (closing_shifts(closing, column != 0, true) ? cells : bits_right(cells));
     }
     return (Gravity){blocks, cells};
 }

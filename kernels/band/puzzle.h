@@ -34,6 +34,8 @@ typedef struct {
     Bits blocks, planes[KERNEL_MAX_PLANES];
     Bits held, hoped[BAND_GATHERED], second, spare;
     Bits singles; /* blocks that are a legal move alone */
+    Closing closing;
+    Bits last_column; /* if columns stay */
     bool is_weighted;
     uint32_t color_count;
     PuzzleColor colors[BITS_COLUMNS * BITS_ROWS];
@@ -101,7 +103,7 @@ VEC_INLINE void puzzle_read_side(Puzzle *puzzle, Side side, uint32_t planes) {
         event->name = (2 * i + side + 1) * HASH_FACTOR;
         event->cells = bits_repeat(source->cells);
         event->first_part = bits_repeat(source->part_count > 0 ? source->parts[0] : 0);
-        const Gravity gravity = gravity_of(bits_first_column(source->blocks), false);
+        const Gravity gravity = gravity_of(bits_first_column(source->blocks), CLOSING_STAY);
         for (uint32_t p = 0; p < planes; p++) {
             const Bits plane = bits_first_column(source->nearest->planes[p]);
             event->planes[p] = bits_repeat(bits_column(gravity_to_cells(&gravity, plane), 0));
@@ -151,6 +153,7 @@ VEC_INLINE void puzzle_read_incumbent(Puzzle *puzzle, const BandLine *line) {
 VEC_INLINE void puzzle_read(Puzzle *puzzle, const Band *band) {
     uint64_t blocks[BAND_MAX_COLUMNS];
     uint64_t singles[BAND_MAX_COLUMNS];
+    uint64_t last[BAND_MAX_COLUMNS] = {0};
     uint64_t planes[KERNEL_MAX_PLANES][BAND_MAX_COLUMNS];
     puzzle->band = band;
     puzzle->is_weighted = false;
@@ -166,6 +169,9 @@ VEC_INLINE void puzzle_read(Puzzle *puzzle, const Band *band) {
     for (uint32_t p = 0; p < band->planes; p++) {
         puzzle->planes[p] = bits_read(planes[p]);
     }
+    last[band->columns - 1] = BITS_ALL_ROWS;
+    puzzle->closing = band->closing;
+    puzzle->last_column = bits_read(last);
     puzzle->blocks = bits_read(blocks);
     puzzle->singles = bits_read(singles);
     puzzle->held = bits_read(band->held);

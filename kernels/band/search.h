@@ -95,7 +95,7 @@ VEC_INLINE void search_trace(const Search *search, PuzzleKind kind, BandLine *li
     const State *state = end;
     for (uint32_t i = line->count; i-- > band->settled;) {
         const State *parent = &search->states[state->path & PATH_INDEX];
-        const Gravity before = gravity_of(parent->blocks, false);
+        const Gravity before = gravity_of(parent->blocks, CLOSING_STAY);
         const Bits blocks = parent->blocks ^ state->blocks;
         const Bits cells = gravity_to_cells(&before, blocks);
         BandMove *move = &line->moves[i];

@@ -23,11 +23,11 @@ VEC_INLINE Bits gravity_to_cells(const Gravity *gravity, Bits blocks) {
                             _pext_u64(blocks[2], (*kept)[2]), 0});
 }
 
-VEC_INLINE Gravity gravity_of(Bits blocks, bool closes) {
+VEC_INLINE Gravity gravity_of(Bits blocks, Closing closing) {
     Gravity gravity = {.blocks = blocks};
     gravity.cells = gravity_to_cells(&gravity, blocks);
-    if (closes && (blocks[0] == 0 || blocks[1] == 0)) {
-        gravity.gap = gap_of(gravity.cells);
+    if (blocks[0] == 0 || blocks[1] == 0) {
+        gravity.gap = gap_of(gravity.cells, closing);
         gravity.cells = gap_close(gravity.gap, gravity.cells);
     }
     return gravity;

@@ -14,7 +14,7 @@ VEC_INLINE Bits bits_rows(uint64_t rows) {
 VEC_INLINE void view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, const State *state) {
     const Event *left = next_event(puzzle, state->path, SIDE_LEFT);
     const Event *right = next_event(puzzle, state->path, SIDE_RIGHT);
-    const Gravity gravity = gravity_of(state->blocks, true);
+    const Gravity gravity = gravity_of(state->blocks, puzzle->closing);
     Bits unlike_above = {0};
     Bits unlike_across = {0};
     Bits unlike_left = {0};
@@ -26,7 +26,9 @@ VEC_INLINE void view_make(View *view, const Puzzle *puzzle, PuzzleKind kind, con
         unlike_left |= plane ^ bits_fill(left->planes[p]);
         unlike_right |= plane ^ bits_fill(right->planes[p]);
     }
-    const Bits last_column = bits_standing(gravity.cells ^ bits_left(gravity.cells));
+    const Bits last_column = puzzle->closing == CLOSING_STAY
+                                 ? puzzle->last_column
+                                 : bits_standing(gravity.cells ^ bits_left(gravity.cells));
     view->gravity = gravity;
     view->up = gravity.cells & ~unlike_above & bits_rows(BITS_ALL_ROWS >> 1);
     view->across = gravity.cells & ~unlike_across;
@@ -44,9 +46,9 @@ VEC_INLINE Bits view_spread(const View *view, Bits cells) {
            bits_right(cells & view->across) | (bits_left(cells) & view->across);
 }
 
-/* The rows in which the two sides meet in one color, once the band is empty. */
+/* The rows in which the two sides meet in one color, once the band has closed. */
 VEC_INLINE uint64_t sides_touching(const Puzzle *puzzle, const State *state) {
-    if (bits_any(state->blocks)) {
+    if (bits_any(state->blocks) || puzzle->closing == CLOSING_STAY) {
         return 0;
     }
     const uint64_t *left = next_event(puzzle, state->path, SIDE_LEFT)->planes;

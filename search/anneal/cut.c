@@ -84,7 +84,7 @@ static uint32_t event_parts(const Script *script, const Piece *piece, Side side,
 
 /* The side's nearest column after the next piece of this one. */
 static Link cut_nearest_after(const Script *script, Link at, Side side) {
-    for (const Piece *piece = script_piece(script, at); piece->rest == 0;
+    for (const Piece *piece = script_piece(script, at); script_closes(script, piece->rest);
          piece = script_piece(script, at)) {
         at = piece->links[side];
         if (!at.joins) {
@@ -124,6 +124,7 @@ bool cut_band(Cut *cut, const Scoring *scoring, Band *band) {
     const Script *script = cut->script;
     band->columns = cut->end - cut->first;
     band->planes = scoring->planes;
+    band->closing = script->closing;
     band->values = scoring->values;
     band->is_low = true;
     memcpy(band->left_outside, script->left,

@@ -77,7 +77,8 @@ void recorder_resume(Recorder *recorder, Script *script) {
     for (uint32_t column = 1; column <= script->width; column++) {
         const BandColumn *band = &script->columns[column].band;
         const uint64_t leftovers = script_leftovers(script, column);
-        for (uint32_t weight = 0; leftovers != 0 && weight < band->weight; weight++) {
+        for (uint32_t weight = 0; !script_closes(script, leftovers) && weight < band->weight;
+             weight++) {
             for (uint64_t rest = leftovers; rest != 0; rest &= rest - 1) {
                 field_stack(field, x, band_color(band, recorder->scoring->planes, rest));
             }
@@ -144,15 +145,15 @@ void recorder_play(Recorder *recorder, Move move) {
     totals_add(&script->totals, recorder->scoring, size);
     if (recorder->too_tall != UINT32_MAX) {
         script->prefix[script->prefix_count++] = move;
-        field_remove(field, &recorder->flood, size);
+        field_remove(field, &recorder->flood, size, script->closing);
         recorder_check_heights(recorder);
         return;
     }
     recorder_note(recorder, size, field_at(field, move.x, move.y));
-    field_remove(field, &recorder->flood, size);
+    field_remove(field, &recorder->flood, size, script->closing);
     for (uint32_t x = 0, kept = 0; field->columns < columns && x <= columns; x++) {
         recorder->origins[kept] = recorder->origins[x];
-        kept += script_leftovers(script, recorder->origins[x]) != 0;
+        kept += !script_closes(script, script_leftovers(script, recorder->origins[x]));
     }
 }
 

@@ -65,10 +65,11 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
         group[n] = scaled(scores[n], scale, SCORING_MOST) - (n >= rules->min_group ? move_cost : 0);
         const int64_t penalty = n > 0 && n <= largest ? poly_at(&rules->color_penalty, n) : 0;
         color_left[n] = -scaled(penalty, scale, SCORING_MOST / (int32_t)task->field->colors);
-        blocks_left[n] = -scaled(poly_at(&rules->leftover_penalty, n), scale, SCORING_MOST) -
+        blocks_left[n] = scaled(rules_leftover(rules, n), scale, SCORING_MOST) -
                          (int32_t)MIN(MIN(slope, 400 * SCORING_POINT) * n, SCORING_MOST);
     }
-    blocks_left[0] = cliff / 100 * parameters->anneal_clearing;
+    blocks_left[0] = cliff / 100 * parameters->anneal_clearing +
+                     scaled(rules_end_bonus(rules, 0), scale, SCORING_MOST / 2);
     uint32_t planes = KERNEL_MIN_PLANES;
     while (task->field->colors >> planes != 0) {
         planes++;

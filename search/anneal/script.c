@@ -26,6 +26,7 @@ size_t script_bytes(const Task *task) {
 Script *script_place(const Task *task, void *memory) {
     const ScriptRoom room = script_room(task);
     Script *script = memory;
+    script->closing = task->rules.closing;
     script->columns = (void *)(script + 1);
     script->pieces = (void *)(script->columns + room.columns);
     script->prefix = (void *)(script->pieces + room.pieces);
@@ -93,7 +94,7 @@ void script_add_up(Script *script, const Scoring *scoring) {
     script->value = script->totals.value + scoring_ending(scoring, script->left);
 }
 
-/* A walk along the columns that still have a block. Each one left of `at` waits for the next. */
+/* A walk along the columns that have not closed. Each one left of `at` waits for the next. */
 typedef struct {
     const Script *script;
     Link now[FIELD_MAX_SIDE + 2];
@@ -116,7 +117,7 @@ static Move walk_play(ScriptWalk *walk, Link *start) {
         const uint32_t y = count_ones(~piece->cells & (piece->cells - 1));
         const Move move = {(uint16_t)walk->x, (uint16_t)y};
         walk->now[walk->at].played++;
-        if (piece->rest == 0) {
+        if (script_closes(script, piece->rest)) {
             walk->neighbors[neighbors[SIDE_LEFT]][SIDE_RIGHT] = neighbors[SIDE_RIGHT];
             walk->neighbors[neighbors[SIDE_RIGHT]][SIDE_LEFT] = neighbors[SIDE_LEFT];
         }

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     uint64_t rest;     /* the blocks that the column has left afterwards */
     uint64_t cells;    /* where the move's blocks are when they go */
-    Link links[SIDES]; /* the nearest columns that have a block, just before the move */
+    Link links[SIDES]; /* the nearest columns that have not closed, just before the move */
     uint32_t size;     /* its blocks in this column, by weight */
     uint8_t color;
 } Piece;
@@ -37,6 +37,7 @@ typedef struct {
     uint32_t left[FIELD_MAX_COLORS + 1];
 
     uint32_t width; /* columns, from 1; on either side is a wall, which has no block */
+    Closing closing;
     uint32_t prefix_count;
     Move *prefix;
     Column *columns;
@@ -64,6 +65,11 @@ static inline uint64_t script_blocks(const Script *script, Link at) {
 
 static inline uint64_t script_leftovers(const Script *script, uint32_t column) {
     return script_blocks(script, (Link){(uint16_t)column, script->counts[column], false});
+}
+
+/* Whether a column that has these blocks left is no longer there. */
+static inline bool script_closes(const Script *script, uint64_t blocks) {
+    return closing_shifts(script->closing, blocks != 0, true);
 }
 
 /* Whether a column's next piece comes after the next piece of its right neighbor, `right`. */

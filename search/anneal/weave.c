@@ -9,7 +9,7 @@ typedef struct {
     const Cut *cut;
     uint32_t events[SIDES]; /* played */
     uint32_t count;
-    Link lanes[WEAVE_LANES]; /* no empty column of the band is among them */
+    Link lanes[WEAVE_LANES]; /* no column that has closed is among them */
 } Weave;
 
 static void weave_begin(Weave *weave, const Cut *cut, uint32_t first, uint32_t end) {
@@ -34,7 +34,7 @@ static void weave_advance(Weave *weave) {
         if (lane.joins && side != SIDES) {
             lane = weave->cut->nearest[side][++weave->events[side]];
         } else if (lane.joins) {
-            if (script_piece(weave->cut->script, lane)->rest == 0) {
+            if (script_closes(weave->cut->script, script_piece(weave->cut->script, lane)->rest)) {
                 continue;
             }
             lane = (Link){lane.column, (uint8_t)(lane.played + 1), false};

@@ -16,7 +16,8 @@ static Plan restart_plan(Restart *restart, const Move *moves, uint32_t count) {
     field_copy(&restart->rest, &restart->playout.field);
     for (const Move *move = moves; move < moves + count; move++) {
         const uint8_t color = field_at(&restart->rest, move->x, move->y);
-        const uint32_t size = field_play(&restart->rest, &restart->playout.flood, *move, 1);
+        const uint32_t size = rules_play(&restart->playout.task->rules, &restart->rest,
+                                         &restart->playout.flood, *move);
         largest[color] = MAX(largest[color], size);
     }
     Plan plan = {0, 0};

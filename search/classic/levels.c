@@ -112,7 +112,8 @@ static bool levels_consider(Levels *levels, Group group) {
     const Rules *rules = &playout->task->rules;
     const int64_t score = playout->score + rules_group(rules, group.size);
     const uint32_t left = playout->field.blocks - group.size;
-    const Outcome rank = {score + (left == 0 ? rules->clear_bonus : 0), left, playout->count + 1};
+    const Outcome rank = {score + (left == 0 ? rules_leftover(rules, 0) : 0), left,
+                          playout->count + 1};
     Queue *weakest = &levels->weakest;
     if (weakest->items.count == levels->width &&
         outcome_compare(weakest->objective, rank, queue_first(weakest).rank) <= 0) {

@@ -36,7 +36,7 @@ ModelId model_for_score(const Rules *rules, const Field *field) {
     if (field->colors > FEW_COLORS && most * FEW_COLORS < field->blocks) {
         return MODEL_MANY_COLORS;
     }
-    const bool clearing_pays = rules->clear_bonus > gathering_gain(rules, most) / BONUS_SHARE;
+    const bool clearing_pays = rules_leftover(rules, 0) > gathering_gain(rules, most) / BONUS_SHARE;
     return clearing_pays ? MODEL_STANDARD : MODEL_CONTEST;
 }
 

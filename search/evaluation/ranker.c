@@ -13,9 +13,9 @@ bool ranker_prepare(Ranker *ranker, Worker *worker, const Field *field, Evaluato
             (ranker->child_scan = worker_alloc(worker, sizeof(ChildScan))) == NULL) {
             return false;
         }
-        scan_init(&ranker->child_scan->scan, backend, &shape, rules->min_group);
+        scan_init(&ranker->child_scan->scan, backend, &shape, rules);
     }
-    scan_init(&ranker->scan, backend, &shape, rules->min_group);
+    scan_init(&ranker->scan, backend, &shape, rules);
     features_init(&ranker->features, &ranker->scan, model->network, plan);
     ranker->evaluator = evaluator;
     ranker->plan = plan;

@@ -41,9 +41,10 @@ static void bound_fill(Bound *bound, uint32_t blocks) {
     int64_t penalties[BOUND_MOST_SPLIT + 1] = {0};
     BoundRate rate = {0, 0};
     bound->rows[0] = (BoundRow){.relief = 0};
-    bound->relief = -poly_at(&rules->leftover_penalty, 1);
+    bound->clearing = rules_leftover(rules, 0);
+    bound->relief = rules_leftover(rules, 1);
     for (uint32_t n = 1; n <= blocks; n++) {
-        bound->relief = MAX(bound->relief, -poly_at(&rules->leftover_penalty, n));
+        bound->relief = MAX(bound->relief, rules_leftover(rules, n));
         if (n > bound->last_row) {
             continue;
         }

@@ -17,15 +17,16 @@ typedef struct {
 typedef struct {
     Potential color; /* of n blocks of a color */
     int64_t group;   /* the score of a group of n */
-    int64_t relief;  /* minus the least leftover penalty of 1 to n blocks */
+    int64_t relief;  /* the most that rules_leftover gives for 1 to n blocks */
 } BoundRow;
 
 typedef struct {
     Goal goal;
     Rules rules;
     uint32_t last_row;
-    int64_t relief; /* of all the task's blocks */
-    BoundRow *rows; /* by n, up to the commonest color's count */
+    int64_t relief;   /* of all the task's blocks */
+    int64_t clearing; /* what it gives for none */
+    BoundRow *rows;   /* by n, up to the commonest color's count */
 } Bound;
 
 bool bound_open(Bound *bound, Worker *worker); /* false when memory runs out */
@@ -58,7 +59,7 @@ static inline Outcome bound_outcome(const Bound *bound, Potential potential, int
         return (Outcome){uncleared, potential.stuck, moves + potential.colors};
     }
     /* Where clearing ranks first, no game that leaves a block comes up to one that does not. */
-    const int64_t cleared = score + potential.cleared + bound->rules.clear_bonus;
+    const int64_t cleared = score + potential.cleared + bound->clearing;
     const bool must_clear = bound->goal.objective != OBJECTIVE_SCORE || bound->goal.clearing_only ||
                             potential.blocks == 0;
     return (Outcome){must_clear || cleared > uncleared ? cleared : uncleared, 0,

@@ -20,7 +20,7 @@ typedef struct {
 static Descent *descent_open(Worker *worker, uint32_t limit) {
     Descent *descent = worker_alloc(worker, sizeof *descent);
     if (descent == NULL || !worker_alloc_playout(worker, &descent->playout, true) ||
-        !tt_open(&descent->table, worker, codec_words(worker_task(worker)->field, true))) {
+        !tt_open(&descent->table, worker, codec_words(worker_task(worker), true))) {
         return NULL;
     }
     descent->reserve = worker_memory_left(worker) / 2;

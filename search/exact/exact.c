@@ -17,7 +17,7 @@ static void *exact_open(Worker *worker, uint32_t argument) {
     const size_t left = worker_memory_left(worker);
     const size_t share = left / 5 * (is_alone ? 5 : 2);
     Tiny tiny;
-    const size_t stack = share / (tiny_init(&tiny, worker_task(worker)->field) ? 16 : 2);
+    const size_t stack = share / (tiny_init(&tiny, worker_task(worker)) ? 16 : 2);
     return proof_open(worker, left - share + stack);
 }
 

@@ -73,8 +73,8 @@ static void *proof_make_shared(Worker *worker) {
     ProofShared *shared = worker_alloc(worker, sizeof *shared);
     Tiny tiny;
     if (shared == NULL ||
-        !tt_open(&shared->table, worker, codec_words(task->field, codec_needs_depth(task))) ||
-        (tiny_init(&tiny, task->field) && !tt_open(&shared->strips, worker, tiny.words / 2))) {
+        !tt_open(&shared->table, worker, codec_words(task, codec_needs_depth(task))) ||
+        (tiny_init(&tiny, task) && !tt_open(&shared->strips, worker, tiny.words / 2))) {
         return NULL;
     }
     return shared;

@@ -11,20 +11,20 @@ static uint32_t codec_cell_bits(const Field *field) {
     return bits;
 }
 
-uint32_t codec_words(const Field *field, bool has_depth) {
+uint32_t codec_words(const Task *task, bool has_depth) {
+    const Field *field = task->field;
     Tiny tiny;
-    /* One more cell than the columns need makes an empty column, which ends the board. */
     const uint32_t plain = (field->blocks + field->columns) / (64 / codec_cell_bits(field)) + 1;
-    return (tiny_init(&tiny, field) ? tiny.words : plain) + has_depth;
+    return (tiny_init(&tiny, task) ? tiny.words : plain) + has_depth;
 }
 
 void codec_init(Codec *codec, Playout *playout, bool has_depth) {
-    const Field *field = playout->task->field;
+    const Task *task = playout->task;
     codec->playout = playout;
-    codec->words = codec_words(field, has_depth);
+    codec->words = codec_words(task, has_depth);
     codec->has_depth = has_depth;
-    codec->is_tiny = tiny_init(&codec->tiny, field);
-    codec->bits = codec_cell_bits(field);
+    codec->is_tiny = tiny_init(&codec->tiny, task);
+    codec->bits = codec_cell_bits(task->field);
 }
 
 bool codec_needs_depth(const Task *task) {
@@ -65,7 +65,7 @@ static void codec_unpack_plain(const Codec *codec, const uint64_t *position, Fie
     const uint32_t bits = codec->bits;
     uint32_t shift = 0;
     uint32_t x = 0;
-    while (x <= field->columns) {
+    while (x < codec->playout->task->field->columns) {
         const uint8_t color = (uint8_t)((*position >> shift) & ((1U << bits) - 1));
         if (color == 0) {
             x++;
@@ -126,7 +126,7 @@ TinyCells codec_play(Codec *codec, const uint64_t *position, const PackedMove *b
         untouched = tiny_play(&codec->tiny, position, branch->cells, child);
     } else {
         codec_unpack(codec, position);
-        field_play(&playout->field, &playout->flood, branch->move, 1);
+        rules_play(&playout->task->rules, &playout->field, &playout->flood, branch->move);
         codec_pack_plain(codec, &playout->field, child);
     }
     if (codec->has_depth) {

@@ -25,7 +25,7 @@ typedef struct {
     uint8_t color;
 } PackedMove;
 
-uint32_t codec_words(const Field *field, bool has_depth);
+uint32_t codec_words(const Task *task, bool has_depth);
 void codec_init(Codec *codec, Playout *playout, bool has_depth);
 
 /* Whether what a position is worth depends on the number of moves that led to it. */

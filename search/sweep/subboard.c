@@ -87,6 +87,7 @@ void subboard_load(SubboardFrame *frame, Subboard *subboard, const SweepPlay *pl
                    const SubboardJob *job) {
     frame->job = *job;
     frame->min_group = play->game.task->rules.min_group;
+    frame->closing = play->game.task->rules.closing;
     frame->base = job->floor - MIN(job->floor, SUBBOARD_ROWS_UNDER);
     frame->rows = MIN(job->top - frame->base, TERMS_MAX_ROWS);
     terms_prepare(&frame->lanes, &job->weights, job->first, job->second, frame->rows);
@@ -256,12 +257,13 @@ static void subboard_remove_words(const SubboardFrame *frame, Subboard *child) {
     }
 }
 
-static uint64_t subboard_gaps(const Subboard *subboard, SubboardSpan span) {
+static uint64_t subboard_gaps(const SubboardFrame *frame, const Subboard *subboard,
+                              SubboardSpan span) {
     uint64_t emptied = 0;
     for (uint32_t x = span.first; x < span.end; x++) {
         emptied |= (uint64_t)(subboard->heights[x] == 0) << x;
     }
-    return closing_gaps(~emptied, true);
+    return closing_gaps(frame->closing, ~emptied, true);
 }
 
 static void subboard_cut_column(const SubboardFrame *frame, Subboard *subboard, uint32_t x) {
@@ -298,7 +300,7 @@ static void subboard_make(SubboardFrame *frame, Subboard *child, const Subboard 
     if (frame->job.links) {
         subboard_remove_words(frame, child);
     }
-    uint64_t gaps = subboard_gaps(child, changed);
+    uint64_t gaps = subboard_gaps(frame, child, changed);
     if (gaps == 0) {
         subboard_rescore(frame, child, subboard, changed, changed.end + 1, move);
         return;
@@ -320,7 +322,7 @@ bool subboard_preview(SubboardFrame *frame, const Subboard *subboard, SubboardMo
     child->columns = subboard->columns;
     memcpy(child->heights, subboard->heights, sizeof child->heights);
     const SubboardSpan changed = subboard_remove(frame, child, subboard);
-    if (subboard_gaps(child, changed) != 0) {
+    if (subboard_gaps(frame, child, changed) != 0) {
         subboard_make(frame, child, subboard, move);
     } else {
         subboard_rescore(frame, child, subboard, changed, changed.end + 1, move);

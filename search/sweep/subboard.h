@@ -53,6 +53,7 @@ typedef struct {
     uint32_t rows;   /* that are judged */
     uint32_t stride; /* between columns; each begins with SWEEP_LANES empty cells */
     uint32_t min_group;
+    Closing closing;
     size_t bytes;
     uint32_t steps; /* work done, for the caller to collect */
     uint32_t start_count;

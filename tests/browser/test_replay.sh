@@ -31,6 +31,12 @@ test_many_colors_and_scores_past_53_bits() {
     check_page 70 9 80 --min-group 1 --group-score '1000000000000001n' --leftover-penalty 'n^2'
 }
 
+test_the_games_of_today() {
+    check_page 10 4 3 --rules popstar
+    check_page 11 4 3 --rules jawbreaker
+    check_page 11 4 3 --rules standard --columns stay
+}
+
 test_a_large_board_stays_small() {
     check_page 256 256 5
     [ "$(wc -c <page.html)" -lt 200000 ] || fail "the page has $(wc -c <page.html) bytes"

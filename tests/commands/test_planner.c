@@ -57,7 +57,7 @@ static void *open_proving(Worker *worker, uint32_t argument) {
     ck_assert(field_clone(&field, task->field) && flood_init(&flood, &field));
     while (field_groups(&field, &flood, 2, groups) > 0) {
         moves[count++] = groups[0].move;
-        field_play(&field, &flood, groups[0].move, 2);
+        field_play(&field, &flood, groups[0].move, 2, CLOSING_LEFT);
     }
     field_copy(&field, task->field);
     worker_offer(worker, moves, count, game_replay(&field, &flood, &task->rules, moves, count));
@@ -97,7 +97,7 @@ static int64_t take_turn(GameTable *table) {
     const Move move = planner_move(&table->planner, &table->board, arrival);
     const int64_t spent = table->script.now - arrival;
     planner_ponder(&table->planner);
-    const uint32_t size = field_play(&table->board, &table->flood, move, 2);
+    const uint32_t size = field_play(&table->board, &table->flood, move, 2, CLOSING_LEFT);
     ck_assert_uint_ge(size, 2);
     table->score += rules_group(&table->planner.contest.rules, size);
     return spent;

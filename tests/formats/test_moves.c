@@ -129,7 +129,7 @@ static Outcome random_game(const Board *board, const Rules *rules, Rng *rng, Gam
     for (int i = 0; i < 300; i++) {
         const Move move = {(uint16_t)rng_below(rng, field.width),
                            (uint16_t)rng_below(rng, field.height)};
-        if (field_play(&field, &flood, move, rules->min_group) > 0 && !game_push(game, move)) {
+        if (rules_play(rules, &field, &flood, move) > 0 && !game_push(game, move)) {
             abort();
         }
     }

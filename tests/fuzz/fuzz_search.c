@@ -22,16 +22,18 @@ static uint32_t draw(Bytes *bytes, uint32_t below) {
 }
 
 static Rules draw_rules(Bytes *bytes) {
-    Rules rules = rules_presets[draw(bytes, 6)].rules;
-    Poly *const polys[] = {&rules.group_score, &rules.leftover_penalty, &rules.color_penalty};
+    Rules rules = rules_presets[draw(bytes, 9)].rules;
+    Poly *const polys[] = {&rules.group_score, &rules.leftover_penalty, &rules.color_penalty,
+                           &rules.end_bonus};
     for (uint32_t changes = draw(bytes, 5); changes > 0; changes--) {
-        Poly *poly = polys[draw(bytes, 3)];
+        Poly *poly = polys[draw(bytes, 4)];
         const uint32_t power = draw(bytes, 5);
         const int64_t term = (int64_t)draw(bytes, 21) - 10;
         poly->terms[power] = term * (INT64_C(1) << 10 * draw(bytes, 4));
     }
     rules.clear_bonus += ((int64_t)draw(bytes, 5) + 2) % 5 * 700 - 1400;
     rules.min_group = (draw(bytes, 4) + 1) % 4 + 1;
+    rules.closing = (Closing)((rules.closing + draw(bytes, 3)) % 3);
     return rules;
 }
 

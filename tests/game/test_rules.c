@@ -6,8 +6,9 @@ START_TEST(each_preset_scores_groups_and_endings) {
     const struct {
         const char *name;
         int64_t group_of_five, cleared, one_and_four_left;
-    } cases[] = {{"contest", 16, 0, -9}, {"standard", 9, 1000, -5}, {"codingame", 9, 1000, 0},
-                 {"hopeless", 64, 0, 0}, {"tatham1", 16, 0, 0},     {"tatham2", 9, 0, 0}};
+    } cases[] = {{"contest", 16, 0, -9}, {"standard", 9, 1000, -5},    {"codingame", 9, 1000, 0},
+                 {"hopeless", 64, 0, 0}, {"tatham1", 16, 0, 0},        {"tatham2", 9, 0, 0},
+                 {"former", -1, 0, -5},  {"popstar", 125, 2000, 1500}, {"jawbreaker", 20, 0, 0}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Rules *rules = &rules_preset(cases[i].name)->rules;
         ck_assert_int_eq(rules_group(rules, 5), cases[i].group_of_five);
@@ -15,6 +16,17 @@ START_TEST(each_preset_scores_groups_and_endings) {
         ck_assert_int_eq(rules_ending(rules, (const uint32_t[]){0, 1, 0, 4}, 3),
                          cases[i].one_and_four_left);
     }
+}
+END_TEST
+
+START_TEST(an_end_bonus_stops_at_0_and_adds_to_the_other_endings) {
+    Rules rules = rules_preset("popstar")->rules;
+    ck_assert_int_eq(rules_leftover(&rules, 9), 380);
+    ck_assert_int_eq(rules_leftover(&rules, 11), 0);
+    rules.clear_bonus = 500;
+    rules.leftover_penalty.terms[1] = 1;
+    ck_assert_int_eq(rules_leftover(&rules, 0), 2500);
+    ck_assert_int_eq(rules_leftover(&rules, 11), -11);
 }
 END_TEST
 
@@ -43,6 +55,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("rules", each_preset_scores_groups_and_endings,
+                    an_end_bonus_stops_at_0_and_adds_to_the_other_endings,
                     rules_that_could_overflow_are_refused,
                     objectives_rank_outcomes_and_break_ties_by_score);
 }

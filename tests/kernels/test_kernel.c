@@ -20,12 +20,12 @@ typedef struct {
     uint64_t board[KERNEL_MAX_PLANES * KERNEL_MAX_WORDS];
 } Runner;
 
-static Runner *runner_open(Backend backend, const Field *field, uint32_t min_group) {
+static Runner *runner_open(Backend backend, const Field *field, const Rules *rules) {
     Runner *runner = aligned_alloc(_Alignof(Runner), sizeof *runner);
     Shape shape;
     ck_assert_ptr_nonnull(runner);
     ck_assert(kernel_shape(field, &shape));
-    scan_init(&runner->scan, backend, &shape, min_group);
+    scan_init(&runner->scan, backend, &shape, rules);
     kernel_pack(&shape, field, runner->board);
     return runner;
 }
@@ -66,11 +66,13 @@ static void play_on_both(const uint32_t *board, uint64_t seed) {
     Field field;
     Flood flood;
     Rng rng = {seed};
+    const Rules rules = {.min_group = board[3],
+                         .closing = seed % 3 == 0 ? CLOSING_STAY : CLOSING_LEFT};
     Group groups[512];
     ck_assert(generate_field(&field, board[0], board[1], board[2], seed));
     ck_assert(flood_init(&flood, &field));
-    Runner *portable = runner_open(BACKEND_PORTABLE, &field, board[3]);
-    Runner *best = runner_open(kernel_best_backend(), &field, board[3]);
+    Runner *portable = runner_open(BACKEND_PORTABLE, &field, &rules);
+    Runner *best = runner_open(kernel_best_backend(), &field, &rules);
     const Plan plan = plan_draw(&field, &rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);
     const Network *network = model_table[MODEL_STANDARD].network;
     features_init(&portable->features, &portable->scan, network, plan);
@@ -87,7 +89,7 @@ static void play_on_both(const uint32_t *board, uint64_t seed) {
         for (uint32_t tries = 0; tries < 8 && groups[index].color == plan.saved; tries++) {
             index = rng_below(&rng, count);
         }
-        field_play(&field, &flood, groups[index].move, board[3]);
+        rules_play(&rules, &field, &flood, groups[index].move);
         const Child a = runner_advance(portable, index, &field, &flood);
         const Child b = runner_advance(best, index, &field, &flood);
         ck_assert_mem_eq(portable->features.inputs, best->features.inputs,
@@ -102,7 +104,7 @@ static void play_on_both(const uint32_t *board, uint64_t seed) {
 
 START_TEST(kernels_agree_with_the_field_and_each_other) {
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
-        for (uint64_t seed = 1; seed <= 4; seed++) {
+        for (uint64_t seed = 1; seed <= 6; seed++) {
             play_on_both(boards[i], seed);
         }
     }
@@ -128,7 +130,7 @@ static uint64_t perft_plain(const Field *field, Flood *flood, uint32_t depth) {
     for (uint32_t i = 0; i < count && depth > 1; i++) {
         Field next;
         ck_assert(field_clone(&next, field));
-        field_play(&next, flood, groups[i].move, 2);
+        field_play(&next, flood, groups[i].move, 2, CLOSING_LEFT);
         total += perft_plain(&next, flood, depth - 1);
         field_free(&next);
     }
@@ -142,7 +144,7 @@ START_TEST(perft_counts_match_the_field) {
     const uint64_t expected = perft_plain(&field, &flood, 3);
     ck_assert_uint_gt(expected, 10000);
     for (Backend backend = BACKEND_PORTABLE; backend <= kernel_best_backend(); backend++) {
-        Runner *runner = runner_open(backend, &field, 2);
+        Runner *runner = runner_open(backend, &field, &rules_presets[0].rules);
         ck_assert_uint_eq(perft_packed(runner, runner->board, 3), expected);
         free(runner);
     }

@@ -34,10 +34,11 @@ static bool is_same_board(const Tiny *tiny, const uint64_t *position, const Fiel
     return is_same;
 }
 
-static bool plays_like_the_field(Field *field, Flood *flood, uint32_t min_group, Rng *rng) {
+static bool plays_like_the_field(Field *field, Flood *flood, Rules rules, Rng *rng) {
+    const uint32_t min_group = rules.min_group;
     Tiny tiny;
     uint64_t position[TINY_MAX_WORDS];
-    bool agrees = tiny_init(&tiny, field);
+    bool agrees = tiny_init(&tiny, &(Task){.field = field, .rules = rules});
     tiny_pack(&tiny, field, position);
     while (agrees) {
         TinyGroup groups[TINY_MAX_GROUPS];
@@ -52,7 +53,7 @@ static bool plays_like_the_field(Field *field, Flood *flood, uint32_t min_group,
             break;
         }
         const TinyCells cells = groups[rng_below(rng, count)].cells;
-        field_play(field, flood, tiny_move(&tiny, cells), min_group);
+        rules_play(&rules, field, flood, tiny_move(&tiny, cells));
         tiny_play(&tiny, position, cells, position);
         agrees = is_same_board(&tiny, position, field);
     }
@@ -70,8 +71,9 @@ START_TEST(random_games_match_the_plain_field) {
         ck_assert(generate_field(&field, frame[0], frame[1], 1 + rng_below(&rng, seed % 2 ? 4 : 16),
                                  seed));
         ck_assert(flood_init(&flood, &field));
-        ck_assert_msg(plays_like_the_field(&field, &flood, 1 + rng_below(&rng, 3), &rng), "seed %u",
-                      seed);
+        const Rules rules = {.min_group = 1 + rng_below(&rng, 3),
+                             .closing = seed % 5 < 2 ? CLOSING_STAY : CLOSING_LEFT};
+        ck_assert_msg(plays_like_the_field(&field, &flood, rules, &rng), "seed %u", seed);
         flood_free(&flood);
         field_free(&field);
     }
@@ -84,7 +86,7 @@ START_TEST(larger_boards_are_refused) {
         Field field;
         Tiny tiny;
         ck_assert(generate_field(&field, boards[i][0], boards[i][1], boards[i][2], 1));
-        ck_assert(!tiny_init(&tiny, &field));
+        ck_assert(!tiny_init(&tiny, &(Task){.field = &field}));
         field_free(&field);
     }
 }

@@ -70,6 +70,7 @@ static void run_on_board(Ordering *order, uint32_t width, uint32_t height, uint6
     Task task = support_task(&field, seed % 3 == 0 ? "contest" : "standard");
     task.rules.min_group = seed % 7 == 0 ? 3 : seed % 7 == 1 && field.blocks < 13 ? 1 : 2;
     task.rules.leftover_penalty.terms[1] = (int64_t)(seed % 5);
+    task.rules.closing = seed % 11 < 4 ? CLOSING_STAY : CLOSING_LEFT;
     Settings settings = support_settings_for(&(Strategy){"checking", .open = open_checking}, 0);
     settings.backend = seed % 2 == 0 ? BACKEND_PORTABLE : settings.backend;
     settings.seed = seed;

@@ -32,7 +32,7 @@ static void *auditor_open(Worker *worker, uint32_t argument) {
     Tiny tiny;
     Bound bound;
     TranspositionTable table;
-    ck_assert(tiny_init(&tiny, task->field));
+    ck_assert(tiny_init(&tiny, task));
     ck_assert(bound_open(&bound, worker));
     ck_assert(tt_open(&table, worker, tiny.words / 2));
     tt_grow(&table, worker, 0, 0);

@@ -52,7 +52,8 @@ START_TEST(a_subboard_of_the_whole_board_follows_the_field) {
         ck_assert(
             generate_field(&play.game.field, 2 + seed * 2, 48 >> seed % 5, 3 + seed % 3, seed));
         ck_assert(flood_init(&play.game.flood, &play.game.field));
-        const Task task = support_task(&play.game.field, "contest");
+        Task task = support_task(&play.game.field, "contest");
+        task.rules.closing = seed % 3 == 1 ? CLOSING_STAY : CLOSING_LEFT;
         const SubboardJob job = {0, play.game.field.columns,     0, 64, 64, 64, true, 1,
                                  2, sweep_styles[STYLE_LINK].low};
         play.game.task = &task;
@@ -60,8 +61,8 @@ START_TEST(a_subboard_of_the_whole_board_follows_the_field) {
         SubboardMove move = {0};
         for (size_t at = 0; pick_move(bench, &bench->subboards[at], &play, &move); at ^= 1) {
             subboard_play(&bench->frame, &bench->subboards[at ^ 1], &bench->subboards[at], move);
-            ck_assert(field_play(&play.game.field, &play.game.flood,
-                                 subboard_move(&bench->frame, move.cell), 2));
+            ck_assert(rules_play(&task.rules, &play.game.field, &play.game.flood,
+                                 subboard_move(&bench->frame, move.cell)));
             assert_shows(&bench->frame, &bench->subboards[at ^ 1], &play.game.field);
         }
         flood_free(&play.game.flood);

@@ -122,7 +122,7 @@ double player_play(Player *player, const Network *network, const Field *field) {
     Scan *scan = &player->scan;
     Shape shape;
     kernel_shape(field, &shape);
-    scan_init(scan, kernel_best_backend(), &shape, player->rules->min_group);
+    scan_init(scan, kernel_best_backend(), &shape, player->rules);
     Plan plan = {0, 0};
     if (rng_below(&player->rng, 4) > 0 && player->model->objective == OBJECTIVE_SCORE) {
         plan = plan_draw(field, &player->rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK);

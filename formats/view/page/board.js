@@ -44,16 +44,17 @@ class BoardView {
   }
 
   // Calls `paint` for each block that shows, with its place in cells from the top left.
-  eachBlock({ cells }, phase, paint) {
+  eachBlock({ cells, columns }, phase, paint) {
     const { width, height, marked } = this;
     const fall = progress(phase, 0.3, 0.8) ** 2;
-    const slide = progress(phase, 0.75, 1);
-    for (let x = 0, closed = 0; x < width; x++) {
+    const slide = progress(phase, 0.75, 1) * { left: -1, right: 1, stay: 0 }[columns];
+    for (let passed = 0, closed = 0; passed < width; passed++) {
+      const x = columns === "right" ? width - 1 - passed : passed;
       let holes = 0;
       let y = 0;
       for (let at = x * height; y < height && cells[at]; at++, y++) {
         const going = marked[at];
-        if (!going) paint(cells[at], x - closed * slide, height - 1 - y + holes * fall, false);
+        if (!going) paint(cells[at], x + closed * slide, height - 1 - y + holes * fall, false);
         else if (phase < 0.3) paint(cells[at], x, height - 1 - y, true);
         holes += going;
       }

@@ -20,7 +20,7 @@ class Curve {
       viewBox: "0 0 1 1",
       preserveAspectRatio: "none",
       role: "img",
-      "aria-label": "Score by move",
+      "aria-label": timelines[0].countsClicks ? "Blocks left by click" : "Score by move",
     });
     svgElement(svg, "line", { class: "sv-zero", x2: 1, y1: heightOf(0n), y2: heightOf(0n) });
     series.forEach((samples, index) => {
@@ -36,7 +36,7 @@ class Curve {
     const stride = Math.ceil(this.length / CURVE_POINTS);
     for (let step = 0; step < timeline.length - 1; step += stride) steps.push(step);
     steps.push(Math.max(timeline.length - 1, 0), timeline.length);
-    return steps.map((step) => [step, timeline.scoreAt(step)]);
+    return steps.map((step) => [step, timeline.heightAt(step)]);
   }
 
   point(time) {

@@ -22,7 +22,8 @@ function polyAt(terms, n) {
 
 // Cells lie column by column from the bottom left; 0 is empty.
 class Position {
-  constructor(width, height, cells) {
+  constructor(width, height, cells, columns) {
+    this.columns = columns; // where they go when one empties: left, right or stay
     this.width = width;
     this.height = height;
     this.cells = Uint8Array.from(cells);
@@ -61,31 +62,36 @@ class Position {
       low = Math.min(low, at);
       high = Math.max(high, at);
     }
-    for (let x = Math.floor(high / height); x >= Math.floor(low / height); x--) {
+    const emptied = [];
+    for (let x = Math.floor(low / height); x <= Math.floor(high / height); x++) {
       const bottom = x * height;
       let kept = bottom;
       for (let at = bottom; at < bottom + height; at++) {
         if (cells[at]) cells[kept++] = cells[at];
       }
       cells.fill(0, kept, bottom + height);
-      if (kept === bottom) {
-        cells.copyWithin(bottom, bottom + height);
-        cells.fill(0, cells.length - height);
-      }
+      if (kept === bottom) emptied.push(bottom);
+    }
+    if (this.columns === "left") {
+      for (const bottom of emptied.reverse()) cells.copyWithin(bottom, bottom + height).fill(0, -height);
+    } else if (this.columns === "right") {
+      for (const bottom of emptied) cells.copyWithin(height, 0, bottom).fill(0, 0, height);
     }
   }
 
-  // The bonus for an empty board, or minus the penalty for what is left.
+  // The bonuses, less the penalties for what is left.
   ending(rules) {
     const counts = new Uint32Array(256);
     for (const color of this.cells) counts[color]++;
     const left = this.cells.length - counts[0];
-    if (left === 0) return BigInt(rules.clearBonus);
+    const offered = polyAt(rules.endBonus, left);
+    const bonus = offered > 0n ? offered : 0n;
+    if (left === 0) return bonus + BigInt(rules.clearBonus);
     let penalty = polyAt(rules.leftoverPenalty, left);
     for (const count of counts.subarray(1)) {
       if (count > 0) penalty += polyAt(rules.colorPenalty, count);
     }
-    return -penalty;
+    return bonus - penalty;
   }
 }
 
@@ -96,7 +102,8 @@ const SNAPSHOT_BYTES = 32 << 20;
 class Timeline {
   constructor(board, rules, packedMoves) {
     this.moves = unpack(packedMoves);
-    this.position = new Position(board.width, board.height, unpack(board.cells));
+    this.position = new Position(board.width, board.height, unpack(board.cells), rules.columns);
+    this.countsClicks = rules.countsClicks;
     const { cells } = this.position;
     const listed = this.moves.length / 2;
     this.spacing = Math.max(16, Math.ceil((listed * cells.length) / SNAPSHOT_BYTES));
@@ -127,6 +134,11 @@ class Timeline {
 
   scoreAt(step) {
     return step >= this.length ? this.total : this.scores[step];
+  }
+
+  // What the curve shows. Where every move costs the same, the blocks left say more.
+  heightAt(step) {
+    return this.countsClicks ? BigInt(this.left[Math.min(step, this.length)]) : this.scoreAt(step);
   }
 
   // Sets the position to the one after `step` moves, and returns the group that goes next.

@@ -14,6 +14,7 @@ function element(parent, tag, className, text = "") {
 }
 
 const grouped = (number) => number.toLocaleString("en-US");
+const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 const signed = (number) => (number < 0 ? "" : "+") + grouped(number);
 
 // One game: its name, its score, its board and what happens next.
@@ -24,7 +25,8 @@ class Panel {
     const heading = element(this.root, "div", "sv-heading");
     element(heading, "span", `sv-name sv-game${index % 4}`, name).title = name;
     this.score = element(heading, "strong", "sv-score");
-    element(heading, "span", "sv-total", `of ${grouped(timeline.total)}`);
+    const total = timeline.countsClicks ? counted(timeline.length, "click") : grouped(timeline.total);
+    element(heading, "span", "sv-total", `of ${total}`);
     const { width, height } = timeline.position;
     const canvas = element(this.root, "canvas", "sv-board");
     canvas.setAttribute("role", "img");
@@ -34,17 +36,18 @@ class Panel {
   }
 
   describe(step) {
-    const { length, left, scores, ending, illegal } = this.timeline;
+    const { length, left, scores, ending, illegal, countsClicks } = this.timeline;
     const move = `(${this.timeline.move(step)})`;
     if (step < length) {
       const gain = signed(scores[step + 1] - scores[step]);
       const size = grouped(left[step] - left[step + 1]);
-      return `${move} takes ${size} of ${grouped(left[step])} blocks for ${gain}`;
+      const taking = `takes ${size} of ${grouped(left[step])} blocks`;
+      return countsClicks ? `Click ${step + 1}, the outlined group, ${taking}` : `${move} ${taking} for ${gain}`;
     }
     if (illegal) return `Move ${step + 1}, ${move}, is illegal`;
     const rest = left[step] === 0 ? "Cleared" : `${grouped(left[step])} left`;
-    const moves = `${grouped(length)} move${length === 1 ? "" : "s"}`;
-    return `${rest} after ${moves}${ending ? `: ${signed(ending)}` : ""}`;
+    if (countsClicks) return `${rest} after ${counted(length, "click")}`;
+    return `${rest} after ${counted(length, "move")}${ending ? `: ${signed(ending)}` : ""}`;
   }
 
   show(step, phase) {
@@ -52,7 +55,7 @@ class Panel {
     const reached = Math.min(step, timeline.length);
     const group = timeline.seek(reached);
     this.board.draw(timeline.position, group, phase);
-    this.score.textContent = grouped(timeline.scoreAt(reached));
+    this.score.textContent = grouped(timeline.countsClicks ? reached : timeline.scoreAt(reached));
     this.caption.textContent = this.describe(reached);
   }
 }
@@ -68,6 +71,7 @@ class Viewer {
     this.length = Math.max(...timelines.map((timeline) => timeline.length));
     this.time = this.target = this.frame = 0;
     this.playing = false;
+    this.noun = rules.countsClicks ? "Click" : "Move";
     this.addCurve(timelines);
     this.addControls();
     this.root.addEventListener("keydown", (event) => this.onKey(event));
@@ -198,7 +202,7 @@ class Viewer {
     for (const panel of this.panels) panel.show(step, phase);
     this.curve.point(this.time);
     this.slider.value = step;
-    this.counter.textContent = `Move ${grouped(step)} of ${grouped(this.length)}`;
+    this.counter.textContent = `${this.noun} ${grouped(step)} of ${grouped(this.length)}`;
     this.playButton.textContent = this.playing ? "Pause" : "Play";
   }
 
