@@ -10,10 +10,11 @@
 /* In the order in which they play: cheap and safe games first, since each starts from the best of
  * those before it. With what `auto` loses without it. */
 static const Strategy *const auto_members[] = {
-    &sweep_strategy,  /* 17% over the grid at 0.1 s; 4% to 10% on large boards at 2 s */
-    &beam_strategy,   /* nothing on the grid, but the whole score on 15x15x5 in 20 moves */
-    &anneal_strategy, /* 13% over the grid at 0.1 s, and 16% at 2 s */
-    &exact_strategy,  /* no score, but all proofs */
+    &sweep_strategy,    /* 17% over the grid at 0.1 s; 4% to 10% on large boards at 2 s */
+    &beam_strategy,     /* nothing on the grid, but the whole score on 15x15x5 in 20 moves */
+    &anneal_strategy,   /* 13% over the grid at 0.1 s, and 16% at 2 s */
+    &transfer_strategy, /* the shortest games of Former, and their proofs */
+    &exact_strategy,    /* no score, but all other proofs */
 };
 
 enum {
@@ -198,7 +199,7 @@ static void *auto_open(Worker *worker, uint32_t argument) {
 
 const Strategy auto_strategy = {
     .name = "auto",
-    .summary = "sweep, beam, anneal and exact in turn; the time goes to those that gain",
+    .summary = "sweep, beam, anneal, transfer and exact in turn; time goes to those that gain",
     .open = auto_open,
     .round = auto_round,
 };

@@ -11,6 +11,7 @@
     ROW(auto_anneal, 100, 0, 100000, "percent of the usual claim for anneal") \
     ROW(auto_beam, 100, 0, 100000, "percent of the usual claim for beam") \
     ROW(auto_sweep, 100, 0, 100000, "percent of the usual claim for sweep") \
+    ROW(auto_transfer, 100, 0, 100000, "percent of the usual claim for transfer") \
     ROW(auto_exact, 100, 0, 1000, "percent of the usual claim for exact") \
     ROW(auto_traits_off, 0, 0, 63, "a bit for each trait that is to shift nothing, in the order of search/traits.h") \
     ROW(anneal_chains, 90, 1, 2048, "chains that start, given ten million positions on 15x15") \

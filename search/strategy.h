@@ -71,6 +71,7 @@ typedef struct Strategy {
     ROW(priority_expand_all_strategy) \
     ROW(random_strategy) \
     ROW(exact_strategy) \
+    ROW(transfer_strategy) \
     ROW(astar_strategy) \
     ROW(maxmin_strategy) \
     ROW(bfs_strategy) \

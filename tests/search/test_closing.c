@@ -26,7 +26,7 @@ static Field gappy_field(const uint32_t frame[2], uint64_t seed) {
 START_TEST(every_strategy_plays_around_columns_that_stay) {
     uint64_t seed = 0;
     for (const Strategy *const *row = strategy_table; *row != NULL; row++) {
-        const bool is_fast = row - strategy_table < 4;
+        const bool is_fast = row - strategy_table < 4 || *row == &transfer_strategy;
         for (uint32_t i = 0; i < COUNT_OF(frames) * (is_fast ? 4 : 1); i++, seed++) {
             Field field = gappy_field(frames[i % COUNT_OF(frames)], seed);
             Task task = support_task(&field, seed % 5 < 2 ? "former" : "popstar");
