@@ -11,12 +11,12 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef -Wwrite-strings -Wno-psabi \
 	-Wno-enum-float-conversion -Wno-pass-failed
 COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -I$(BUILD) -pthread \
-	$(if $(ASSERTS),,-DNDEBUG) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+	$(if $(ASSERTS),,-DNDEBUG) -fPIC -fvisibility=hidden $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
-FOLDERS := base game kernels steps search formats tournament commands
+FOLDERS := base game kernels steps search formats options library tournament commands
 SOURCES := field.c $(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c) $(FOLDERS:=/*/*/*.c))
-LIBRARY := $(BUILD)/libsamebot.a
+OBJECTS := $(BUILD)/objects.a
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .PHONY: all run name clean FORCE
@@ -35,10 +35,10 @@ clean:
 	rm -rf $(BUILD)
 
 # Renamed into place, so that run.sh never starts half a program.
-$(BUILD)/samebot: $(BUILD)/bot.o $(LIBRARY)
+$(BUILD)/samebot: $(BUILD)/bot.o $(OBJECTS)
 	$(LINK) -o $@.part $^ -lm $(LDLIBS) && mv -f $@.part $@
 
-$(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
+$(OBJECTS): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
 	rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags

@@ -5,9 +5,10 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "commands/parameters.h"
-#include "commands/setup.h"
+#include "commands/command.h"
 #include "game/generate.h"
+#include "options/parameters.h"
+#include "options/setup.h"
 #include "search/solver.h"
 #include "search/strategy.h"
 

@@ -2,9 +2,8 @@
 #ifndef SAMEBOT_COMMANDS_COMMAND_H
 #define SAMEBOT_COMMANDS_COMMAND_H
 
-#include "commands/options.h"
+#include "options/options.h"
 
-#define SAMEBOT_VERSION "0.1.0"
 #define COMMAND_ANY_OPERANDS SIZE_MAX
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };

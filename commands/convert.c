@@ -1,7 +1,8 @@
 /* samebot convert: prints a board in another format. */
 #include "base/file.h"
-#include "commands/setup.h"
+#include "commands/load.h"
 #include "formats/writer.h"
+#include "options/setup.h"
 
 /* Two formats carry a part of the rules, which the others would drop without a word. */
 static void convert_note_losses(const Arguments *arguments, const Board *board, const Rules *rules,
@@ -24,7 +25,7 @@ static int convert_run(const Arguments *arguments) {
     Text text = {0};
     Error error;
     const bool ok = setup_rules(arguments, NULL, &rules, &error) &&
-                    setup_board(arguments, options_operand(arguments, 0), &board, &error) &&
+                    load_board(arguments, options_operand(arguments, 0), &board, &error) &&
                     setup_rules(arguments, &board, &rules, &error) &&
                     board_write(&board, &rules, format, &text, &error) && file_print(&text, &error);
     if (ok) {

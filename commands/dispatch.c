@@ -7,6 +7,7 @@
 #include "base/signals.h"
 #include "commands/help.h"
 #include "commands/overwrite.h"
+#include "library/samebot.h"
 
 static bool command_has_flag(int count, char *const *words, const char *flag) {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
@@ -47,8 +48,10 @@ int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *ar
         return command_print_version();
     }
     const Command *command = named != NULL ? named : command_table[0];
-    *arguments = (Arguments){
-        .command = command, .program = argc > 0 ? argv[0] : "samebot", .started = started};
+    *arguments = (Arguments){.command = command,
+                             .program = argc > 0 ? argv[0] : "samebot",
+                             .started = started,
+                             .note = command_note};
     const bool is_valid =
         options_parse(arguments, count, words, &error) && overwrite_check(arguments, &error);
     if (is_valid && command->run == NULL) {

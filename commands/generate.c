@@ -2,8 +2,9 @@
 #include "game/generate.h"
 
 #include "base/file.h"
-#include "commands/setup.h"
+#include "commands/command.h"
 #include "formats/writer.h"
+#include "options/setup.h"
 
 static int generate_run(const Arguments *arguments) {
     Field field;

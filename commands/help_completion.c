@@ -1,5 +1,6 @@
 /* The completion script for bash. It does not need the bash-completion package. */
 #include "commands/help.h"
+#include "library/samebot.h"
 
 static const char completion_head[] =
     "# Completion for samebot " SAMEBOT_VERSION ", from `samebot help --completion`.\n"

@@ -1,5 +1,6 @@
 /* The man page. */
 #include "commands/help.h"
+#include "library/samebot.h"
 
 static const char manual_introduction[] =
     ".SH DESCRIPTION\n"

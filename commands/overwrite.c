@@ -8,10 +8,10 @@
 #include "base/ascii.h"
 #include "base/file.h"
 #include "base/file_identity.h"
-#include "commands/setup.h"
 #include "formats/decoder.h"
 #include "formats/moves.h"
 #include "formats/reader.h"
+#include "options/setup.h"
 #include "tournament/header.h"
 #include "tournament/report/scores.h"
 

@@ -5,11 +5,12 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "commands/setup.h"
+#include "commands/load.h"
 #include "formats/moves.h"
 #include "formats/view/frames.h"
 #include "formats/view/replay.h"
 #include "formats/view/terminal.h"
+#include "options/setup.h"
 
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, MOST_GAMES = 4 };
 
@@ -102,7 +103,7 @@ static bool load_games(const Arguments *arguments, Exhibit *exhibit, Error *erro
         ReplayGame *game = &exhibit->games[exhibit->game_count++];
         Outcome outcome;
         game->name = file_name(path);
-        setup_say_waiting(arguments, path, "moves");
+        load_say_waiting(arguments, path, "moves");
         const MovesVerdict verdict = moves_load(path, CLOCK_NEVER, &exhibit->board.field,
                                                 &exhibit->rules, &game->game, &outcome, error);
         if (verdict == MOVES_UNREADABLE) {
@@ -173,7 +174,7 @@ static int run_show(const Arguments *arguments) {
     Error error;
     const bool ok =
         check_options(arguments, &error) && setup_rules(arguments, NULL, &exhibit.rules, &error) &&
-        setup_board(arguments, options_operand(arguments, 0), &exhibit.board, &error) &&
+        load_board(arguments, options_operand(arguments, 0), &exhibit.board, &error) &&
         setup_rules(arguments, &exhibit.board, &exhibit.rules, &error) &&
         load_games(arguments, &exhibit, &error) &&
         (options_given(arguments, "html") ? write_page : draw)(arguments, &exhibit, &error);

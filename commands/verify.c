@@ -1,14 +1,15 @@
 /* samebot verify: replays an answer and prints its score. */
 #include "base/file.h"
-#include "commands/setup.h"
+#include "commands/load.h"
 #include "formats/moves.h"
+#include "options/setup.h"
 
 static bool verify_answer(const Arguments *arguments, const Board *board, const Rules *rules,
                           Error *error) {
     const char *path = options_operand(arguments, 1);
     Game game = {0};
     Outcome outcome = {0};
-    setup_say_waiting(arguments, path, "moves");
+    load_say_waiting(arguments, path, "moves");
     const MovesVerdict verdict =
         moves_load(path, CLOCK_NEVER, &board->field, rules, &game, &outcome, error);
     game_free(&game);
@@ -38,7 +39,7 @@ static int verify_run(const Arguments *arguments) {
         return command_report(&error);
     }
     const bool ok = setup_rules(arguments, NULL, &rules, &error) &&
-                    setup_board(arguments, path, &board, &error) &&
+                    load_board(arguments, path, &board, &error) &&
                     setup_rules(arguments, &board, &rules, &error) &&
                     verify_answer(arguments, &board, &rules, &error);
     board_free(&board);

@@ -39,6 +39,10 @@ enum { MOVES_WORDS_BYTES = 64 };
 const char *moves_tell_score(const Rules *rules, int64_t score, char words[MOVES_WORDS_BYTES]);
 const char *moves_tell_ending(const Rules *rules, Outcome outcome, char words[MOVES_WORDS_BYTES]);
 
+/* Why a move is illegal, as words that follow "is illegal: ". */
+void moves_tell_fault(const Field *field, Flood *flood, Move move, uint32_t min_group,
+                      Error *reason);
+
 typedef enum {
     MOVES_LEGAL,
     MOVES_ILLEGAL,    /* the game holds the moves before it; the error says which move, and why */

@@ -224,16 +224,8 @@ static void moves_explain(const MovesParser *parser, uint32_t played, const Fiel
                           Flood *flood, uint32_t min_group) {
     const Move move = parser->game->moves[played];
     const bool is_stray = parser->stray == played + 1;
-    const uint32_t size = field_group(field, flood, move);
     Error reason;
-    if (move.x >= field->width || move.y >= field->height) {
-        error_set(&reason, "it is outside the %ux%u board", field->width, field->height);
-    } else if (size == 0) {
-        error_set(&reason, "that cell is empty by then");
-    } else {
-        error_set(&reason, "its group has %u block%s, and the minimum is %u", size,
-                  size == 1 ? "" : "s", min_group);
-    }
+    moves_tell_fault(field, flood, move, min_group, &reason);
     error_set(parser->error, "move %u, (%" PRId64 ",%" PRId64 "), is illegal: %s", played + 1,
               is_stray ? parser->stray_x : move.x, is_stray ? parser->stray_y : move.y,
               reason.message);

@@ -24,3 +24,16 @@ const char *moves_tell_ending(const Rules *rules, Outcome outcome, char words[MO
     }
     return words;
 }
+
+void moves_tell_fault(const Field *field, Flood *flood, Move move, uint32_t min_group,
+                      Error *reason) {
+    const uint32_t size = field_group(field, flood, move);
+    if (move.x >= field->width || move.y >= field->height) {
+        error_set(reason, "it is outside the %ux%u board", field->width, field->height);
+    } else if (size == 0) {
+        error_set(reason, "that cell is empty by then");
+    } else {
+        error_set(reason, "its group has %u block%s, and the minimum is %u", size,
+                  size == 1 ? "" : "s", min_group);
+    }
+}

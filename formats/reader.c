@@ -202,3 +202,16 @@ bool reader_deadline(const Reader *reader, int64_t *nanoseconds) {
     *nanoseconds = whole < 0 || paused < 0 ? MAX(whole, paused) : MIN(whole, paused);
     return true;
 }
+
+bool reader_parse(const char *name, const void *bytes, size_t length, const ReaderOptions *options,
+                  Board *board, Error *error) {
+    Reader *reader = reader_new(name, options);
+    *board = (Board){0};
+    if (reader == NULL) {
+        return error_no_memory(error);
+    }
+    reader_feed(reader, bytes, length, error);
+    const bool ok = reader_finish(reader, error) == READER_DONE && reader_take(reader, board);
+    reader_free(reader);
+    return ok;
+}

@@ -1,4 +1,4 @@
-/* A Reader fed from memory or from a file, for callers with no deadline to mind. */
+/* A Reader fed from a file, for callers with no deadline to mind. */
 #include <sys/stat.h>
 
 #include "base/file.h"
@@ -7,19 +7,6 @@
 #include "formats/reader_state.h"
 
 enum { READER_CHUNK = 1 << 14, READER_LATE_CHUNKS = 16 };
-
-bool reader_parse(const char *name, const void *bytes, size_t length, const ReaderOptions *options,
-                  Board *board, Error *error) {
-    Reader *reader = reader_new(name, options);
-    *board = (Board){0};
-    if (reader == NULL) {
-        return error_no_memory(error);
-    }
-    reader_feed(reader, bytes, length, error);
-    const bool ok = reader_finish(reader, error) == READER_DONE && reader_take(reader, board);
-    reader_free(reader);
-    return ok;
-}
 
 /* A regular file is read to its end, so that whatever follows the board is checked too. */
 static bool reader_drain(Reader *reader, int descriptor, Error *error) {

@@ -93,6 +93,10 @@ uint64_t solver_positions(const Solver *solver) {
     return positions;
 }
 
+size_t solver_memory(const Solver *solver) {
+    return solver->memory_used;
+}
+
 static Tally *answer_tally_of(Summary *summary, const char *name) {
     uint32_t i = 0;
     while (i < summary->count && strcmp(summary->tallies[i].strategy, name) != 0) {

@@ -25,7 +25,8 @@ enum {
     /* A leg with less than this part of the time is a trial, which shows no more for being long. */
     AUTO_TRIAL_PARTS = 16,
     AUTO_TRIAL_A_BLOCK = 400,
-    AUTO_LAST_LEG_PARTS = 64, /* of the term: so little is not halved again */
+    AUTO_EASY_HORIZON = 14000, /* `exact` then plays alone: the others would take longer to open */
+    AUTO_LAST_LEG_PARTS = 64,  /* of the term: so little is not halved again */
 };
 
 typedef struct {
@@ -75,9 +76,12 @@ static void auto_begin_term(Auto *portfolio, const Worker *worker) {
     }
     const uint64_t length = MAX(MIN(horizon, UINT64_C(1) << 48) * WORKER_POSITION_EFFORT,
                                 MIN(portfolio->term_length, UINT64_C(1) << 56) * AUTO_TERM_GROWTH);
+    const bool is_first = portfolio->term_length == 0;
     portfolio->term_start = worker_effort(worker);
     portfolio->term_length = length < left / AUTO_TERM_GROWTH ? length : UINT64_MAX;
-    portfolio->next = 0;
+    const bool is_easy =
+        is_first && horizon < AUTO_EASY_HORIZON && portfolio->term_length == length;
+    portfolio->next = is_easy ? AUTO_MEMBERS - 1 : 0;
     auto_hear_claims(portfolio, worker, MIN(portfolio->term_length, left));
 }
 

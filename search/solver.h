@@ -4,6 +4,8 @@
 
 #include "search/strategy.h"
 
+#define SOLVER_DEFAULT_TIME (10 * CLOCK_SECOND) /* for callers who are given no limit */
+
 typedef struct Solver Solver;
 
 /* The best so far, prefix included. All zero is ready for solver_answer; free `game` after. */
@@ -73,6 +75,7 @@ bool solver_is_cut(const Solver *solver);
 Progress solver_progress(Solver *solver);
 Depth solver_depth(Solver *solver);
 uint64_t solver_positions(const Solver *solver);
+size_t solver_memory(const Solver *solver); /* the bytes that its searches hold */
 void solver_summary(Solver *solver, Summary *summary);
 
 void solver_stop(Solver *solver); /* returns at once */

@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 # Each may include only those after it.
-order='bot commands tournament formats search steps kernels game field base'
+order='bot commands tournament library options formats search steps kernels game field base'
 
 # edges: prints FILE HEADER for each include of the product's, without the endings
 edges() {

@@ -4,10 +4,6 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-#ifdef __linux__
-#include <malloc.h>
-#endif
-
 /* AddressSanitizer sees overruns only in memory that came from malloc. */
 #if defined(__SANITIZE_ADDRESS__) || !defined(MAP_ANONYMOUS)
 #define MAP_BY_MALLOC
@@ -18,13 +14,6 @@
 #endif
 
 enum { HUGE_PAGE_BYTES = 2 << 20 };
-
-void platform_tame_malloc(void) {
-#ifdef M_ARENA_MAX
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-#endif
-}
 
 #ifdef MAP_BY_MALLOC
 

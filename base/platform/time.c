@@ -23,12 +23,23 @@ int64_t platform_time(void) {
     return read_clock(PLATFORM_CLOCK);
 }
 
+/* Linux holds a process to its limit by a sampled time, which can run far ahead of the true one on
+ * a busy machine. This is the clock for it, as posix-timers.h numbers them. */
+#ifdef __linux__
+#define LIMITED_CLOCK ((clockid_t)-8)
+#else
+#define LIMITED_CLOCK CLOCK_PROCESS_CPUTIME_ID
+#endif
+
 int64_t platform_cpu_time_left(void) {
     struct rlimit limit = {.rlim_cur = RLIM_INFINITY};
     getrlimit(RLIMIT_CPU, &limit);
-    return limit.rlim_cur > INT32_MAX
-               ? INT64_MAX
-               : (int64_t)limit.rlim_cur * SECOND - read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    if (limit.rlim_cur > INT32_MAX) {
+        return INT64_MAX;
+    }
+    const int64_t sampled = read_clock(LIMITED_CLOCK);
+    const int64_t used = read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    return (int64_t)limit.rlim_cur * SECOND - (sampled > used ? sampled : used);
 }
 
 static struct timespec timespec_of(int64_t nanoseconds) {

@@ -2,7 +2,8 @@
 #ifndef SAMEBOT_COMMANDS_ARENA_ARENA_H
 #define SAMEBOT_COMMANDS_ARENA_ARENA_H
 
-#include "commands/setup.h"
+#include "commands/command.h"
+#include "options/setup.h"
 #include "tournament/report/scores.h"
 #include "tournament/results.h"
 

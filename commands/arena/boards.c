@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "commands/arena/arena.h"
+#include "commands/load.h"
 
 const OptionGroup arena_board_options = {
     "Generated boards",
@@ -40,7 +41,7 @@ static bool add_board(const Arguments *arguments, const char *path, uint32_t num
     if (number > 0) {
         text_printf(&file->name, "#%" PRIu32, number);
     }
-    setup_say_notes(arguments, text_string(&file->name), board->note);
+    load_say_notes(arguments, text_string(&file->name), board->note);
     return text_check(&file->name, error) && setup_rules(arguments, board, &file->rules, error);
 }
 
@@ -57,7 +58,7 @@ static bool add_boards(const Arguments *arguments, const char *path, Reader *rea
     }
     Text notes = {0};
     reader_add_notes(reader, false, &notes);
-    setup_say_notes(arguments, file_name(path), text_string(&notes));
+    load_say_notes(arguments, file_name(path), text_string(&notes));
     text_free(&notes);
     return true;
 }
@@ -71,7 +72,7 @@ static bool add_file(const Arguments *arguments, const char *path, bool may_skip
     if (!reader) {
         return error_no_memory(error);
     }
-    setup_say_waiting(arguments, path, "boards");
+    load_say_waiting(arguments, path, "boards");
     bool ok = reader_load(reader, path, error);
     if (ok) {
         ok = add_boards(arguments, path, reader, tournament, error);

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "commands/arena/arena.h"
-#include "commands/parameters.h"
+#include "options/parameters.h"
 #include "tournament/answer.h"
 #include "tournament/shell.h"
 

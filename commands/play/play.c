@@ -6,11 +6,12 @@
 
 #include "base/file.h"
 #include "base/rng.h"
+#include "commands/load.h"
 #include "commands/play/controls.h"
 #include "commands/play/screen.h"
-#include "commands/setup.h"
 #include "formats/moves.h"
 #include "game/generate.h"
+#include "options/setup.h"
 
 enum { TICK_MILLISECONDS = 40, INPUT_BYTES = 1024 };
 
@@ -29,7 +30,7 @@ static const Option play_options[] = {
     {0},
 };
 
-static bool load_board(const Arguments *arguments, uint64_t seed, Board *board, Error *error) {
+static bool choose_board(const Arguments *arguments, uint64_t seed, Board *board, Error *error) {
     const char *path = options_operand(arguments, 0);
     const bool shaped = options_given(arguments, "width") || options_given(arguments, "height") ||
                         options_given(arguments, "colors");
@@ -37,7 +38,7 @@ static bool load_board(const Arguments *arguments, uint64_t seed, Board *board, 
         return error_set(error, "--width, --height and --colors are for a new board, not a FILE");
     }
     if (path != NULL || (!shaped && !isatty(STDIN_FILENO))) {
-        return setup_board(arguments, path, board, error);
+        return load_board(arguments, path, board, error);
     }
     Field field;
     if (!generate_field(&field, (uint32_t)options_number(arguments, "width"),
@@ -73,7 +74,7 @@ static bool set_up(const Arguments *arguments, Session *session, Error *error) {
     const bool ok = setup_settings(arguments, &session->rival.settings, error) &&
                     setup_rules(arguments, NULL, &rules, error) &&
                     (terminal_is_capable() || error_set(error, "play needs a terminal")) &&
-                    load_board(arguments, session->seed, &board, error) &&
+                    choose_board(arguments, session->seed, &board, error) &&
                     setup_rules(arguments, &board, &rules, error) &&
                     match_init(&session->match, &board, &rules, terminal_wants_color(), error) &&
                     load_moves(options_text(arguments, "moves"), &session->match, error);

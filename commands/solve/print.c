@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "commands/setup.h"
+#include "commands/load.h"
 #include "commands/solve/run.h"
 
 enum {
@@ -57,7 +57,7 @@ void run_say_rest(Run *run, bool is_last_chance) {
         reader_add_notes(run->input.reader, !options_given(run->arguments, "board"), &notes);
         if (notes.length > 0) {
             console_erase(&run->console);
-            setup_say_notes(run->arguments, NULL, notes.data);
+            load_say_notes(run->arguments, NULL, notes.data);
             run->owes_score |= run->answer.version > 0;
         }
         text_free(&notes);

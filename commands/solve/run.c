@@ -7,7 +7,8 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/signals.h"
-#include "commands/setup.h"
+#include "commands/load.h"
+#include "options/setup.h"
 #include "search/strategy.h"
 
 /* How soon a signal, a late deadline line or an improvement is noticed. */
@@ -104,7 +105,7 @@ static bool read_given_games(Run *run, Error *error) {
 bool run_read_board(Run *run, Error *error) {
     const char *path = options_operand(run->arguments, 0);
     const ReaderOptions options = setup_reader(run->arguments);
-    setup_say_waiting(run->arguments, path, "a board");
+    load_say_waiting(run->arguments, path, "a board");
     if (!input_open(&run->input, path, &options, error) ||
         !input_read_board(&run->input, &run->schedule, &run->board, error) ||
         !setup_rules(run->arguments, &run->board, &run->task.rules, error) ||
@@ -113,7 +114,7 @@ bool run_read_board(Run *run, Error *error) {
         return false;
     }
     if (console_has_room()) {
-        setup_say_notes(run->arguments, NULL, run->board.note);
+        load_say_notes(run->arguments, NULL, run->board.note);
     }
     return true;
 }

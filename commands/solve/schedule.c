@@ -1,6 +1,8 @@
 #include "commands/solve/schedule.h"
 
 #include "base/numbers.h"
+#include "base/platform.h"
+#include "search/solver.h"
 
 #define LEAST_MARGIN (25 * CLOCK_MILLISECOND)
 #define MOST_MARGIN (250 * CLOCK_MILLISECOND)
@@ -19,8 +21,7 @@
 #define CPU_MARGIN (50 * CLOCK_MILLISECOND)
 #define CPU_THREAD_MARGIN (20 * CLOCK_MILLISECOND)
 
-/* Freeing small pages took 85 microseconds a MiB on the test machine, and huge ones a tenth. */
-enum { EXIT_NANOSECONDS_PER_MIB = 100000, EXIT_MIB_IN_MARGIN = 32 };
+enum { EXIT_MIB_IN_MARGIN = 32 };
 
 static int64_t end_of(int64_t start, int64_t length) {
     return length == SCHEDULE_UNSET || length == CLOCK_NEVER ? CLOCK_NEVER : start + length;
@@ -29,7 +30,7 @@ static int64_t end_of(int64_t start, int64_t length) {
 static int64_t line_or_default(const Schedule *schedule) {
     const bool is_open =
         schedule->time == SCHEDULE_UNSET && schedule->line == SCHEDULE_UNSET && !schedule->has_work;
-    return is_open ? SCHEDULE_DEFAULT_TIME : schedule->line;
+    return is_open ? SOLVER_DEFAULT_TIME : schedule->line;
 }
 
 /* The default covers the launch as measured and an exit beside busy neighbors, and spends another
@@ -73,7 +74,8 @@ int64_t schedule_deadline(const Schedule *schedule) {
 
 int64_t schedule_search_end(const Schedule *schedule, uint64_t resident) {
     const int64_t mib = MAX((int64_t)(resident >> 20) - EXIT_MIB_IN_MARGIN, 0);
-    const int64_t freeing = schedule->margin == SCHEDULE_UNSET ? mib * EXIT_NANOSECONDS_PER_MIB : 0;
+    const int64_t freeing =
+        schedule->margin == SCHEDULE_UNSET ? mib * PLATFORM_NANOSECONDS_TO_FREE_A_MIB : 0;
     int64_t end = early_end(schedule);
     end = end == CLOCK_NEVER ? end : end - schedule->printing - freeing;
     if (schedule->cpu_threads > 0) {

@@ -7,7 +7,6 @@
 #include "base/clock.h"
 
 #define SCHEDULE_UNSET INT64_C(-1)
-#define SCHEDULE_DEFAULT_TIME (10 * CLOCK_SECOND)
 
 typedef struct {
     int64_t started, arrival; /* clock readings: of the process, and of the board */

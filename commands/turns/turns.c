@@ -1,6 +1,7 @@
 /* samebot turns: one move a turn, by the CodinGame protocol. */
-#include "commands/setup.h"
+#include "commands/load.h"
 #include "commands/turns/protocol.h"
+#include "options/setup.h"
 
 #define LONGEST_TURN (CLOCK_SECOND * 3600 * 24)
 
@@ -44,7 +45,7 @@ static int run_turns(const Arguments *arguments) {
     if (!set_up(arguments, &contest, &error)) {
         return command_report(&error);
     }
-    setup_say_waiting(arguments, NULL, "the referee's first board");
+    load_say_waiting(arguments, NULL, "the referee's first board");
     FILE *log = options_given(arguments, "verbose") ? stderr : NULL;
     return command_status(protocol_play(&contest, stdin, stdout, log, &error), &error);
 }

@@ -1,7 +1,9 @@
 /* Every strategy, with each of its allocations and threads failing in turn. */
 #include <limits.h>
+#include <string.h>
 
 #include "game/generate.h"
+#include "library/samebot.h"
 #include "tests/faults/faults.h"
 #include "tests/support_search.h"
 
@@ -57,7 +59,40 @@ START_TEST(a_failed_thread_narrows_the_search) {
 }
 END_TEST
 
+/* Calls all that allocates, on a board for which the transfer does too. */
+static samebot_status use_library(samebot *bot) {
+    static const char text[] = "A B A B\nB A C A\nA C B B\n";
+    const samebot_group *groups = NULL;
+    size_t count = 0;
+    samebot_status status = samebot_set(bot, "rules", "former");
+    status = status != SAMEBOT_OK ? status : samebot_set(bot, "strategy", "transfer");
+    status = status != SAMEBOT_OK ? status : samebot_set(bot, "threads", "1");
+    status = status != SAMEBOT_OK ? status : samebot_load_cells(bot, 1, 1, (const uint8_t[]){1});
+    status = status != SAMEBOT_OK ? status : samebot_load_text(bot, text, strlen(text));
+    status = status != SAMEBOT_OK ? status : samebot_groups(bot, &groups, &count);
+    status = status != SAMEBOT_OK ? status : samebot_solve(bot, &groups->move, 1);
+    const samebot_move *moves = samebot_moves(bot, &count);
+    return status != SAMEBOT_OK ? status : samebot_verify(bot, moves, count, NULL, NULL);
+}
+
+/* The address sanitizer finds any leak. */
+START_TEST(the_library_reports_a_failed_allocation_and_goes_on) {
+    bool has_struck = true;
+    for (long call = 1; has_struck; call++) {
+        faults_plan(FAULT_ALLOCATION, call, call % 2 != 0 ? call : LONG_MAX);
+        samebot *bot = samebot_new();
+        const samebot_status status = bot != NULL ? use_library(bot) : SAMEBOT_NO_MEMORY;
+        has_struck = faults_have_struck(FAULT_ALLOCATION);
+        faults_plan(FAULT_ALLOCATION, 0, 0);
+        ck_assert_msg(status == SAMEBOT_OK || (has_struck && status == SAMEBOT_NO_MEMORY),
+                      "call %ld: %s", call, samebot_message(bot));
+        ck_assert(bot == NULL || (use_library(bot) == SAMEBOT_OK && samebot_is_proven(bot)));
+        samebot_free(bot);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE_OF("failures", a_failed_allocation_narrows_the_search,
-                    a_failed_thread_narrows_the_search);
+    return SUITE_OF("failures", the_library_reports_a_failed_allocation_and_goes_on,
+                    a_failed_allocation_narrows_the_search, a_failed_thread_narrows_the_search);
 }

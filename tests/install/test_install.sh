@@ -13,6 +13,30 @@ assert_solves() {
     assert_contains out 'samebotViewer'
 }
 
+# shellcheck disable=SC2046 # pkg-config prints several words
+assert_examples_work() {
+    assert_equal "samebot $(pkg-config --modversion samebot)" "$(samebot --version)"
+    for example in solve hint; do
+        cc -std=c11 -Wall -Wextra -Wpedantic -Werror -o $example "$ROOT/examples/$example.c" \
+            $(pkg-config --cflags --libs samebot)
+    done
+    objdump -p solve >headers
+    assert_matches headers 'NEEDED +libsamebot.so.0$'
+    cc -static -o static "$ROOT/examples/solve.c" $(pkg-config --static --cflags --libs samebot)
+    c++ -x c++ -Wall -Wextra -Wpedantic -Werror -o as_cpp "$ROOT/examples/solve.c" \
+        $(pkg-config --cflags --libs samebot)
+
+    random_board 15 15 5
+    samebot --rules popstar --threads 1 --work 9000 --set auto_sweep=0 board >wanted 2>err
+    for program in solve static as_cpp; do
+        expect 0 ./$program rules popstar threads 1 work 9000 auto_sweep 0 time none <board
+        assert_file out "$(cat wanted)"
+    done
+    expect 0 ./hint
+    assert_matches out '^Take .* the most possible$'
+    assert_contains out 'No move is left'
+}
+
 test_a_tarball_installs_with_the_callers_flags() {
     make -s -C "$ROOT" dist BUILD="$PWD/packed" >out
     tar -xzf "$(cat out)"
@@ -20,16 +44,21 @@ test_a_tarball_installs_with_the_callers_flags() {
     chmod +x compiler
     make -s -j2 -C samebot-*/ dist install DESTDIR="$PWD/stage area" PREFIX=/opt/bot \
         CC="$PWD/compiler" CFLAGS='-O0 -DFROM_CFLAGS' LDFLAGS=-L/from/ldflags
-    assert_equal "$(grep -cv FROM_CFLAGS calls)" 0
+    assert_equal "$(grep -cv 'FROM_CFLAGS\|-r -nostdlib' calls)" 0
     assert_matches calls '/from/ldflags.* -o [^ ]*samebot'
     assert_equal "$(tar -tzf samebot-*/build/*.tar.gz | sort)" "$(tar -tzf packed/*.tar.gz | sort)"
     rm -r samebot-*/
-    assert_equal "$(cd 'stage area' && find . -type f | sort)" "./opt/bot/bin/samebot
+    assert_equal "$(cd 'stage area' && find . ! -type d | LC_ALL=C sort)" "./opt/bot/bin/samebot
+./opt/bot/include/samebot.h
+./opt/bot/lib/libsamebot.a
+./opt/bot/lib/libsamebot.so
+./opt/bot/lib/libsamebot.so.0
+./opt/bot/lib/pkgconfig/samebot.pc
 ./opt/bot/share/bash-completion/completions/samebot
 ./opt/bot/share/man/man1/samebot.1"
     assert_solves 'stage area/opt/bot/bin/samebot'
     make -s -C "$ROOT" uninstall DESTDIR="$PWD/stage area" PREFIX=/opt/bot
-    assert_equal "$(find 'stage area' -type f)" ''
+    assert_equal "$(find 'stage area' ! -type d)" ''
 }
 
 test_a_clone_installs_under_a_home_folder() {
@@ -39,6 +68,8 @@ test_a_clone_installs_under_a_home_folder() {
     HOME=$PWD make -s -j2 -C clone install PREFIX='~/.local' CFLAGS=-O0
     rm -rf clone
     assert_solves .local/bin/samebot
+    export PKG_CONFIG_PATH="$PWD/.local/lib/pkgconfig"
+    assert_examples_work
 }
 
 run_tests "$@"

@@ -1,8 +1,8 @@
 # make build/samebot-checked   the bot with its asserts on, as the tests and the soak run it
 # make ASSERTS=1               turns them on in every file of a build
-# Linked before the library, these objects take the place of its own.
+# Linked before the archive, these objects take the place of its own.
 CHECKED_SOURCES := $(filter-out search/evaluation/%,$(filter field.c game/% search/%,$(SOURCES)))
-CHECKED := $(if $(ASSERTS),,$(CHECKED_SOURCES:%.c=$(BUILD)/checked/%.o)) $(LIBRARY)
+CHECKED := $(if $(ASSERTS),,$(CHECKED_SOURCES:%.c=$(BUILD)/checked/%.o)) $(OBJECTS)
 
 $(BUILD)/checked/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)

@@ -5,7 +5,7 @@ EMBEDDED := $(wildcard $(foreach type,html css js,formats/view/page/*.$(type) to
 EMBEDDED_OBJECTS := $(EMBEDDED:%=$(BUILD)/embed/%.o)
 embedded_name = $(subst -,_,$(subst .,_,$(subst /,_,$(1))))
 
-$(LIBRARY): $(EMBEDDED_OBJECTS)
+$(OBJECTS): $(EMBEDDED_OBJECTS)
 
 $(EMBEDDED_OBJECTS:.o=.c): $(BUILD)/embed/%.c: % tools/make/embed.mk
 	@mkdir -p $(@D)

@@ -15,7 +15,7 @@ fuzz-programs:
 	@$(MAKE) BUILD='$(FUZZ_BUILD)' CC='$(FUZZ_CC)' CFLAGS='$(FUZZ_CFLAGS)' ASSERTS=1 \
 		$(FUZZ_NAMES:%=$(FUZZ_BUILD)/fuzz_%)
 
-$(FUZZ_NAMES:%=$(BUILD)/fuzz_%): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(LIBRARY)
+$(FUZZ_NAMES:%=$(BUILD)/fuzz_%): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(OBJECTS)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ -lm $(LDLIBS)
 
 $(FUZZ_NAMES:%=fuzz-%): fuzz-%: fuzz-programs

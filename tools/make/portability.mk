@@ -11,5 +11,6 @@ cross: $(CROSS_TARGETS:%=cross-%)
 
 $(CROSS_TARGETS:%=cross-%): cross-%:
 	@$(MAKE) BUILD='$(BUILD)/$*' CC='$(ZIG) cc -target $*' AR='$(ZIG) ar' \
-		CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror' all
+		CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror' SYSTEM=$(if $(findstring macos,$*),Darwin) \
+		all shared-library
 	@echo 'ok      $* compiles and links'

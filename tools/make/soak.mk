@@ -2,7 +2,7 @@
 # make soak-threads                            the same under the thread sanitizer, untimed
 .PHONY: soak soak-threads
 
-$(BUILD)/soak: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/soak/*.c)) $(LIBRARY)
+$(BUILD)/soak: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/soak/*.c)) $(OBJECTS)
 	$(LINK) -o $@ $^ -lm $(LDLIBS)
 
 # The first call lets run.sh do any building before the clock starts.

@@ -4,7 +4,7 @@ TUNE_MODELS ?= standard contest many_colors blocks moves
 TUNE_MILLIONS ?= 20
 TUNE_CFLAGS ?= -O3 -march=native -ffast-math
 
-$(BUILD)/tune: $(wildcard tools/tune/*.[ch]) $(LIBRARY)
+$(BUILD)/tune: $(wildcard tools/tune/*.[ch]) $(OBJECTS)
 	$(COMPILE) $(TUNE_CFLAGS) $(LDFLAGS) -o $@ $(filter %.c %.a,$^) -lm
 
 .PHONY: tune
@@ -13,5 +13,5 @@ tune: $(BUILD)/tune
 		$(BUILD)/tune $$model search/evaluation/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
 	done
 
-$(BUILD)/spsa: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/spsa/*.c)) $(LIBRARY)
+$(BUILD)/spsa: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/spsa/*.c)) $(OBJECTS)
 	$(LINK) -o $@ $^ -lm $(LDLIBS)

@@ -91,7 +91,8 @@ static uint32_t draw_milliseconds(const Trial *trial, Rng *rng) {
 }
 
 bool trial_draw(Trial *trial, uint64_t seed, uint64_t number) {
-    static const char *const presets[] = {"contest", "contest", "standard", "codingame"};
+    static const char *const presets[] = {"contest", "contest", "standard",  "codingame",
+                                          "former",  "popstar", "jawbreaker"};
     static const uint32_t caps[] = {32, 32, 64, 256, 1024, 1024};
     Rng rng = {rng_mix(rng_mix(seed) + number)};
     Error error;

@@ -9,6 +9,7 @@ const PALETTE = [
 
 // Corners, turn and the inner radius of a star, for the colors that have a shape.
 const SHAPES = [[32, 0], [3, 0], [4, 0.125], [4, 0], [10, 0, 0.45], [3, 0.5], [8, 0, 0.35], [5, 0]];
+SHAPES[8] = [5, 0.5]; // purple
 SHAPES[12] = [6, 0]; // red
 
 function rgbOf(color) {

@@ -1,6 +1,6 @@
 /* Options as table rows. Parsing, checking, help, the man page and completion all read the rows. */
-#ifndef SAMEBOT_COMMANDS_OPTIONS_H
-#define SAMEBOT_COMMANDS_OPTIONS_H
+#ifndef SAMEBOT_OPTIONS_OPTIONS_H
+#define SAMEBOT_OPTIONS_OPTIONS_H
 
 #include <stddef.h>
 #include <stdint.h>
@@ -49,7 +49,7 @@ typedef struct {
 } OptionUse;
 
 /* A command line whose every value has been checked against its row. */
-typedef struct {
+typedef struct Arguments {
     const struct Command *command;
     const char *program; /* argv[0] */
     int64_t started;     /* the system clock when the process began */
@@ -57,6 +57,8 @@ typedef struct {
     size_t operand_count;
     OptionUse *uses; /* in the order typed */
     size_t use_count;
+    /* Tells the user what is no error; NULL if nobody is to hear it. */
+    void (*note)(const struct Arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
 } Arguments;
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* "Did you mean" for mistyped names. */
-#ifndef SAMEBOT_COMMANDS_SUGGEST_H
-#define SAMEBOT_COMMANDS_SUGGEST_H
+#ifndef SAMEBOT_OPTIONS_SUGGEST_H
+#define SAMEBOT_OPTIONS_SUGGEST_H
 
 #include <stddef.h>
 

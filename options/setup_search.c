@@ -2,9 +2,9 @@
 
 #include "base/numbers.h"
 #include "base/platform.h"
-#include "commands/parameters.h"
-#include "commands/setup.h"
-#include "commands/suggest.h"
+#include "options/parameters.h"
+#include "options/setup.h"
+#include "options/suggest.h"
 #include "search/solver.h"
 #include "search/strategy.h"
 
@@ -72,6 +72,10 @@ static bool setup_kernel(int64_t choice, Settings *settings, Error *error) {
 
 bool setup_settings(const Arguments *arguments, Settings *settings, Error *error) {
     *settings = solver_defaults(platform_cpus(), platform_memory());
+    return setup_search(arguments, settings, error);
+}
+
+bool setup_search(const Arguments *arguments, Settings *settings, Error *error) {
     settings->evaluation = (Evaluation)options_number(arguments, "evaluation");
     settings->work = (uint64_t)options_number(arguments, "work");
     if (options_given(arguments, "seed")) {

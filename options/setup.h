@@ -1,23 +1,14 @@
-/* Option groups that commands share, and what each group sets up. */
-#ifndef SAMEBOT_COMMANDS_SETUP_H
-#define SAMEBOT_COMMANDS_SETUP_H
+/* Option groups that the commands and the library share, and what each group sets up. */
+#ifndef SAMEBOT_OPTIONS_SETUP_H
+#define SAMEBOT_OPTIONS_SETUP_H
 
-#include "commands/command.h"
 #include "formats/reader.h"
+#include "options/options.h"
 #include "search/settings.h"
 
 /* --format, --zero, --header, --first-row, --board */
 extern const OptionGroup setup_board_options;
 ReaderOptions setup_reader(const Arguments *arguments);
-
-/* Loads a file, or standard input for NULL or "-", and prints the reader's note. On a terminal it
- * first says what it is waiting for. */
-bool setup_board(const Arguments *arguments, const char *path, Board *board, Error *error);
-
-/* Those messages, for a command that feeds a Reader itself. */
-void setup_say_waiting(const Arguments *arguments, const char *path, const char *what);
-void setup_say_notes(const Arguments *arguments, const char *name, const char *notes); /* or NULL */
-void setup_say_rest(const Arguments *arguments, const Reader *reader);
 
 /* --rules, and the options that change a part of them */
 extern const OptionGroup setup_rules_options;
@@ -43,5 +34,7 @@ bool setup_strategy(const char *text, Settings *settings, Error *error);
 
 /* solver_defaults with those flags applied. The deadline is the caller's to set. */
 bool setup_settings(const Arguments *arguments, Settings *settings, Error *error);
+bool setup_search(const Arguments *arguments, Settings *settings,
+                  Error *error); /* the flags alone */
 
 #endif

@@ -1,10 +1,8 @@
 /* The board, the rules and the goal. Search settings are in setup_search.c. */
-#include "commands/setup.h"
+#include "options/setup.h"
 
 #include <string.h>
-#include <unistd.h>
 
-#include "base/file.h"
 #include "formats/moves.h"
 #include "formats/poly.h"
 
@@ -49,46 +47,6 @@ ReaderOptions setup_reader(const Arguments *arguments) {
         .counts_from_0 = strcmp(setup_preset(arguments, NULL)->name, "codingame") == 0,
         .closing = setup_closing(arguments),
     };
-}
-
-void setup_say_waiting(const Arguments *arguments, const char *path, const char *what) {
-    if (file_is_standard(path) && isatty(STDIN_FILENO)) {
-        command_note(arguments,
-                     "waiting for %s on standard input (Ctrl-D ends it; see samebot --help)", what);
-    }
-}
-
-void setup_say_notes(const Arguments *arguments, const char *name, const char *notes) {
-    for (const char *line = notes; *line != '\0'; line += strspn(line, "\n")) {
-        const size_t length = strcspn(line, "\n");
-        command_note(arguments, "%s%s%.*s", name != NULL ? name : "", name != NULL ? ": " : "",
-                     (int)length, line);
-        line += length;
-    }
-}
-
-void setup_say_rest(const Arguments *arguments, const Reader *reader) {
-    Text notes = {0};
-    reader_add_notes(reader, !options_given(arguments, "board"), &notes);
-    setup_say_notes(arguments, NULL, text_string(&notes));
-    text_free(&notes);
-}
-
-bool setup_board(const Arguments *arguments, const char *path, Board *board, Error *error) {
-    const ReaderOptions options = setup_reader(arguments);
-    Reader *reader = reader_new(file_name(path), &options);
-    *board = (Board){0};
-    if (reader == NULL) {
-        return error_no_memory(error);
-    }
-    setup_say_waiting(arguments, path, "a board");
-    const bool ok = reader_load(reader, path, error) && reader_take(reader, board);
-    if (ok) {
-        setup_say_notes(arguments, NULL, board->note);
-        setup_say_rest(arguments, reader);
-    }
-    reader_free(reader);
-    return ok;
 }
 
 static const char *setup_preset_name(size_t index) {
@@ -170,6 +128,6 @@ Goal setup_goal(const Arguments *arguments) {
         .max_moves = options_given(arguments, "max-moves")
                          ? (uint32_t)options_number(arguments, "max-moves")
                          : GOAL_NO_MOVE_LIMIT,
-        .clearing_only = options_given(arguments, "clearing-only"),
+        .clearing_only = options_number(arguments, "clearing-only") != 0,
     };
 }

@@ -1,5 +1,5 @@
 /* Looks up a command's rows and a command line's values. */
-#include "commands/options.h"
+#include "options/options.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 
 #include "base/ascii.h"
 #include "base/quantity.h"
-#include "commands/options.h"
-#include "commands/suggest.h"
+#include "options/options.h"
+#include "options/suggest.h"
 
 typedef struct {
     int64_t scale;

@@ -1,4 +1,4 @@
-#include "commands/suggest.h"
+#include "options/suggest.h"
 
 #include "base/ascii.h"
 #include "base/numbers.h"

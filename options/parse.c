@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "commands/command.h"
-#include "commands/suggest.h"
+#include "options/options.h"
+#include "options/suggest.h"
 
 typedef struct {
     Arguments *arguments;

@@ -1,0 +1,50 @@
+/* The life of a handle. */
+#include "library/handle.h"
+
+#include <stdlib.h>
+
+#include "base/platform.h"
+#include "options/setup.h"
+
+/* Asked once, since reading the cgroups takes longer than solving a small board. */
+static pthread_once_t handle_once = PTHREAD_ONCE_INIT;
+static Settings handle_defaults;
+
+static void handle_ask_machine(void) {
+    handle_defaults = solver_defaults(platform_cpus(), platform_memory());
+}
+
+bool handle_settings(const Arguments *arguments, Settings *settings, Error *error) {
+    pthread_once(&handle_once, handle_ask_machine);
+    *settings = handle_defaults;
+    return setup_search(arguments, settings, error);
+}
+
+const char *samebot_version(void) {
+    return SAMEBOT_VERSION;
+}
+
+samebot *samebot_new(void) {
+    samebot *bot = calloc(1, sizeof *bot);
+    if (bot != NULL) {
+        bot->arguments.command = &handle_command;
+    }
+    return bot;
+}
+
+void samebot_free(samebot *bot) {
+    if (bot == NULL) {
+        return;
+    }
+    free(bot->texts);
+    free(bot->arguments.uses);
+    board_free(&bot->board);
+    flood_free(&bot->flood);
+    free(bot->groups);
+    game_free(&bot->answer.game);
+    free(bot);
+}
+
+const char *samebot_message(const samebot *bot) {
+    return bot->error.message;
+}

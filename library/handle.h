@@ -1,0 +1,49 @@
+/* What a `samebot` holds, and what the library's files share. */
+#ifndef SAMEBOT_LIBRARY_HANDLE_H
+#define SAMEBOT_LIBRARY_HANDLE_H
+
+#include <stdatomic.h>
+
+#include "formats/board.h"
+#include "library/samebot.h"
+#include "options/options.h"
+#include "search/solver.h"
+
+struct samebot {
+    Arguments arguments; /* as if they had been typed */
+    char *texts;         /* of their values */
+    Board board;         /* of width 0 before the first */
+    Flood flood;
+    uint32_t color_numbers[FIELD_MAX_COLORS + 1];
+    samebot_group *groups;
+    Answer answer;
+    samebot_callback *callback;
+    void *callback_data;
+    atomic_bool is_stopped;
+    Error error;
+};
+
+extern const Command handle_command; /* the options that samebot_set knows */
+
+/* Clears the message. Every function that returns a status begins so. */
+static inline Error *handle_begin(samebot *bot) {
+    bot->error.message[0] = '\0';
+    return &bot->error;
+}
+
+/* The status that the handle's error stands for. */
+static inline samebot_status handle_failure(const samebot *bot) {
+    return bot->error.is_failure ? SAMEBOT_NO_MEMORY : SAMEBOT_BAD_INPUT;
+}
+
+/* The defaults for this machine, with these options applied. */
+bool handle_settings(const Arguments *arguments, Settings *settings, Error *error);
+
+/* The position under the options as they are now; false if they do not fit it, or there is none. */
+bool handle_task(samebot *bot, Task *task);
+
+/* Copies a caller's moves to `game`, which is the caller's to free, and replays them. */
+samebot_status handle_replay(samebot *bot, const Task *task, const samebot_move *moves,
+                             size_t count, Game *game, Outcome *outcome);
+
+#endif

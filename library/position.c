@@ -1,0 +1,121 @@
+/* Looking at a handle's position, and playing on it. */
+#include <stdlib.h>
+
+#include "formats/moves.h"
+#include "library/handle.h"
+#include "options/setup.h"
+
+bool handle_task(samebot *bot, Task *task) {
+    Error *error = handle_begin(bot);
+    const Field *field = &bot->board.field;
+    *task = (Task){.field = field, .goal = setup_goal(&bot->arguments)};
+    if (field->width == 0) {
+        return error_set(error, "no board has been loaded");
+    }
+    if (!setup_rules(&bot->arguments, &bot->board, &task->rules, error)) {
+        return false;
+    }
+    const uint32_t gap = field_open_gap(field, task->rules.closing);
+    return gap == field->width ||
+           error_set(error,
+                     "the empty column at x = %u is %s of a filled one (see the option columns)",
+                     gap, rules_closing_names[task->rules.closing]);
+}
+
+uint32_t samebot_width(const samebot *bot) {
+    return bot->board.field.width;
+}
+
+uint32_t samebot_height(const samebot *bot) {
+    return bot->board.field.height;
+}
+
+uint32_t samebot_cell(const samebot *bot, uint32_t x, uint32_t y) {
+    const Field *field = &bot->board.field;
+    return x < field->width && y < field->height ? bot->color_numbers[field_at(field, x, y)] : 0;
+}
+
+samebot_status samebot_groups(samebot *bot, const samebot_group **groups, size_t *count) {
+    Task task;
+    *groups = NULL;
+    *count = 0;
+    if (!handle_task(bot, &task)) {
+        return handle_failure(bot);
+    }
+    const size_t most = task.field->blocks / task.rules.min_group + 1;
+    Group *found = malloc(most * sizeof *found);
+    samebot_group *listed = found != NULL ? realloc(bot->groups, most * sizeof *listed) : NULL;
+    if (listed != NULL) {
+        *groups = bot->groups = listed;
+        *count = field_groups(task.field, &bot->flood, task.rules.min_group, found);
+        for (size_t i = 0; i < *count; i++) {
+            listed[i] = (samebot_group){{found[i].move.x, found[i].move.y},
+                                        found[i].size,
+                                        rules_group(&task.rules, found[i].size)};
+        }
+    }
+    free(found);
+    return listed != NULL || error_no_memory(&bot->error) ? SAMEBOT_OK : SAMEBOT_NO_MEMORY;
+}
+
+samebot_status samebot_play(samebot *bot, samebot_move move, int64_t *points) {
+    Task task;
+    if (!handle_task(bot, &task)) {
+        return handle_failure(bot);
+    }
+    const Move cell = {move.x, move.y};
+    const uint32_t size = rules_play(&task.rules, &bot->board.field, &bot->flood, cell);
+    if (size == 0) {
+        Error reason;
+        moves_tell_fault(task.field, &bot->flood, cell, task.rules.min_group, &reason);
+        error_set(&bot->error, "(%u,%u) is illegal: %s", cell.x, cell.y, reason.message);
+        return SAMEBOT_ILLEGAL_MOVE;
+    }
+    if (points != NULL) {
+        *points = rules_group(&task.rules, size);
+    }
+    bot->is_stopped = false;
+    return SAMEBOT_OK;
+}
+
+samebot_status handle_replay(samebot *bot, const Task *task, const samebot_move *moves,
+                             size_t count, Game *game, Outcome *outcome) {
+    Field copy = {0};
+    bool has_room = field_clone(&copy, task->field);
+    /* One move more than there are blocks is sure to be illegal. */
+    for (size_t i = 0; has_room && i < count && i <= copy.blocks; i++) {
+        has_room = game_push(game, (Move){moves[i].x, moves[i].y});
+    }
+    samebot_status status = SAMEBOT_NO_MEMORY;
+    if (has_room || error_no_memory(&bot->error)) {
+        *outcome = game_replay(&copy, &bot->flood, &task->rules, game->moves, game->count);
+        status = outcome->moves == count ? SAMEBOT_OK : SAMEBOT_ILLEGAL_MOVE;
+    }
+    if (status == SAMEBOT_ILLEGAL_MOVE) {
+        const Move move = {moves[outcome->moves].x, moves[outcome->moves].y};
+        Error reason;
+        moves_tell_fault(&copy, &bot->flood, move, task->rules.min_group, &reason);
+        error_set(&bot->error, "move %u, (%u,%u), is illegal: %s", outcome->moves + 1, move.x,
+                  move.y, reason.message);
+    }
+    field_free(&copy);
+    return status;
+}
+
+samebot_status samebot_verify(samebot *bot, const samebot_move *moves, size_t count, int64_t *score,
+                              uint32_t *left) {
+    Task task;
+    Game game = {0};
+    Outcome outcome = {0};
+    const samebot_status status = handle_task(bot, &task)
+                                      ? handle_replay(bot, &task, moves, count, &game, &outcome)
+                                      : handle_failure(bot);
+    game_free(&game);
+    if (status == SAMEBOT_OK && score != NULL) {
+        *score = outcome.score;
+    }
+    if (status == SAMEBOT_OK && left != NULL) {
+        *left = outcome.left;
+    }
+    return status;
+}
