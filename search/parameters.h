@@ -13,7 +13,7 @@
     ROW(auto_sweep, 100, 0, 100000, "percent of the usual claim for sweep") \
     ROW(auto_transfer, 100, 0, 100000, "percent of the usual claim for transfer") \
     ROW(auto_exact, 100, 0, 1000, "percent of the usual claim for exact") \
-    ROW(auto_traits_off, 0, 0, 63, "a bit for each trait that is to shift nothing, in the order of search/traits.h") \
+    ROW(auto_traits_off, 0, 0, 127, "a bit for each trait that is to shift nothing, in the order of search/traits.h") \
     ROW(anneal_chains, 90, 1, 2048, "chains that start, given ten million positions on 15x15") \
     ROW(anneal_chains_growth, 50, 0, 100, "the chains grow as this power of the work, in hundredths") \
     ROW(anneal_chain_work, 300, 1, 1000000, "no more chains start than get this many positions for each block") \
@@ -64,6 +64,12 @@
     ROW(anneal_rank_pair, 12, 0, 200, "rank for two touching blocks of a color that is not gathered") \
     ROW(anneal_rank_lone, 16, 0, 200, "cost of a lone block of a color that is not gathered") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "cost of a block of the second color that touches none") \
+    PARAMETERS_OF_OTHERS(ROW)
+
+#ifdef SAMEBOT_BUNDLE
+#define PARAMETERS_OF_OTHERS(ROW)
+#else
+#define PARAMETERS_OF_OTHERS(ROW) \
     ROW(beam_opening, 500, 0, 999, "thousandths of the time for passes from the start") \
     ROW(beam_parents, 50, 0, 100, "percent of the pool that is still searched after the opening") \
     ROW(beam_least_share, 20, 0, 100, "the least percentage of the blocks that a later pass starts with") \
@@ -79,6 +85,7 @@
     ROW(sweep_link_widths, 5, 1, 16, "how many times wider the beam is on the pass up") \
     ROW(sweep_early_restarts, 10, 0, 16, "sixteenths of the games that start afresh, in the first third of the time") \
     ROW(sweep_late_restarts, 1, 0, 16, "sixteenths of the games that start afresh, after that")
+#endif
 /* clang-format on */
 
 #define PARAMETER_FIELD(name, usual, least, most, meaning) int32_t name;

@@ -131,8 +131,8 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
         return false;
     }
     field_renumber(field, NULL);
-    solver->clearing = traits_apply(&solver->settings, field, true);
-    solver->settings.parameters = traits_apply(&solver->settings, field, false);
+    solver->clearing = traits_apply(&solver->settings, field, rules, true);
+    solver->settings.parameters = traits_apply(&solver->settings, field, rules, false);
     solver->task.field = field;
     solver->most_moves = task_most_moves(&solver->task);
     const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};

@@ -12,8 +12,9 @@ typedef enum {
     TRAIT_WIDE,        /* 60 columns; 22% on 200x6x5 at 0.1 s */
     TRAIT_MANY_COLORS, /* 6.5 equally common colors; 2%, hardly above the noise, with 9 to 16 at 0.1
                           s */
-    TRAIT_DOMINANT, /* a color with four times the blocks of the next; under 1% on such pictures */
-    TRAIT_CLEARING, /* a goal that puts clearing first, until a game has cleared the board */
+    TRAIT_DOMINANT,  /* a color with four times the blocks of the next; under 1% on such pictures */
+    TRAIT_CLEARING,  /* a goal that puts clearing first, until a game has cleared the board */
+    TRAIT_END_BONUS, /* rules that have one; 0.3% under popstar on 10x10x5 at 0.5 s */
     TRAITS
 } Trait;
 
@@ -21,7 +22,8 @@ typedef enum {
 extern const Parameters trait_shifts[TRAITS];
 
 /* The settings' parameters as they are on this field, each within its range. */
-Parameters traits_apply(const Settings *settings, const Field *field, bool is_clearing);
+Parameters traits_apply(const Settings *settings, const Field *field, const Rules *rules,
+                        bool is_clearing);
 
 /* How well a color of so many blocks can be gathered. The lone blocks left in a column grow with
  * the number of colors and hardly with its height, so that goes by the height times the square of

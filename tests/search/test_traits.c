@@ -4,7 +4,7 @@
 #include "tests/support.h"
 
 static Parameters shifted_on(const Settings *settings, Field field) {
-    const Parameters parameters = traits_apply(settings, &field, false);
+    const Parameters parameters = traits_apply(settings, &field, &(Rules){0}, false);
     field_free(&field);
     return parameters;
 }
