@@ -1,4 +1,4 @@
-/* This process as a whole: its age, its size, its program and its heap. */
+/* What the system knows of this process: its age, its size and its program. */
 #include "base/platform/system.h"
 
 #include <fcntl.h>
@@ -8,9 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#ifdef __linux__
-#include <malloc.h>
-#elif defined(__APPLE__)
+#ifdef __APPLE__
 #include <mach-o/dyld.h>
 #elif defined(__FreeBSD__)
 #include <sys/sysctl.h>
@@ -84,12 +82,5 @@ bool platform_program(char *path, size_t size) {
     }
     path[length] = '\0';
     return true;
-#endif
-}
-
-void platform_tame_malloc(void) {
-#ifdef M_ARENA_MAX
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
 #endif
 }

@@ -1,6 +1,6 @@
 # make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
 BUNDLE_LIMIT := 100000
-BUNDLE_SOURCES := base/clock.c base/error.c $(addprefix base/platform/,cgroup.c limits.c memory.c time.c) \
+BUNDLE_SOURCES := base/clock.c base/error.c $(addprefix base/platform/,cgroup.c heap.c limits.c memory.c time.c) \
 	field.c $(addprefix game/,game.c greedy.c playout.c rules.c) \
 	kernels/cpu.c $(addprefix kernels/band/,band.c low_bmi2.c low_portable.c) \
 	$(addprefix search/,answer.c best.c threads.c  memory.c offer.c solver.c) \
