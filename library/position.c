@@ -42,7 +42,7 @@ samebot_status samebot_groups(samebot *bot, const samebot_group **groups, size_t
     if (!handle_task(bot, &task)) {
         return handle_failure(bot);
     }
-    const size_t most = task.field->blocks / task.rules.min_group + 1;
+    const size_t most = (size_t)task.field->blocks + 1;
     Group *found = malloc(most * sizeof *found);
     samebot_group *listed = found != NULL ? realloc(bot->groups, most * sizeof *listed) : NULL;
     if (listed != NULL) {
