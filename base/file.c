@@ -191,3 +191,28 @@ bool file_replace(const char *path, const Text *text, Error *error) {
     free(target);
     return ok;
 }
+
+bool file_write(const char *path, const Text *text, Error *error) {
+    if (!text_check(text, error)) {
+        return false;
+    }
+    FILE *file = fopen(path, "wb");
+    const bool written = file && fwrite(text_string(text), 1, text->length, file) == text->length;
+    return ((!file || fclose(file) == 0) && written) ||
+           error_fail(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+void file_add_name(Text *path, const char *name) {
+    for (; *name != '\0'; name++) {
+        if (*name == '/' || *name == '%') {
+            text_printf(path, "%%%02X", (unsigned)*name);
+        } else {
+            text_add_char(path, *name);
+        }
+    }
+}
+
+bool file_make_folder(const char *path, Error *error) {
+    return mkdir(path, 0777) == 0 || errno == EEXIST ||
+           error_fail(error, "cannot make the folder %s: %s", path, strerror(errno));
+}

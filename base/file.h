@@ -23,8 +23,15 @@ bool file_read(const char *path, size_t limit, Text *text, Error *error);
 bool file_write_all(int descriptor, const char *name, const void *bytes, size_t length,
                     Error *error);
 
-/* These two first check that the text is whole. */
+/* These first check that the text is whole. */
 bool file_print(const Text *text, Error *error); /* to standard output */
+
+bool file_write(const char *path, const Text *text,
+                Error *error); /* without waiting for the disk */
+
+/* Appends a name as one step of a path, with `/` and `%` escaped. */
+void file_add_name(Text *path, const char *name);
+bool file_make_folder(const char *path, Error *error); /* unless it is there */
 
 /* Leaves the old file or the new one, never a part. Devices and pipes are written in place. */
 bool file_replace(const char *path, const Text *text, Error *error);

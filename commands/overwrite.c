@@ -96,7 +96,7 @@ static bool check_content(const Arguments *arguments, const Target *target) {
     if (strncmp(opening, HEADER_START, strlen(HEADER_START)) == 0) {
         return refuse(target, "the results in ", path);
     }
-    if (*opening == '<') {
+    if (*opening == '<' || *opening == '%') { /* a page, Markdown or LaTeX of ours */
         return true;
     }
     const bool is_list =

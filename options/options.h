@@ -33,6 +33,8 @@ typedef struct {
     const char *(*choice)(size_t index); /* instead, from another table; for text, only hints */
     char letter;                         /* a short form such as -q, or 0 */
     bool repeats;                        /* each use counts; otherwise the last one does */
+    bool is_list;  /* a number, or several with commas between: see options_item */
+    bool is_range; /* an integer, or A-B: see options_item */
     bool required;
     Access access;
 } Option;
@@ -82,6 +84,9 @@ typedef struct Command {
 bool options_given(const Arguments *arguments, const char *name);
 const char *options_text(const Arguments *arguments, const char *name);
 int64_t options_number(const Arguments *arguments, const char *name);
+
+/* The numbers of a list, or the one or two ends of a range; false past the last. */
+bool options_item(const Arguments *arguments, const char *name, size_t index, int64_t *number);
 
 /* Each use of a repeated option, and each operand; NULL past the last. */
 const char *options_nth(const Arguments *arguments, const char *name, size_t index);

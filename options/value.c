@@ -1,4 +1,5 @@
 /* Checks one value against its row. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -46,7 +47,8 @@ static bool options_check_range(const Option *option, const char *text, int64_t 
                      is_low ? "least" : "most", (long long)(limit / units->scale), units->name);
 }
 
-bool options_read_value(const Option *option, const char *text, int64_t *number, Error *error) {
+static bool options_read_one(const Option *option, const char *text, int64_t *number,
+                             Error *error) {
     static const OptionsUnit times[] = {{1000000000, "s"}, {1000000, "ms"}, {1, "ns"}};
     static const OptionsUnit sizes[] = {{1 << 30, "G"}, {1 << 20, "M"}, {1 << 10, "K"}, {1, "B"}};
     const bool is_free = option->low == 0 && option->high == 0;
@@ -77,4 +79,44 @@ bool options_read_value(const Option *option, const char *text, int64_t *number,
         return option->kind != OPTION_FILE || *text != '\0' ||
                error_set(error, "the file name is empty");
     }
+}
+
+/* Reads the item at `*text`, and moves that to the next one, or to NULL. */
+static bool options_read_item(const Option *option, const char **text, int64_t *number,
+                              Error *error) {
+    char item[64];
+    const size_t sign = **text == '-';
+    const size_t length = sign + strcspn(*text + sign, option->is_list ? "," : "-");
+    if (length >= sizeof item) {
+        return error_set(error, "'%.40s...' is too long", *text);
+    }
+    snprintf(item, sizeof item, "%.*s", (int)length, *text);
+    *text = (*text)[length] != '\0' ? *text + length + 1 : NULL;
+    return options_read_one(option, item, number, error);
+}
+
+bool options_read_value(const Option *option, const char *text, int64_t *number, Error *error) {
+    if (!option->is_list && !option->is_range) {
+        return options_read_one(option, text, number, error);
+    }
+    const char *rest = text;
+    bool ok = options_read_item(option, &rest, number, error);
+    for (int64_t next = 0; ok && rest != NULL;) {
+        ok = options_read_item(option, &rest, &next, error) &&
+             (option->is_list || (next >= *number && rest == NULL) ||
+              error_set(error, "'%.40s' is not a range such as 10-30", text));
+    }
+    return ok;
+}
+
+bool options_item(const Arguments *arguments, const char *name, size_t index, int64_t *number) {
+    const Option *option = options_find(arguments->command, name);
+    const char *rest = options_text(arguments, name);
+    Error unused; /* the value has been checked */
+    for (size_t i = 0; rest != NULL && options_read_item(option, &rest, number, &unused); i++) {
+        if (i == index) {
+            return true;
+        }
+    }
+    return false;
 }

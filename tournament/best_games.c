@@ -1,11 +1,11 @@
 #include "tournament/best_games.h"
 
-#include <errno.h>
-#include <string.h>
+#include <inttypes.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "formats/moves.h"
 #include "formats/place.h"
 
@@ -16,13 +16,7 @@ typedef enum { FILE_OF_MOVES, FILE_OF_RULES } BestFile;
 /* A name comes from a results file, and must not lead out of the folder. */
 static void add_path(Text *path, const char *folder, const char *board_name, BestFile file) {
     text_printf(path, file == FILE_OF_RULES ? "%s/." : "%s/", folder);
-    for (const char *at = board_name; *at; at++) {
-        if (*at == '/' || *at == '%') {
-            text_printf(path, "%%%02X", (unsigned)*at);
-        } else {
-            text_add_char(path, *at);
-        }
-    }
+    file_add_name(path, board_name);
     text_add(path, file == FILE_OF_RULES ? ".rules" : ".moves");
 }
 
@@ -50,6 +44,7 @@ typedef struct {
     const char *folder, *name;
     const Field *field;
     const Rules *rules;
+    Objective objective;
     Game game; /* these three are what the folder holds */
     KnownGame known;
     bool has_rules;
@@ -68,13 +63,15 @@ static bool check_rules(Entry *entry, Error *error) {
     Text line = {0};
     Json json;
     Rules rules;
+    Objective objective = entry->objective;
     add_path(&path, entry->folder, entry->name, FILE_OF_RULES);
     bool ok = text_check(&path, error);
     entry->has_rules = ok && access(path.data, F_OK) == 0;
     if (entry->has_rules) {
         ok = file_read(path.data, RULES_MAX_BYTES, &line, error) &&
              ((json_parse(text_string(&line), line.length, &json, error) &&
-               record_parse_rules(json, &rules, error)) ||
+               record_parse_rules(json, &rules, error) &&
+               record_parse_objective(json_member(json, "objective"), &objective, error)) ||
               place_in_file(error, path.data));
     }
     if (ok && entry->has_rules && !rules_equal(&rules, entry->rules)) {
@@ -84,6 +81,12 @@ static bool check_rules(Entry *entry, Error *error) {
                        "or another folder",
                        entry->folder, entry->name, preset ? "--rules " : "those in ",
                        preset ? preset : path.data);
+    }
+    if (ok && objective != entry->objective) {
+        ok = error_set(error,
+                       "--best %.100s holds the game of %.100s under --objective %s; give that, or "
+                       "another folder",
+                       entry->folder, entry->name, moves_objective_names[objective]);
     }
     text_free(&line);
     text_free(&path);
@@ -120,26 +123,40 @@ bool best_games_check_tournament(const char *folder, const Tournament *tournamen
     bool ok = check_folder(folder, &exists, error);
     for (uint32_t i = 0; ok && exists && i < tournament->layout.boards; i++) {
         TournamentBoard board;
-        ok =
-            tournament_board(tournament, i, &board, error) &&
-            check_entry((Entry){folder, board.name.data, &board.board.field, .rules = &board.rules},
-                        error);
+        ok = tournament_board(tournament, i, &board, error) &&
+             check_entry((Entry){folder, board.name.data, &board.board.field, &board.rules,
+                                 .objective = tournament->objective},
+                         error);
         tournament_board_free(&board);
     }
     return ok;
 }
 
-bool best_games_check_results(const char *folder, const Results *results, Error *error) {
+/* At any budget; NULL if there is no legal one. */
+static const Played *best_of(const Merge *merge, uint32_t board) {
+    const Played *best = NULL;
+    for (uint32_t i = 0; i < merge->budget_count; i++) {
+        const Played *played = results_best(&merge->results[i], board);
+        if (played && (!best || outcome_compare(merge->roster.objective, played->record.outcome,
+                                                best->record.outcome) > 0)) {
+            best = played;
+        }
+    }
+    return best;
+}
+
+bool best_games_check_results(const char *folder, const Merge *merge, Error *error) {
+    const Roster *roster = &merge->roster;
     bool exists = false;
     bool ok = check_folder(folder, &exists, error);
-    for (uint32_t i = 0; ok && exists && i < results->header.layout.boards; i++) {
+    for (uint32_t i = 0; ok && exists && i < roster->layout.boards; i++) {
         Board board = {0};
         Rules rules;
-        ok = !results_best(results, i) ||
-             (board_store_get(&results->boards, i, &board, &rules, error) &&
-              check_entry(
-                  (Entry){folder, header_board(&results->header, i), &board.field, .rules = &rules},
-                  error));
+        ok = !best_of(merge, i) ||
+             (board_store_get(&merge->archive.boards, roster->stored[i], &board, &rules, error) &&
+              check_entry((Entry){folder, roster->boards[i], &board.field, &rules,
+                                  .objective = roster->objective},
+                          error));
         board_free(&board);
     }
     return ok;
@@ -158,6 +175,10 @@ static bool write_file(const Entry *entry, const Game *game, bool is_aside, Erro
         moves_add_list(&line, MOVES_CONTEST, game);
     } else {
         record_add_rules(&line, entry->rules);
+        if (entry->objective != OBJECTIVE_SCORE && !line.failed) {
+            text_truncate(&line, line.length - 1);
+            text_printf(&line, ",\"objective\":\"%s\"}", moves_objective_names[entry->objective]);
+        }
     }
     text_add_char(&line, '\n');
     const bool written = text_check(&path, error) && file_replace(path.data, &line, error);
@@ -166,27 +187,47 @@ static bool write_file(const Entry *entry, const Game *game, bool is_aside, Erro
     return written;
 }
 
-static bool save_board(const Results *results, uint32_t index, const char *folder,
-                       BestChanges *changes, Error *error) {
-    const Played *played = results_best(results, index);
+static void note_change(BestChanges *changes, const Entry *entry, const Played *played) {
+    changes->improved++;
+    table_add(&changes->table, "%s", entry->name);
+    if (entry->known.exists) {
+        const int64_t old =
+            record_figure(entry->objective, entry->known.outcome, entry->field->blocks);
+        table_add(&changes->table, "%" PRId64, old);
+        table_add(&changes->table, "%" PRId64, played->record.figure);
+        table_add(&changes->table, "%+" PRId64, played->record.figure - old);
+    } else {
+        table_add(&changes->table, "none");
+        table_add(&changes->table, "%" PRId64, played->record.figure);
+        table_add(&changes->table, "%s", "");
+    }
+}
+
+static bool save_board(const Merge *merge, uint32_t index, const char *folder, BestChanges *changes,
+                       Error *error) {
+    const Roster *roster = &merge->roster;
+    const Played *played = best_of(merge, index);
     Board board;
     Rules rules;
     if (!played) {
         return true;
     }
-    if (!board_store_get(&results->boards, index, &board, &rules, error)) {
+    if (!board_store_get(&merge->archive.boards, roster->stored[index], &board, &rules, error)) {
         return false;
     }
-    Entry entry = {folder, header_board(&results->header, index), &board.field, .rules = &rules};
+    Entry entry = {folder, roster->boards[index], &board.field, &rules,
+                   .objective = roster->objective};
     bool saved = open_entry(&entry, error);
-    if (saved &&
-        (!entry.known.exists || played->record.outcome.score > entry.known.outcome.score)) {
-        const Game game = results_moves(results, played);
+    if (saved && (!entry.known.exists || outcome_compare(roster->objective, played->record.outcome,
+                                                         entry.known.outcome) > 0)) {
+        const Game game = archive_moves(&merge->archive, played);
         const bool sets_aside = entry.known.exists && !entry.has_rules;
         saved = (!sets_aside || write_file(&entry, &entry.game, true, error)) &&
                 (entry.has_rules || write_file(&entry, NULL, false, error)) &&
                 write_file(&entry, &game, false, error);
-        changes->improved++;
+        if (saved) {
+            note_change(changes, &entry, played);
+        }
         changes->set_aside += sets_aside;
     }
     game_free(&entry.game);
@@ -194,16 +235,15 @@ static bool save_board(const Results *results, uint32_t index, const char *folde
     return saved;
 }
 
-bool best_games_save(const Results *results, const char *folder, BestChanges *changes,
-                     Error *error) {
-    *changes = (BestChanges){0};
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
-        return error_fail(error, "cannot make the folder %s: %s", folder, strerror(errno));
+bool best_games_save(const Merge *merge, const char *folder, BestChanges *changes, Error *error) {
+    static const char *const heading[] = {"new best", "old", "new", "change"};
+    *changes = (BestChanges){.table.columns = COUNT_OF(heading)};
+    for (size_t i = 0; i < COUNT_OF(heading); i++) {
+        table_add(&changes->table, "%s", heading[i]);
     }
-    for (uint32_t board = 0; board < results->header.layout.boards; board++) {
-        if (!save_board(results, board, folder, changes, error)) {
-            return false;
-        }
+    bool saved = file_make_folder(folder, error);
+    for (uint32_t board = 0; saved && board < merge->roster.layout.boards; board++) {
+        saved = save_board(merge, board, folder, changes, error);
     }
-    return true;
+    return saved;
 }

@@ -3,22 +3,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
+#include "base/rng.h"
 #include "formats/hues.h"
 #include "formats/reader.h"
 #include "tournament/record.h"
-
-bool board_store_init(BoardStore *store, uint32_t boards) {
-    *store = (BoardStore){.entries = calloc(boards, sizeof(StoredBoard))};
-    return store->entries != NULL;
-}
 
 void board_store_free(BoardStore *store) {
     free(store->entries);
     text_free(&store->bytes);
 }
 
-bool board_store_has(const BoardStore *store, uint32_t index) {
-    return store->entries[index].board.json_length > 0;
+uint64_t board_store_digest(const Field *field, const Rules *rules) {
+    const Poly *const polys[] = {&rules->group_score, &rules->leftover_penalty,
+                                 &rules->color_penalty, &rules->end_bonus};
+    uint64_t digest =
+        rng_mix(rng_mix((uint64_t)rules->clear_bonus) + 4 * rules->min_group + rules->closing);
+    for (size_t i = 0; i < COUNT_OF(polys); i++) {
+        for (size_t power = 0; power <= POLY_MAX_DEGREE; power++) {
+            digest = rng_mix(digest + (uint64_t)polys[i]->terms[power]);
+        }
+    }
+    for (uint32_t x = 0; x < field->width; x++) {
+        for (uint32_t y = 0; y < field->height; y++) {
+            digest = digest * UINT64_C(0x9E3779B97F4A7C15) + field_at(field, x, y);
+        }
+        digest = rng_mix(digest + field->height);
+    }
+    return digest | 1;
 }
 
 static StoredPiece begin_piece(BoardStore *store, Json json) {
@@ -50,11 +62,24 @@ static bool put_rules(BoardStore *store, Json json, Rules *rules, Error *error) 
 }
 
 /* The labels, then the cells column by column. */
-static bool put_board(BoardStore *store, uint32_t index, Json json, const Board *board,
+static bool put_board(BoardStore *store, Json json, const Board *board, const Rules *rules,
                       Error *error) {
     const Field *field = &board->field;
-    store->entries[index] = (StoredBoard){begin_piece(store, json), store->last_rules, field->width,
-                                          field->height, field->colors};
+    if (store->count == store->capacity) {
+        const uint32_t capacity = 2 * store->capacity + 64;
+        StoredBoard *entries = realloc(store->entries, capacity * sizeof *entries);
+        if (!entries) {
+            return error_no_memory(error);
+        }
+        store->entries = entries;
+        store->capacity = capacity;
+    }
+    store->entries[store->count++] = (StoredBoard){begin_piece(store, json),
+                                                   store->last_rules,
+                                                   field->width,
+                                                   field->height,
+                                                   field->colors,
+                                                   board_store_digest(field, rules)};
     text_append(&store->bytes, board->labels, (field->colors + 1) * sizeof *board->labels);
     for (uint32_t x = 0; x < field->width; x++) {
         text_append(&store->bytes, &field->cells[field_index(field, x, 0)], field->height);
@@ -82,10 +107,10 @@ static void apply_hues(Json hues, Board *board) {
     }
 }
 
-bool board_store_put(BoardStore *store, uint32_t index, Json board, Json hues, Json rules,
+bool board_store_put(BoardStore *store, uint32_t *index, Json board, Json hues, Json rules,
                      Error *error) {
-    const StoredBoard *entry = &store->entries[index];
-    if (board_store_has(store, index)) {
+    if (*index != BOARD_STORE_NONE) {
+        const StoredBoard *entry = &store->entries[*index];
         return (piece_is(store, entry->board, board) && piece_is(store, entry->rules, rules)) ||
                error_set(error, "its board or rules differ from an earlier game's of that name");
     }
@@ -99,9 +124,16 @@ bool board_store_put(BoardStore *store, uint32_t index, Json board, Json hues, J
     }
     apply_hues(hues, &parsed);
     const bool put = rules_check(&scoring, &parsed.field, error) &&
-                     put_board(store, index, board, &parsed, error);
+                     put_board(store, board, &parsed, &scoring, error);
+    *index = put ? store->count - 1 : BOARD_STORE_NONE;
     board_free(&parsed);
     return put;
+}
+
+Rules board_store_rules(const BoardStore *store, uint32_t index) {
+    Rules rules;
+    memcpy(&rules, meaning_of(store, store->entries[index].rules), sizeof rules);
+    return rules;
 }
 
 bool board_store_get(const BoardStore *store, uint32_t index, Board *board, Rules *rules,
@@ -111,7 +143,7 @@ bool board_store_get(const BoardStore *store, uint32_t index, Board *board, Rule
     const char *cell = meaning_of(store, entry->board) + label_bytes;
     *board = (Board){0};
     memcpy(board->labels, meaning_of(store, entry->board), label_bytes);
-    memcpy(rules, meaning_of(store, entry->rules), sizeof *rules);
+    *rules = board_store_rules(store, index);
     if (!field_init(&board->field, entry->width, entry->height)) {
         return error_no_memory(error);
     }

@@ -14,25 +14,33 @@ typedef struct {
 typedef struct {
     StoredPiece board, rules;
     uint32_t width, height, colors;
+    uint64_t digest;
 } StoredBoard;
 
+/* All zero is an empty one. */
 typedef struct {
     StoredBoard *entries;
+    uint32_t count, capacity;
     Text bytes;
     StoredPiece last_rules; /* most boards share them */
 } BoardStore;
 
-bool board_store_init(BoardStore *store, uint32_t boards); /* false when memory runs out */
-void board_store_free(BoardStore *store);                  /* safe on a zeroed store */
+#define BOARD_STORE_NONE UINT32_MAX
 
-bool board_store_has(const BoardStore *store, uint32_t index);
+void board_store_free(BoardStore *store);
 
-/* Reads and checks a board the first time, and later only that it is the same. */
-bool board_store_put(BoardStore *store, uint32_t index, Json board, Json hues, Json rules,
+/* Tells boards apart by their blocks and rules, whatever the colors are called. Never 0. */
+uint64_t board_store_digest(const Field *field, const Rules *rules);
+
+/* If `*index` is BOARD_STORE_NONE, reads and checks a new board, and sets it. Otherwise checks that
+ * the board is the one there. */
+bool board_store_put(BoardStore *store, uint32_t *index, Json board, Json hues, Json rules,
                      Error *error);
 
-/* A copy of a board that the store has, for board_free. */
+/* A copy of a board, for board_free. */
 bool board_store_get(const BoardStore *store, uint32_t index, Board *board, Rules *rules,
                      Error *error);
+
+Rules board_store_rules(const BoardStore *store, uint32_t index);
 
 #endif

@@ -68,7 +68,7 @@ static bool judge(GameRun *run, const AnswerFilter *answer, Error *error) {
 
 static void listen_to(GameRun *run, const Text *input, AnswerFilter *answer) {
     Process *process = &run->process;
-    const int64_t time = run->tournament->time;
+    const int64_t time = run->budget.time;
     ProcessEvent event = PROCESS_OUTPUT;
     process_send(process, input->data, input->length, true);
     while ((event = process_next(process, process->started + time)) == PROCESS_OUTPUT) {
@@ -84,7 +84,7 @@ static bool write_input(const GameRun *run, Text *input, Error *error) {
         return false;
     }
     text_add(input, "deadline ");
-    record_add_seconds(input, run->tournament->time);
+    record_add_seconds(input, run->budget.time);
     text_add_char(input, '\n');
     return text_check(input, error);
 }
@@ -96,7 +96,8 @@ bool game_run_play_list(GameRun *run, Error *error) {
     Text input = {0};
     bool played = answer_init(&answer, run->entrant->answer, limit, error) &&
                   write_input(run, &input, error) &&
-                  process_start(&run->process, run->command.data, run->lifeline, error);
+                  process_start(&run->process, run->command.data, run->lifeline,
+                                run->tournament->logs != NULL, error);
     if (played) {
         listen_to(run, &input, &answer);
         played = run->abandoned || judge(run, &answer, error);

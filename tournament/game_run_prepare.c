@@ -15,11 +15,19 @@
 #include "tournament/game_run.h"
 #include "tournament/shell.h"
 
-enum { BOARD, GRID, BGF, RESUME, TIME, RULES, SEED, SAMEBOT, OPTIONS, PLACEHOLDERS };
+enum { BOARD, GRID, BGF, RESUME, TIME, RULES, OBJECTIVE, SEED, SAMEBOT, OPTIONS, PLACEHOLDERS };
 
-static const char *const placeholder_names[PLACEHOLDERS] = {"{board}",  "{grid}",    "{bgf}",
-                                                            "{resume}", "{time}",    "{rules}",
-                                                            "{seed}",   "{samebot}", "{options}"};
+static const char *const placeholder_names[PLACEHOLDERS] = {
+    "{board}", "{grid}",      "{bgf}",  "{resume}",  "{time}",
+    "{rules}", "{objective}", "{seed}", "{samebot}", "{options}"};
+
+bool game_run_has_placeholder(const char *name) {
+    bool has = false;
+    for (int i = 0; i < PLACEHOLDERS; i++) {
+        has |= strcmp(placeholder_names[i], name) == 0;
+    }
+    return has;
+}
 
 static bool uses(const GameRun *run, int placeholder) {
     return shell_uses(text_string(&run->entrant->command), placeholder_names[placeholder]);
@@ -45,16 +53,7 @@ static bool write_file(GameRun *run, const char *name, const Text *content, Text
         return false;
     }
     text_printf(path, "%s/%s", text_string(&run->folder), name);
-    if (!text_check(path, error) || !text_check(content, error)) {
-        return false;
-    }
-    /* Not file_replace: a file that lives for one game is not worth a wait for the disk. */
-    FILE *file = fopen(path->data, "wb");
-    const bool written = file && fwrite(content->data, 1, content->length, file) == content->length;
-    if ((file && fclose(file) != 0) || !written) {
-        return error_fail(error, "cannot write %s: %s", path->data, strerror(errno));
-    }
-    return true;
+    return text_check(path, error) && file_write(path->data, content, error);
 }
 
 static bool write_board(GameRun *run, BoardFormat format, const char *name, Text *path,
@@ -123,9 +122,11 @@ static void add_options(const GameRun *run, Text values[PLACEHOLDERS]) {
     if (rules->closing != CLOSING_LEFT) {
         text_printf(text, " --columns=%s", rules_closing_names[rules->closing]);
     }
-    if (run->tournament->options.length > 0) {
-        text_printf(text, " %s", run->tournament->options.data);
+    if (run->tournament->objective != OBJECTIVE_SCORE) {
+        text_printf(text, " --objective=%s", text_string(&values[OBJECTIVE]));
     }
+    text_add(text, run->tournament->options.length > 0 || run->budget.work > 0 ? " " : "");
+    tournament_add_options(run->tournament, run->budget, text);
     if (run->tournament->resume) {
         text_add(text, " --resume ");
         shell_add_word(text, text_string(&values[RESUME]));
@@ -137,9 +138,10 @@ bool game_run_prepare(GameRun *run, Error *error) {
     Text values[PLACEHOLDERS] = {0};
     Placeholder placeholders[PLACEHOLDERS];
     bool prepared = write_files(run, values, error);
-    record_add_seconds(&values[TIME], tournament->time);
+    record_add_seconds(&values[TIME], run->budget.time);
+    text_add(&values[OBJECTIVE], moves_objective_names[tournament->objective]);
     text_add(&values[RULES], run->board.preset->name);
-    text_add_integer(&values[SEED], layout_seed(&tournament->layout, run->record.game));
+    text_add_integer(&values[SEED], tournament_seed(tournament, run->record.game));
     text_add(&values[SAMEBOT], text_string(&tournament->program));
     add_options(run, values);
     for (int i = 0; i < PLACEHOLDERS; i++) {

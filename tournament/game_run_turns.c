@@ -138,7 +138,8 @@ bool game_run_play_turns(GameRun *run, Error *error) {
                    game_reserve(&run->game, field->blocks)) ||
                   error_no_memory(error);
     played = played && answer_init(&referee.answer, run->entrant->answer, LINE_LIMIT, error) &&
-             process_start(&run->process, run->command.data, run->lifeline, error);
+             process_start(&run->process, run->command.data, run->lifeline,
+                           run->tournament->logs != NULL, error);
     if (played) {
         play_to_the_end(&referee);
         played = text_check(&referee.boards, error) && text_check(&referee.answer.line, error) &&

@@ -5,13 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/numbers.h"
-#include "base/rng.h"
-#include "formats/writer.h"
 #include "tournament/record.h"
+#include "tournament/shell.h"
 
 enum {
-    FORMAT,
     VERSION,
     RULES,
     TIME,
@@ -22,120 +19,15 @@ enum {
     SEEDS,
     ENTRANTS,
     BOARDS,
-    DIGEST,
-    MEMBERS
+    OBJECTIVE,
+    DIGESTS,
+    MEMBERS,
+    NEEDED_MEMBERS = OBJECTIVE
 };
 
-static const char *const member_names[MEMBERS] = {"format",     "version",   "rules",   "time",
-                                                  "first_time", "turn_time", "options", "resume",
-                                                  "seeds",      "entrants",  "boards",  "digest"};
-
-static void start_member(Text *line, int member) {
-    text_printf(line, ",\"%s\":", member_names[member]);
-}
-
-/* A label for people; the digest and each game's line hold the rules in full. */
-static const char *rules_label(const Tournament *tournament) {
-    const bool has_files = tournament->file_count > 0;
-    const Rules *first = has_files ? &tournament->files[0].rules : &tournament->generated.rules;
-    const Preset *preset = has_files ? tournament->files[0].preset : tournament->generated.preset;
-    bool mixed =
-        tournament->generated.count > 0 && !rules_equal(first, &tournament->generated.rules);
-    for (uint32_t i = 0; i < tournament->file_count; i++) {
-        mixed = mixed || !rules_equal(first, &tournament->files[i].rules);
-    }
-    if (mixed) {
-        return "mixed";
-    }
-    return rules_equal(first, &preset->rules) ? preset->name : "custom";
-}
-
-static void add_entrants(const Tournament *tournament, Text *line) {
-    for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
-        const Entrant *entrant = &tournament->entrants[i];
-        text_add(line, i == 0 ? "[{\"name\":" : ",{\"name\":");
-        json_add_string(line, text_string(&entrant->name));
-        text_add(line, ",\"command\":");
-        json_add_string(line, text_string(&entrant->command));
-        if (entrant->answer) {
-            text_add(line, ",\"answer\":");
-            json_add_string(line, entrant->answer);
-        }
-        text_add(line, entrant->turns ? ",\"turns\":true}" : "}");
-    }
-    text_add_char(line, ']');
-}
-
-static void add_board_names(const Tournament *tournament, Text *line) {
-    Text name = {0};
-    for (uint32_t i = 0; i < tournament->layout.boards; i++) {
-        text_truncate(&name, 0);
-        tournament_add_board_name(tournament, i, &name);
-        text_add_char(line, i == 0 ? '[' : ',');
-        json_add_string(line, text_string(&name));
-    }
-    text_add_char(line, ']');
-    line->failed = line->failed || name.failed;
-    text_free(&name);
-}
-
-static uint64_t absorb(uint64_t digest, const Text *text) {
-    for (size_t i = 0; i < text->length; i++) {
-        digest = rng_mix(digest + (uint8_t)text->data[i]);
-    }
-    return digest;
-}
-
-/* Catches a board file that changed under its name. A generated board's name says what it is. */
-static bool add_digest(const Tournament *tournament, Text *line, Error *error) {
-    Text text = {0};
-    uint64_t digest = 0;
-    bool written = true;
-    if (tournament->generated.count > 0) {
-        record_add_rules(&text, &tournament->generated.rules);
-        digest = absorb(digest, &text);
-    }
-    for (uint32_t i = 0; written && i < tournament->file_count; i++) {
-        const TournamentBoard *file = &tournament->files[i];
-        text_truncate(&text, 0);
-        record_add_rules(&text, &file->rules);
-        written = board_write(&file->board, &file->rules, BOARD_CONTEST, &text, error);
-        digest = absorb(digest, &text);
-    }
-    written = written && text_check(&text, error);
-    text_free(&text);
-    text_printf(line, "\"%016" PRIx64 "\"", digest);
-    return written;
-}
-
-bool header_write(const Tournament *tournament, Text *line, Error *error) {
-    const Layout *layout = &tournament->layout;
-    const int64_t times[] = {tournament->time, tournament->first_time, tournament->turn_time};
-    text_printf(line, HEADER_START ",\"version\":%d", HEADER_VERSION);
-    start_member(line, RULES);
-    json_add_string(line, rules_label(tournament));
-    for (int member = TIME; member <= TURN_TIME; member++) {
-        start_member(line, member);
-        record_add_seconds(line, times[member - TIME]);
-    }
-    start_member(line, OPTIONS);
-    json_add_string(line, text_string(&tournament->options));
-    start_member(line, RESUME);
-    text_add(line, tournament->resume ? "true" : "false");
-    start_member(line, SEEDS);
-    text_printf(line, "[%" PRId64 ",%" PRId64 "]", layout->first_seed,
-                layout->first_seed + (layout->seeds - 1));
-    start_member(line, ENTRANTS);
-    add_entrants(tournament, line);
-    start_member(line, BOARDS);
-    add_board_names(tournament, line);
-    start_member(line, DIGEST);
-    if (!add_digest(tournament, line, error)) {
-        return false;
-    }
-    text_add(line, "}\n");
-    return text_check(line, error);
-}
+static const char *const member_names[MEMBERS] = {"version",   "rules",   "time",      "first_time",
+                                                  "turn_time", "options", "resume",    "seeds",
+                                                  "entrants",  "boards",  "objective", "digests"};
 
 static bool split(const char *line, size_t length, Json values[MEMBERS], Error *error) {
     int64_t version = 0;
@@ -151,7 +43,7 @@ static bool split(const char *line, size_t length, Json values[MEMBERS], Error *
     if (version > HEADER_VERSION) {
         return error_set(error, "results of version %" PRId64 " need a newer samebot", version);
     }
-    for (int member = 0; member < MEMBERS; member++) {
+    for (int member = 0; member < NEEDED_MEMBERS; member++) {
         if (values[member].kind == JSON_ABSENT) {
             return error_set(error, "the header lacks \"%s\"", member_names[member]);
         }
@@ -167,16 +59,16 @@ static uint32_t count_items(Json array) {
     return count;
 }
 
-static bool parse_seeds(Json range, Layout *layout) {
+static bool parse_seeds(Json range, Header *header) {
     Json item = {0};
     int64_t last = 0;
     if (count_items(range) != 2 || !json_next(range, &item) ||
-        !json_integer(item, &layout->first_seed) || !json_next(range, &item) ||
-        !json_integer(item, &last) || layout->first_seed < 0 || last < layout->first_seed ||
-        last - layout->first_seed >= TOURNAMENT_MAX_GAMES) {
+        !json_integer(item, &header->first_seed) || !json_next(range, &item) ||
+        !json_integer(item, &last) || header->first_seed < 0 || last < header->first_seed ||
+        last - header->first_seed >= TOURNAMENT_MAX_GAMES) {
         return false;
     }
-    layout->seeds = (uint32_t)(last - layout->first_seed + 1);
+    header->layout.seeds = (uint32_t)(last - header->first_seed + 1);
     return true;
 }
 
@@ -194,18 +86,87 @@ bool header_add_printable(Text *text, Json string) {
     return true;
 }
 
-static bool parse_names(Header *header, const Json values[MEMBERS]) {
-    size_t *start = header->starts;
-    *start++ = 0;
-    bool sound = header_add_printable(&header->names, values[RULES]);
-    for (Json item = {0}; sound && json_next(values[ENTRANTS], &item);) {
-        *start++ = header->names.length;
-        sound = item.kind == JSON_OBJECT &&
-                header_add_printable(&header->names, json_member(item, "name"));
+/* Moves `--work N` from the options, which end in a NUL of their own, to the budget. */
+static void take_work(Text *options, Budget *budget) {
+    char *work = options->failed ? NULL : strstr(options->data, "--work ");
+    if (work != NULL) {
+        char *rest = NULL;
+        budget->work = strtoll(work + strlen("--work "), &rest, 10);
+        if (work > options->data) {
+            work--;
+        } else {
+            rest += *rest == ' ';
+        }
+        memmove(work, rest, strlen(rest) + 1);
     }
-    for (Json item = {0}; sound && json_next(values[BOARDS], &item);) {
-        *start++ = header->names.length;
-        sound = header_add_printable(&header->names, item);
+}
+
+/* Returns where it starts. The JSON is kept as it stands, so that no difference is lost. */
+static size_t add_part(Header *header, bool reaches, Json value) {
+    const size_t start = header->strings.length;
+    if (reaches && value.kind != JSON_ABSENT) {
+        text_append(&header->strings, value.text, value.length);
+    }
+    text_add_char(&header->strings, '\0');
+    return start;
+}
+
+static bool parse_entrant(Header *header, Json object, const Json values[MEMBERS],
+                          const char *options, HeaderEntrant *entrant) {
+    Text *strings = &header->strings;
+    const Json command = json_member(object, "command");
+    const Json generation = json_member(object, "generation");
+    bool turns = false;
+    entrant->name = strings->length;
+    if (!header_add_printable(strings, json_member(object, "name")) ||
+        (generation.kind != JSON_ABSENT && !record_parse_count(generation, &entrant->generation))) {
+        return false;
+    }
+    entrant->parts[PART_COMMAND] = add_part(header, true, command);
+    if (strings->failed) {
+        return false;
+    }
+    const char *text = header_string(header, entrant->parts[PART_COMMAND]);
+    entrant->takes_options = shell_uses(text, "{options}");
+    const bool resumes = entrant->takes_options || shell_uses(text, "{resume}");
+    entrant->parts[PART_ANSWER] = add_part(header, true, json_member(object, "answer"));
+    entrant->parts[PART_RESUME] = add_part(header, resumes, values[RESUME]);
+    entrant->parts[PART_OPTIONS] =
+        add_part(header, entrant->takes_options, (Json){JSON_STRING, options, strlen(options)});
+    entrant->parts[PART_TURNS] = strings->length;
+    if (json_boolean(json_member(object, "turns"), &turns) && turns) {
+        text_printf(strings, "%.*s s, then %.*s s", (int)values[FIRST_TIME].length,
+                    values[FIRST_TIME].text, (int)values[TURN_TIME].length, values[TURN_TIME].text);
+    }
+    text_add_char(strings, '\0');
+    return true;
+}
+
+static bool parse_strings(Header *header, const Json values[MEMBERS]) {
+    Text options = {0};
+    bool sound = header_add_printable(&header->strings, values[RULES]) &&
+                 header_add_printable(&options, values[OPTIONS]) &&
+                 values[FIRST_TIME].kind == JSON_NUMBER && values[TURN_TIME].kind == JSON_NUMBER &&
+                 values[RESUME].kind == JSON_BOOLEAN;
+    if (sound) {
+        take_work(&options, &header->budget);
+    }
+    HeaderEntrant *entrant = header->entrants;
+    for (Json item = {0}; sound && json_next(values[ENTRANTS], &item); entrant++) {
+        sound = item.kind == JSON_OBJECT &&
+                parse_entrant(header, item, values, text_string(&options), entrant);
+    }
+    header->strings.failed |= options.failed;
+    text_free(&options);
+    HeaderBoard *board = header->boards;
+    Json digest = {0};
+    bool has_digest = values[DIGESTS].kind == JSON_ARRAY;
+    for (Json item = {0}; sound && json_next(values[BOARDS], &item); board++) {
+        has_digest =
+            has_digest && json_next(values[DIGESTS], &digest) && digest.kind == JSON_STRING;
+        *board = (HeaderBoard){header->strings.length,
+                               has_digest ? strtoull(digest.text + 1, NULL, 16) : 0};
+        sound = header_add_printable(&header->strings, item);
     }
     return sound;
 }
@@ -214,83 +175,37 @@ bool header_parse(Header *header, const char *line, size_t length, Error *error)
     Json values[MEMBERS] = {0};
     Layout *layout = &header->layout;
     *header = (Header){0};
-    if (!split(line, length, values, error)) {
+    if (!split(line, length, values, error) ||
+        !record_parse_objective(values[OBJECTIVE], &header->objective, error)) {
         return false;
     }
     layout->entrants = count_items(values[ENTRANTS]);
     layout->boards = count_items(values[BOARDS]);
     if (layout->entrants == 0 || layout->entrants > TOURNAMENT_MAX_ENTRANTS ||
-        layout->boards == 0 || !parse_seeds(values[SEEDS], layout) ||
-        !record_parse_seconds(values[TIME], &header->time)) {
+        layout->boards == 0 || !parse_seeds(values[SEEDS], header) ||
+        !record_parse_seconds(values[TIME], &header->budget.time)) {
         return error_set(error, "the header's entrants, boards, seeds or time are out of range");
     }
-    if (!layout_check(layout, error)) {
+    if (!layout_check(layout, 1, error)) {
         return false;
     }
-    header->starts = malloc((1 + (size_t)layout->entrants + layout->boards) * sizeof(size_t));
-    if (!header->starts) {
+    header->entrants = calloc(layout->entrants, sizeof *header->entrants);
+    header->boards = calloc(layout->boards, sizeof *header->boards);
+    if (!header->entrants || !header->boards) {
         return error_no_memory(error);
     }
-    if (!parse_names(header, values)) {
-        return text_check(&header->names, error) &&
-               error_set(error, "a name in the header is not a string");
+    if (!parse_strings(header, values)) {
+        return text_check(&header->strings, error) &&
+               error_set(error, "a name or a setting in the header has a wrong value");
     }
     text_append(&header->line, line, length);
-    return text_check(&header->names, error) && text_check(&header->line, error);
+    return text_check(&header->strings, error) && text_check(&header->line, error);
 }
 
 void header_free(Header *header) {
     text_free(&header->line);
-    text_free(&header->names);
-    free(header->starts);
+    text_free(&header->strings);
+    free(header->entrants);
+    free(header->boards);
     *header = (Header){0};
-}
-
-static bool same_text(Json a, Json b) {
-    return a.text && b.text && a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
-}
-
-/* Quotes both values from a little before where they part. */
-static bool name_difference(int member, Json ours, Json theirs, Error *error) {
-    enum { BEFORE = 30, SHOWN = 70 };
-    if (member == DIGEST) {
-        return error_set(error, "other settings: a board or the scoring differs");
-    }
-    size_t same = 0;
-    while (same < MIN(ours.length, theirs.length) && ours.text[same] == theirs.text[same]) {
-        same++;
-    }
-    const size_t from = same > BEFORE ? same - BEFORE : 0;
-    const char *gap = from > 0 ? "..." : "";
-    return error_set(error, "other settings: \"%s\" is %s%.*s here, not %s%.*s",
-                     member_names[member], gap, (int)MIN(theirs.length - from, (size_t)SHOWN),
-                     theirs.text + from, gap, (int)MIN(ours.length - from, (size_t)SHOWN),
-                     ours.text + from);
-}
-
-bool header_agrees(const Header *header, const char *line, size_t length, Error *error) {
-    Json ours[MEMBERS] = {0};
-    Json theirs[MEMBERS] = {0};
-    if (!split(text_string(&header->line), header->line.length, ours, error) ||
-        !split(line, length, theirs, error)) {
-        return false;
-    }
-    for (int member = RULES; member < MEMBERS; member++) {
-        if (!same_text(ours[member], theirs[member])) {
-            return name_difference(member, ours[member], theirs[member], error);
-        }
-    }
-    return true;
-}
-
-const char *header_rules(const Header *header) {
-    return header->names.data;
-}
-
-const char *header_entrant(const Header *header, uint32_t index) {
-    return header->names.data + header->starts[1 + index];
-}
-
-const char *header_board(const Header *header, uint32_t index) {
-    return header->names.data + header->starts[1 + header->layout.entrants + index];
 }

@@ -1,4 +1,4 @@
-/* The first line of a results file: its version and the settings that all its games share. */
+/* The line that begins a section of a results file: the settings that the games below it share. */
 #ifndef SAMEBOT_TOURNAMENT_HEADER_H
 #define SAMEBOT_TOURNAMENT_HEADER_H
 
@@ -10,28 +10,58 @@
 
 enum { HEADER_VERSION = 1 };
 
+/* All that decides how an entrant plays. A part that does not reach it is empty. */
+typedef enum {
+    PART_COMMAND,
+    PART_ANSWER,
+    PART_TURNS,
+    PART_OPTIONS,
+    PART_RESUME,
+    ENTRANT_PARTS
+} EntrantPart;
+
+typedef struct {
+    size_t name, parts[ENTRANT_PARTS]; /* in the header's strings */
+    uint32_t generation;
+    bool takes_options;
+} HeaderEntrant;
+
+typedef struct {
+    size_t name;
+    uint64_t digest; /* see board_store.h; 0 if it is not given */
+} HeaderBoard;
+
 /* All zero is no header. */
 typedef struct {
     Text line;
     Layout layout;
-    int64_t time;
-    Text names;     /* the rules, the entrants and the boards, each ended by a NUL */
-    size_t *starts; /* of each of those */
+    int64_t first_seed;
+    Budget budget;
+    Objective objective;
+    Text strings; /* each ended by a NUL, and first the rules' label */
+    HeaderEntrant *entrants;
+    HeaderBoard *boards;
 } Header;
 
-bool header_write(const Tournament *tournament, Text *line, Error *error); /* with its newline */
+/* Appends the line, with no newline. */
+bool header_write(const Tournament *tournament, Budget budget, Text *line, Error *error);
 
 /* Call header_free whether or not this succeeds. */
 bool header_parse(Header *header, const char *line, size_t length, Error *error);
 void header_free(Header *header);
 
-/* False unless `line` is a header with the same settings; the error names one that differs. */
-bool header_agrees(const Header *header, const char *line, size_t length, Error *error);
-
 /* These hold no control character, so they are safe to print. */
-const char *header_rules(const Header *header);
-const char *header_entrant(const Header *header, uint32_t index);
-const char *header_board(const Header *header, uint32_t index);
+static inline const char *header_string(const Header *header, size_t start) {
+    return header->strings.data + start;
+}
+
+static inline const char *header_entrant(const Header *header, uint32_t index) {
+    return header_string(header, header->entrants[index].name);
+}
+
+static inline const char *header_board(const Header *header, uint32_t index) {
+    return header_string(header, header->boards[index].name);
+}
 
 /* Appends a JSON string's text with each control character as `?`, and then a NUL. */
 bool header_add_printable(Text *text, Json string);

@@ -39,41 +39,61 @@ static bool open_named(Journal *journal, const char *path, Error *error) {
     return true;
 }
 
-/* Leaves the file ending in a whole line, and beginning with a header. */
-static bool mend(Journal *journal, const Results *results, const ResultsEnd *end, Error *error) {
-    const Text *header = &results->header.line;
+/* Leaves the file ending in a whole line. */
+static bool mend(Journal *journal, const Archive *archive, const ArchiveEnd *end, Error *error) {
     journal->mended = end->torn;
     if (end->torn && ftruncate(journal->descriptor, (off_t)end->sound_bytes) != 0) {
         return error_fail(error, "cannot shorten %s: %s", journal->name, strerror(errno));
     }
-    if (end->unended && !file_write_all(journal->descriptor, journal->name, "\n", 1, error)) {
-        return false;
+    if (end->has_header) {
+        text_printf(&journal->header, "%s\n",
+                    archive->sections[end->last_section].header.line.data);
     }
-    return end->has_header || journal_append(journal, header, error);
+    return text_check(&journal->header, error) &&
+           (!end->unended || file_write_all(journal->descriptor, journal->name, "\n", 1, error));
 }
 
-static bool note_games(Journal *journal, const Results *results, Error *error) {
-    journal->done = calloc(layout_games(&results->header.layout), sizeof *journal->done);
-    if (!journal->done) {
+static bool note_games(Journal *journal, const Tournament *tournament, const Merge *merge,
+                       bool replays_faults, Error *error) {
+    const uint32_t games = layout_games(&tournament->layout);
+    journal->entries = calloc((size_t)games * tournament->budget_count, sizeof *journal->entries);
+    if (!journal->entries) {
         return error_no_memory(error);
     }
-    for (uint32_t i = 0; i < results->count; i++) {
-        journal->done[results->played[i].record.game] = true;
+    for (uint32_t budget = 0; budget < tournament->budget_count; budget++) {
+        const Results *results = merge_results(merge, tournament->budgets[budget]);
+        for (uint32_t game = 0; game < games; game++) {
+            const Played *played = results_game(results, game);
+            if (played) {
+                const Record *record = &played->record;
+                journal->entries[budget * games + game] =
+                    (JournalEntry){!replays_faults || record->verdict == VERDICT_OK,
+                                   record->attempt + 1, record->figure};
+            }
+        }
     }
+    text_add(&journal->renamings, text_string(&merge->renamings));
     return true;
 }
 
 /* The old games are not kept in memory: a child's peak memory starts from its parent's. */
-bool journal_open(Journal *journal, const char *path, const Tournament *tournament, Error *error) {
-    Results results = {0};
-    ResultsEnd end;
+bool journal_open(Journal *journal, const char *path, Tournament *tournament, bool replays_faults,
+                  Error *error) {
+    Merge merge = {0};
+    ArchiveEnd end;
     *journal = (Journal){.descriptor = -1, .name = path ? path : "the temporary results file"};
-    const bool opened =
-        results_expect(&results, tournament, error) &&
-        (path ? open_named(journal, path, error) : open_temporary(journal, error)) &&
-        results_read(&results, journal->descriptor, journal->name, &end, error) &&
-        mend(journal, &results, &end, error) && note_games(journal, &results, error);
-    results_free(&results);
+    bool opened = (path ? open_named(journal, path, error) : open_temporary(journal, error)) &&
+                  archive_read(&merge.archive, journal->descriptor, journal->name, &end, error);
+    for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
+        Entrant *entrant = &tournament->entrants[i];
+        entrant->generation =
+            archive_generation(&merge.archive, entrant->name.data) + entrant->is_replayed;
+    }
+    opened = opened && archive_expect(&merge.archive, tournament, error) &&
+             merge_sections(&merge, error) && mend(journal, &merge.archive, &end, error) &&
+             note_games(journal, tournament, &merge, replays_faults, error) &&
+             (end.has_header || journal_begin(journal, tournament, tournament->budgets[0], error));
+    merge_free(&merge);
     return opened;
 }
 
@@ -81,18 +101,34 @@ void journal_close(Journal *journal) {
     if (journal->descriptor >= 0) {
         close(journal->descriptor);
     }
-    free(journal->done);
+    free(journal->entries);
+    text_free(&journal->header);
+    text_free(&journal->renamings);
+}
+
+bool journal_begin(Journal *journal, const Tournament *tournament, Budget budget, Error *error) {
+    Text line = {0};
+    bool begun = header_write(tournament, budget, &line, error);
+    text_add_char(&line, '\n');
+    begun = begun && text_check(&line, error) &&
+            (strcmp(line.data, text_string(&journal->header)) == 0 ||
+             journal_append(journal, &line, error));
+    text_free(&journal->header);
+    journal->header = line;
+    return begun;
 }
 
 bool journal_append(const Journal *journal, const Text *line, Error *error) {
     return file_write_all(journal->descriptor, journal->name, line->data, line->length, error);
 }
 
-bool journal_load(const Journal *journal, Results *results, Error *error) {
-    ResultsEnd end;
+bool journal_load(const Journal *journal, const Tournament *tournament, Merge *merge,
+                  Error *error) {
+    ArchiveEnd end;
     if ((journal->lasting && fsync(journal->descriptor) != 0 && errno != EINVAL) ||
         lseek(journal->descriptor, 0, SEEK_SET) != 0) {
         return error_fail(error, "cannot write %s: %s", journal->name, strerror(errno));
     }
-    return results_read(results, journal->descriptor, journal->name, &end, error);
+    return archive_read(&merge->archive, journal->descriptor, journal->name, &end, error) &&
+           archive_expect(&merge->archive, tournament, error) && merge_sections(merge, error);
 }

@@ -69,11 +69,12 @@ static bool open_pipes(int pipes[STREAMS][2]) {
     return true;
 }
 
-bool process_start(Process *process, const char *command, int lifeline, Error *error) {
+bool process_start(Process *process, const char *command, int lifeline, bool keeps_log,
+                   Error *error) {
     int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     take_over_signals();
     platform_adopt_orphans();
-    *process = (Process){.lifeline = lifeline, .started = clock_system()};
+    *process = (Process){.lifeline = lifeline, .started = clock_system(), .keeps_log = keeps_log};
     process->pid = open_pipes(pipes) ? fork() : -1;
     if (process->pid == 0) {
         become_entrant(command, pipes);
@@ -120,9 +121,25 @@ static bool read_chunk(Process *process, int *end) {
     return got > 0;
 }
 
+/* How a run began and how it ended both matter. */
+static void add_to_log(Text *log, const char *bytes, size_t length) {
+    static const char mark[] = "\n[samebot left out a part here]\n";
+    enum { HEAD = PROCESS_LOG_BYTES / 4, KEPT = HEAD + sizeof mark - 1 };
+    text_append(log, bytes, length);
+    if (log->length > PROCESS_LOG_BYTES) {
+        memcpy(log->data + HEAD, mark, sizeof mark - 1);
+        memmove(log->data + KEPT, log->data + KEPT + (log->length - PROCESS_LOG_BYTES),
+                PROCESS_LOG_BYTES - KEPT);
+        text_truncate(log, PROCESS_LOG_BYTES);
+    }
+}
+
 static void read_errors(Process *process) {
     if (!read_chunk(process, &process->errors)) {
         return;
+    }
+    if (process->keeps_log) {
+        add_to_log(&process->log, process->chunk, process->chunk_length);
     }
     const size_t held = strlen(process->tail);
     const size_t fresh = MIN(process->chunk_length, (size_t)PROCESS_TAIL);
@@ -222,6 +239,7 @@ Usage process_stop(Process *process) {
         kill(-process->pid, SIGKILL);
         waitpid(process->pid, NULL, 0);
         platform_kill_descendants();
+        read_errors(process);
     }
     close_end(&process->input);
     close_end(&process->output);
@@ -239,6 +257,12 @@ bool process_failed(const Process *process) {
     return process->exited && !(WIFEXITED(status) && WEXITSTATUS(status) == 0);
 }
 
+ProcessExit process_exit(const Process *process) {
+    int status = process->status;
+    const bool is_signal = WIFSIGNALED(status);
+    return (ProcessExit){is_signal, is_signal ? WTERMSIG(status) : WEXITSTATUS(status)};
+}
+
 void process_describe_exit(const Process *process, Error *description) {
     size_t end = strlen(process->tail);
     while (end > 0 && strchr(" \r\n", process->tail[end - 1])) {
@@ -248,9 +272,7 @@ void process_describe_exit(const Process *process, Error *description) {
     while (start > 0 && process->tail[start - 1] != '\n') {
         start--;
     }
-    int status = process->status;
-    const bool signaled = WIFSIGNALED(status);
-    error_set(description, "%s %d%s%.*s", signaled ? "killed by signal" : "exit status",
-              signaled ? WTERMSIG(status) : WEXITSTATUS(status), end > start ? ": " : "",
-              (int)(end - start), process->tail + start);
+    const ProcessExit exit = process_exit(process);
+    error_set(description, "%s %d%s%.*s", exit.is_signal ? "killed by signal" : "exit status",
+              exit.number, end > start ? ": " : "", (int)(end - start), process->tail + start);
 }

@@ -9,9 +9,9 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#include "base/error.h"
+#include "base/text.h"
 
-enum { PROCESS_CHUNK = 65536, PROCESS_TAIL = 200 };
+enum { PROCESS_CHUNK = 65536, PROCESS_TAIL = 200, PROCESS_LOG_BYTES = 256 << 10 };
 
 typedef enum {
     PROCESS_OUTPUT,   /* `chunk` holds more of its standard output */
@@ -33,6 +33,9 @@ typedef struct {
     char chunk[PROCESS_CHUNK];
     size_t chunk_length;
     char tail[PROCESS_TAIL + 1]; /* the end of its standard error */
+    bool keeps_log;
+    Text log; /* its standard error, without the middle beyond PROCESS_LOG_BYTES; the caller frees
+                 it */
 } Process;
 
 typedef struct {
@@ -41,7 +44,8 @@ typedef struct {
 } Usage;
 
 /* Runs `command` by /bin/sh in a new session. `lifeline` is a pipe that nobody writes to. */
-bool process_start(Process *process, const char *command, int lifeline, Error *error);
+bool process_start(Process *process, const char *command, int lifeline, bool keeps_log,
+                   Error *error);
 
 /* Queues input, which must stay valid while process_next sends it. `last` then closes the pipe. */
 void process_send(Process *process, const char *data, size_t length, bool last);
@@ -53,6 +57,13 @@ Usage process_stop(Process *process);
 
 /* Whether the command ended by itself with a bad status or a signal. */
 bool process_failed(const Process *process);
+
+typedef struct {
+    bool is_signal;
+    int number; /* of the signal, or the status */
+} ProcessExit;
+
+ProcessExit process_exit(const Process *process);
 
 /* How it ended and its last words, as in "exit status 127: sh: 1: bot: not found". */
 void process_describe_exit(const Process *process, Error *description);

@@ -27,7 +27,10 @@ void progress_add_bar(const ProgressMeter *progress, int64_t now, Text *text) {
         text_add_char(text, filled ? '#' : '-');
     }
     text_printf(text, "] %" PRIu32 "/%" PRIu32 " games", progress->done, progress->total);
-    if (progress->done > progress->resumed) {
+    if (progress->sprt) {
+        text_add(text, ", ");
+        sprt_add_state(progress->sprt, text);
+    } else if (progress->done > progress->resumed) {
         add_time_left(progress, now, text);
     }
     if (progress->faults > 0) {
@@ -62,43 +65,49 @@ static void add_printable(Text *text, const char *before, Json string) {
     }
 }
 
-static void add_game(const Tournament *tournament, const Record *record, const RecordText *parts,
-                     Text *text) {
+static void add_game(const Tournament *tournament, Budget budget, const Record *record,
+                     const RecordText *parts, Text *text) {
     add_printable(text, "", parts->entrant);
     add_printable(text, " on ", parts->board_name);
     if (tournament->layout.seeds > 1) {
-        text_printf(text, ", seed %" PRId64, layout_seed(&tournament->layout, record->game));
+        text_printf(text, ", seed %" PRId64, tournament_seed(tournament, record->game));
+    }
+    if (tournament->budget_count > 1) {
+        text_add(text, ", ");
+        record_add_budget(text, budget, true);
     }
     text_printf(text, ": %s", record_verdict_names[record->verdict]);
     if (record->verdict == VERDICT_OK) {
         text_printf(text, ", score %" PRId64 ", %" PRIu32 " left, %.3f s", record->outcome.score,
                     record->outcome.left, (double)record->answer_time / 1e9);
-    } else {
-        add_printable(text, ": ", parts->detail);
     }
-    text_add_char(text, '\n');
+    if (record->verdict != VERDICT_OK || record->has_crashed) {
+        add_printable(text, record->verdict == VERDICT_OK ? ", then " : ": ", parts->detail);
+    }
 }
 
-void progress_game(ProgressMeter *progress, const Tournament *tournament, const Text *line) {
-    Record record;
-    RecordText parts;
-    Error ignored;
+void progress_game(ProgressMeter *progress, const Tournament *tournament, Budget budget,
+                   const Record *record, const RecordText *parts) {
     Text text = {0};
     progress->done++;
-    if (progress->style == PROGRESS_NONE ||
-        !record_parse(line->data, line->length, &record, &parts, &ignored)) {
+    if (progress->style == PROGRESS_NONE) {
         return;
     }
-    progress->faults += record.verdict != VERDICT_OK;
+    progress->faults += record->verdict != VERDICT_OK;
     if (progress->style == PROGRESS_LINES) {
         text_printf(&text, "[%" PRIu32 "/%" PRIu32 "] ", progress->done, progress->total);
-    } else if (record.verdict != VERDICT_OK) {
+    } else if (record->verdict != VERDICT_OK || record->has_crashed) {
         text_add(&text, ERASE_LINE);
         progress->drawn = 0;
     } else {
         return;
     }
-    add_game(tournament, &record, &parts, &text);
+    add_game(tournament, budget, record, parts, &text);
+    if (progress->sprt && progress->style == PROGRESS_LINES) {
+        text_add(&text, "; ");
+        sprt_add_state(progress->sprt, &text);
+    }
+    text_add_char(&text, '\n');
     show(&text);
 }
 

@@ -3,6 +3,7 @@
 #define SAMEBOT_TOURNAMENT_PROGRESS_H
 
 #include "tournament/record.h"
+#include "tournament/sprt.h"
 
 typedef enum {
     PROGRESS_NONE,
@@ -15,9 +16,11 @@ typedef struct {
     uint32_t total, done, faults;
     uint32_t resumed; /* of those done, the games that an earlier run played */
     int64_t started, drawn;
+    const Sprt *sprt; /* or NULL */
 } ProgressMeter;
 
-void progress_game(ProgressMeter *progress, const Tournament *tournament, const Text *line);
+void progress_game(ProgressMeter *progress, const Tournament *tournament, Budget budget,
+                   const Record *record, const RecordText *parts);
 void progress_tick(ProgressMeter *progress);
 void progress_end(const ProgressMeter *progress);
 

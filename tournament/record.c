@@ -5,16 +5,23 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "formats/hues.h"
 #include "formats/moves.h"
 #include "formats/poly.h"
-#include "formats/writer.h"
 
 const char *const record_verdict_names[VERDICT_COUNT] = {"ok",         "late",    "illegal",
                                                          "unreadable", "crashed", "unsupported"};
 
+const char *const record_figure_names[] = {"score", "blocks left", "moves"};
+
 Outcome record_fault_outcome(const Field *field, const Rules *rules) {
     return (Outcome){rules_ending(rules, field->counts, field->colors), field->blocks, 0};
+}
+
+int64_t record_figure(Objective objective, Outcome outcome, uint32_t blocks) {
+    if (objective == OBJECTIVE_MOVES) {
+        return outcome.left == 0 ? outcome.moves : (int64_t)blocks + outcome.left;
+    }
+    return objective == OBJECTIVE_BLOCKS ? outcome.left : outcome.score;
 }
 
 void record_add_seconds(Text *text, int64_t nanoseconds) {
@@ -25,6 +32,17 @@ void record_add_seconds(Text *text, int64_t nanoseconds) {
     }
     for (int64_t place = 100000; fraction > 0; fraction %= place, place /= 10) {
         text_add_integer(text, fraction / place);
+    }
+}
+
+void record_add_budget(Text *text, Budget budget, bool heeds_work) {
+    if (budget.work > 0) {
+        text_printf(text, "%" PRId64 " position%s%s", budget.work, budget.work == 1 ? "" : "s",
+                    heeds_work ? "" : " or ");
+    }
+    if (budget.work == 0 || !heeds_work) {
+        record_add_seconds(text, budget.time);
+        text_add(text, " s");
     }
 }
 
@@ -58,7 +76,7 @@ void record_add_rules(Text *text, const Rules *rules) {
     text_add_char(text, '}');
 }
 
-static bool parse_count(Json value, uint32_t *count) {
+bool record_parse_count(Json value, uint32_t *count) {
     uint64_t wide = 0;
     if (!json_unsigned(value, &wide) || wide > UINT32_MAX) {
         return false;
@@ -99,81 +117,33 @@ bool record_parse_rules(Json object, Rules *rules, Error *error) {
            parse_closing(json_member(object, "columns"), &rules->closing, error) &&
            is_sound(json_integer(json_member(object, "clear_bonus"), &rules->clear_bonus),
                     "clear_bonus", error) &&
-           is_sound(parse_count(json_member(object, "min_group"), &rules->min_group) &&
+           is_sound(record_parse_count(json_member(object, "min_group"), &rules->min_group) &&
                         rules->min_group > 0,
                     "min_group", error);
 }
 
-static void add_seconds_member(Text *line, const char *name, int64_t nanoseconds) {
-    text_printf(line, ",\"%s\":", name);
-    record_add_seconds(line, nanoseconds);
+void record_add_seconds_member(Text *text, const char *name, int64_t nanoseconds) {
+    text_printf(text, ",\"%s\":", name);
+    record_add_seconds(text, nanoseconds);
 }
 
-static void add_outcome(Text *line, const Record *record, const Game *game, const char *detail) {
-    text_printf(line, ",\"verdict\":\"%s\",\"score\":%" PRId64 ",\"left\":%" PRIu32,
-                record_verdict_names[record->verdict], record->outcome.score, record->outcome.left);
-    if (record->verdict == VERDICT_ILLEGAL) {
-        text_printf(line, ",\"illegal_move\":%" PRIu32, game->count + 1);
-    }
-    if (record->verdict != VERDICT_OK) {
-        text_add(line, ",\"detail\":");
-        json_add_string(line, detail);
-    }
-    add_seconds_member(line, "answer_seconds", record->answer_time);
-    add_seconds_member(line, "wall_seconds", record->usage.wall);
-    add_seconds_member(line, "cpu_seconds", record->usage.cpu);
-    text_printf(line, ",\"peak_bytes\":%" PRId64 ",\"cores\":%" PRIu32, record->usage.memory,
-                record->cores);
+static bool is_word(Json value, const char *word) {
+    return value.kind == JSON_STRING && value.length == strlen(word) + 2 &&
+           memcmp(value.text + 1, word, strlen(word)) == 0;
 }
 
-/* The contest format has only numbers, so a board that names its colors keeps the names beside it.
- */
-static void add_hues(Text *line, const Board *board) {
-    const char *words[FIELD_MAX_COLORS + 1] = {0};
-    uint32_t numbers[FIELD_MAX_COLORS + 1];
-    board_numbers(board, BOARD_MAX_LABEL, numbers);
-    for (uint32_t color = 1; color <= board->field.colors; color++) {
-        const Hue hue = hues_of(board->labels[color]);
-        if (hue.shade == 0 || numbers[color] > FIELD_MAX_COLORS) {
-            return;
-        }
-        words[numbers[color]] = hue.word;
+bool record_parse_objective(Json value, Objective *objective, Error *error) {
+    *objective = OBJECTIVE_SCORE;
+    while (value.kind != JSON_ABSENT && moves_objective_names[*objective] != NULL &&
+           !is_word(value, moves_objective_names[*objective])) {
+        ++*objective;
     }
-    for (uint32_t number = 1; number <= board->field.colors; number++) {
-        text_printf(line, "%s\"%s\"%s", number == 1 ? ",\"hues\":[" : ",", words[number],
-                    number == board->field.colors ? "]" : "");
-    }
-}
-
-bool record_write(const Tournament *tournament, const TournamentBoard *board, const Record *record,
-                  const Game *game, const char *detail, Text *line, Error *error) {
-    const Entrant *entrant =
-        &tournament->entrants[layout_entrant(&tournament->layout, record->game)];
-    text_printf(line, "{\"game\":%" PRIu32 ",\"entrant\":", record->game);
-    json_add_string(line, text_string(&entrant->name));
-    text_add(line, ",\"board_name\":");
-    json_add_string(line, text_string(&board->name));
-    text_printf(line, ",\"seed\":%" PRId64, layout_seed(&tournament->layout, record->game));
-    add_outcome(line, record, game, detail);
-    add_seconds_member(line, "time", entrant->turns ? tournament->first_time : tournament->time);
-    text_add(line, ",\"rules\":");
-    record_add_rules(line, &board->rules);
-    text_add(line, ",\"board\":");
-    if (!board_write(&board->board, &board->rules, BOARD_CONTEST, line, error)) {
-        return false;
-    }
-    text_truncate(line, line->length - 1);
-    add_hues(line, &board->board);
-    text_add(line, ",\"moves\":\"");
-    moves_add_list(line, MOVES_CONTEST, game);
-    text_add(line, "\"}\n");
-    return text_check(line, error);
+    return is_sound(moves_objective_names[*objective] != NULL, "objective", error);
 }
 
 static bool parse_verdict(Json value, Verdict *verdict) {
-    for (int i = 0; i < VERDICT_COUNT && value.kind == JSON_STRING; i++) {
-        const char *name = record_verdict_names[i];
-        if (value.length == strlen(name) + 2 && memcmp(value.text + 1, name, strlen(name)) == 0) {
+    for (int i = 0; i < VERDICT_COUNT; i++) {
+        if (is_word(value, record_verdict_names[i])) {
             *verdict = (Verdict)i;
             return true;
         }
@@ -198,14 +168,20 @@ enum {
     BOARD,
     MOVES,
     HUES,
+    VERSION,
+    ATTEMPT,
+    COST,
+    SIGNAL,
+    EXIT_STATUS,
     MEMBERS
 };
 
 bool record_parse(const char *line, size_t length, Record *record, RecordText *text, Error *error) {
     static const char *const names[MEMBERS] = {
-        "game",   "entrant",        "board_name",   "verdict",     "score",      "left",
-        "detail", "answer_seconds", "wall_seconds", "cpu_seconds", "peak_bytes", "cores",
-        "rules",  "board",          "moves",        "hues"};
+        "game",   "entrant",        "board_name",   "verdict",     "score",           "left",
+        "detail", "answer_seconds", "wall_seconds", "cpu_seconds", "peak_bytes",      "cores",
+        "rules",  "board",          "moves",        "hues",        "samebot_version", "attempt",
+        "cost",   "signal",         "exit_status"};
     Json values[MEMBERS];
     *record = (Record){0};
     if (!json_parse_object(line, length, names, MEMBERS, values, error)) {
@@ -213,29 +189,38 @@ bool record_parse(const char *line, size_t length, Record *record, RecordText *t
     }
     Usage *usage = &record->usage;
     const bool sound[MEMBERS] = {
-        [GAME] = parse_count(values[GAME], &record->game),
+        [GAME] = record_parse_count(values[GAME], &record->game),
         [ENTRANT] = values[ENTRANT].kind == JSON_STRING,
         [BOARD_NAME] = values[BOARD_NAME].kind == JSON_STRING,
         [VERDICT] = parse_verdict(values[VERDICT], &record->verdict),
         [SCORE] = json_integer(values[SCORE], &record->outcome.score),
-        [LEFT] = parse_count(values[LEFT], &record->outcome.left),
+        [LEFT] = record_parse_count(values[LEFT], &record->outcome.left),
         [DETAIL] = values[DETAIL].kind == JSON_STRING || values[DETAIL].kind == JSON_ABSENT,
         [ANSWER_SECONDS] = record_parse_seconds(values[ANSWER_SECONDS], &record->answer_time),
         [WALL_SECONDS] = record_parse_seconds(values[WALL_SECONDS], &usage->wall),
         [CPU_SECONDS] = record_parse_seconds(values[CPU_SECONDS], &usage->cpu),
         [PEAK_BYTES] = json_integer(values[PEAK_BYTES], &usage->memory),
-        [CORES] = parse_count(values[CORES], &record->cores),
+        [CORES] = record_parse_count(values[CORES], &record->cores),
         [RULES] = values[RULES].kind == JSON_OBJECT,
         [BOARD] = values[BOARD].kind == JSON_ARRAY,
         [MOVES] = values[MOVES].kind == JSON_STRING,
         [HUES] = true,
+        [VERSION] = values[VERSION].kind == JSON_STRING || values[VERSION].kind == JSON_ABSENT,
+        [ATTEMPT] = values[ATTEMPT].kind == JSON_ABSENT ||
+                    record_parse_count(values[ATTEMPT], &record->attempt),
+        [COST] = values[COST].kind == JSON_ABSENT || json_integer(values[COST], &record->figure),
+        [SIGNAL] = true,
+        [EXIT_STATUS] = true,
     };
     for (size_t i = 0; i < MEMBERS; i++) {
         if (!is_sound(sound[i], names[i], error)) {
             return false;
         }
     }
+    record->figure = values[COST].kind == JSON_ABSENT ? record->outcome.score : record->figure;
+    record->has_crashed =
+        values[SIGNAL].kind != JSON_ABSENT || values[EXIT_STATUS].kind != JSON_ABSENT;
     *text = (RecordText){values[ENTRANT], values[BOARD_NAME], values[DETAIL], values[RULES],
-                         values[BOARD],   values[MOVES],      values[HUES]};
+                         values[BOARD],   values[MOVES],      values[HUES],   values[VERSION]};
     return true;
 }

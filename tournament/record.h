@@ -20,9 +20,11 @@ typedef enum {
 extern const char *const record_verdict_names[VERDICT_COUNT];
 
 typedef struct {
-    uint32_t game; /* see Layout */
+    uint32_t game, attempt; /* see Fixture */
     Verdict verdict;
+    bool has_crashed;    /* by a signal or with a bad status, even after a legal answer */
     Outcome outcome;     /* for a fault, that of no moves */
+    int64_t figure;      /* see record_figure */
     int64_t answer_time; /* from the start to the answer that counts; 0 if there was none */
     Usage usage;
     uint32_t cores;
@@ -30,24 +32,40 @@ typedef struct {
 
 /* The parts of a line that vary in size, as they stand in it. */
 typedef struct {
-    Json entrant, board_name, detail, rules, board, moves, hues;
+    Json entrant, board_name, detail, rules, board, moves, hues, version;
 } RecordText;
 
 /* A fault scores as no moves would. */
 Outcome record_fault_outcome(const Field *field, const Rules *rules);
 
-/* Appends the line. `game` holds the legal moves, and `detail` explains a fault. */
-bool record_write(const Tournament *tournament, const TournamentBoard *board, const Record *record,
-                  const Game *game, const char *detail, Text *line, Error *error);
+/* One number for how good an outcome is: its score, or else its *cost*, of which less is better.
+ * That is the blocks left; or the moves, and for an uncleared board its blocks at the start and the
+ * end. */
+int64_t record_figure(Objective objective, Outcome outcome, uint32_t blocks);
+
+extern const char *const record_figure_names[]; /* by Objective */
+
+static inline int record_figure_sign(Objective objective) {
+    return objective == OBJECTIVE_SCORE ? 1 : -1;
+}
 
 /* Reads a line, without its newline, and takes its word for the score. */
 bool record_parse(const char *line, size_t length, Record *record, RecordText *text, Error *error);
 
+bool record_parse_count(Json value, uint32_t *count);
+bool record_parse_objective(Json value, Objective *objective,
+                            Error *error); /* absent is the score */
+
 void record_add_rules(Text *text, const Rules *rules);
 bool record_parse_rules(Json object, Rules *rules, Error *error);
 
+/* "2 s" or "1000 positions"; or both, unless all entrants heed the work. */
+void record_add_budget(Text *text, Budget budget, bool heeds_work);
+
 /* Seconds to the microsecond, with no trailing zeros. */
 void record_add_seconds(Text *text, int64_t nanoseconds);
+void record_add_seconds_member(Text *text, const char *name,
+                               int64_t nanoseconds); /* after a comma */
 bool record_parse_seconds(Json value, int64_t *nanoseconds);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "tournament/journal.h"
 #include "tournament/progress.h"
+#include "tournament/sprt.h"
 
 /* Rounds are dealt out in turn, so that the games that are compared run on one machine. */
 typedef struct {
@@ -14,12 +15,13 @@ typedef struct {
     Shard shard;
     uint32_t jobs;
     ProgressMeter progress; /* the caller sets its style */
+    Sprt *sprt; /* NULL, or a test of the first entrant that ends the run once it decides */
+    const double *table; /* by board, its other side; NULL if that is the second entrant */
     bool interrupted;
 } Runner;
 
 void runner_count(Runner *runner, const Tournament *tournament,
                   const Journal *journal); /* the progress so far */
-bool runner_play(Runner *runner, const Tournament *tournament, const Journal *journal,
-                 Error *error);
+bool runner_play(Runner *runner, const Tournament *tournament, Journal *journal, Error *error);
 
 #endif

@@ -1,6 +1,9 @@
 #include "tournament/statistics.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+enum { EXACT_RANKS = 30 }; /* with more, the normal distribution is close enough */
 
 /* Welford's update: a sum of squares would cancel badly with large scores that differ little. */
 void statistics_add(Sample *sample, double value) {
@@ -57,4 +60,63 @@ bool statistics_interval(const Sample *sample, Interval *interval) {
         interval->p_value = sample->mean == 0 ? 1 : 0;
     }
     return true;
+}
+
+double statistics_gain(long double ours, long double theirs) {
+    const long double size = fmaxl(fabsl(ours), fabsl(theirs));
+    return size > 0 ? fmax(-1, fmin(1, (double)((ours - theirs) / size))) : 0;
+}
+
+static int by_size(const void *left, const void *right) {
+    const double a = fabs(*(const double *)left);
+    const double b = fabs(*(const double *)right);
+    return (a > b) - (a < b);
+}
+
+/* The chance that ranks with random signs have a positive part of at most `sum`. */
+static double exact_tail(const uint32_t *ranks, uint32_t count, uint32_t sum) {
+    double ways[EXACT_RANKS * (EXACT_RANKS + 1) + 1] = {1};
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t total = sum; total >= ranks[i]; total--) {
+            ways[total] += ways[total - ranks[i]];
+        }
+    }
+    double tail = 0;
+    for (uint32_t total = 0; total <= sum; total++) {
+        tail += ways[total];
+    }
+    return ldexp(tail, -(int)count);
+}
+
+/* Zeros are left out. Ranks are doubled, so that the mean rank of equal values is whole. */
+RankTest statistics_rank_test(double *values, uint32_t count) {
+    qsort(values, count, sizeof *values, by_size);
+    for (; count > 0 && *values == 0; count--) {
+        values++;
+    }
+    uint32_t ranks[EXACT_RANKS];
+    double sums[2] = {0};
+    double squares = 0;
+    for (uint32_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && by_size(&values[end], &values[first]) == 0) {
+            end++;
+        }
+        const uint32_t rank = first + 1 + end;
+        for (uint32_t i = first; i < end; i++) {
+            ranks[i % EXACT_RANKS] = rank;
+            sums[values[i] > 0] += rank;
+            squares += (double)rank * rank;
+        }
+    }
+    const double lead = sums[1] - sums[0];
+    const double p_value = count <= EXACT_RANKS
+                               ? 2 * exact_tail(ranks, count, (uint32_t)fmin(sums[0], sums[1]))
+                               : erfc(fabs(lead) / sqrt(2 * squares));
+    return (RankTest){(lead > 0) - (lead < 0), fmin(p_value, 1)};
+}
+
+void statistics_correct(double *p_values, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        p_values[i] = fmax(i > 0 ? p_values[i - 1] : 0, fmin(1, p_values[i] * (count - i)));
+    }
 }

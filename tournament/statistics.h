@@ -1,4 +1,4 @@
-/* The mean of a sample and how far to trust it, by Student's t. */
+/* The mean of a sample, and how far to trust a difference. */
 #ifndef SAMEBOT_TOURNAMENT_STATISTICS_H
 #define SAMEBOT_TOURNAMENT_STATISTICS_H
 
@@ -21,6 +21,20 @@ void statistics_add(Sample *sample, double value);
 
 /* False for fewer than two values, which say nothing of the spread. */
 bool statistics_interval(const Sample *sample, Interval *interval);
+
+/* How far `ours` is above `theirs`, as a part of the larger of the two in size: from -1 to 1,
+ * whatever their signs. */
+double statistics_gain(long double ours, long double theirs);
+
+/* Wilcoxon's signed-rank test of whether the values lie around zero. It reorders them. */
+typedef struct {
+    int direction;  /* the sign of the sum of their signed ranks */
+    double p_value; /* two-sided */
+} RankTest;
+RankTest statistics_rank_test(double *values, uint32_t count);
+
+/* Holm's correction, in place, of p-values that are in rising order. */
+void statistics_correct(double *p_values, uint32_t count);
 
 /* The probability that |T| < t, and the t at which it is `confidence`. */
 double statistics_t_within(double t, uint32_t freedom);

@@ -76,7 +76,7 @@ bool supervisors_open(Supervisors *pool, const Tournament *tournament, uint32_t 
     return true;
 }
 
-static _Noreturn void keep(const Supervisors *pool, uint32_t slot, uint32_t game, int output) {
+static _Noreturn void keep(const Supervisors *pool, uint32_t slot, Fixture fixture, int output) {
     Text line = {0};
     Error error;
     /* Out of the runner's group, so that it lives to clean up if that whole group is killed. */
@@ -90,7 +90,7 @@ static _Noreturn void keep(const Supervisors *pool, uint32_t slot, uint32_t game
     if (pool->jobs > 1) {
         platform_pin(slot, pool->jobs, pool->cores);
     }
-    if (!game_run_play(pool->tournament, game, pool->cores, pool->lifeline[0], &line, &error)) {
+    if (!game_run_play(pool->tournament, fixture, pool->cores, pool->lifeline[0], &line, &error)) {
         const Error cause = error;
         file_write_all(output, "a pipe", cause.message, strlen(cause.message), &error);
         _exit(cause.is_failure ? SUPERVISOR_FAILED : SUPERVISOR_REFUSED);
@@ -103,7 +103,7 @@ static _Noreturn void keep(const Supervisors *pool, uint32_t slot, uint32_t game
                                                                            : SUPERVISOR_DROPPED);
 }
 
-bool supervisors_start(Supervisors *pool, uint32_t game, Error *error) {
+bool supervisors_start(Supervisors *pool, Fixture fixture, Error *error) {
     uint32_t slot = 0;
     int ends[2];
     while (pool->slots[slot].pid > 0) {
@@ -115,7 +115,7 @@ bool supervisors_start(Supervisors *pool, uint32_t game, Error *error) {
     const pid_t pid = fork();
     if (pid == 0) {
         close(ends[0]);
-        keep(pool, slot, game, ends[1]);
+        keep(pool, slot, fixture, ends[1]);
     }
     if (pid < 0) {
         error_fail(error, "cannot start a process: %s", strerror(errno));

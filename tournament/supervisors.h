@@ -34,7 +34,7 @@ typedef struct {
 bool supervisors_open(Supervisors *pool, const Tournament *tournament, uint32_t jobs, Error *error);
 void supervisors_close(Supervisors *pool);
 
-bool supervisors_start(Supervisors *pool, uint32_t game, Error *error); /* needs running < jobs */
+bool supervisors_start(Supervisors *pool, Fixture fixture, Error *error); /* needs running < jobs */
 
 /* Waits up to a second. If a game has ended, `line` becomes its line; otherwise it is emptied. */
 bool supervisors_wait(Supervisors *pool, Text *line, Error *error);

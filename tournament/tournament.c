@@ -5,14 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/rng.h"
 #include "game/generate.h"
 
-bool layout_check(const Layout *layout, Error *error) {
+bool layout_check(const Layout *layout, uint32_t budgets, Error *error) {
     const uint64_t rounds = (uint64_t)layout->boards * layout->seeds;
     if (layout->boards > TOURNAMENT_MAX_BOARDS) {
         return error_set(error, "a tournament has at most %d boards", TOURNAMENT_MAX_BOARDS);
     }
-    if (rounds > TOURNAMENT_MAX_GAMES || rounds * layout->entrants > TOURNAMENT_MAX_GAMES) {
+    if (rounds > TOURNAMENT_MAX_GAMES ||
+        rounds * layout->entrants * budgets > TOURNAMENT_MAX_GAMES) {
         return error_set(error, "a tournament has at most %d games", TOURNAMENT_MAX_GAMES);
     }
     return true;
@@ -44,6 +46,7 @@ Entrant *tournament_add_entrant(Tournament *tournament, const char *name, size_t
     }
     Entrant *entrant = &tournament->entrants[tournament->layout.entrants++];
     text_append(&entrant->name, name, length);
+    entrant->stem = length;
     return text_check(&entrant->name, error) ? entrant : NULL;
 }
 
@@ -63,17 +66,43 @@ TournamentBoard *tournament_add_file(Tournament *tournament, Error *error) {
     return file;
 }
 
-static uint64_t generated_seed(const Tournament *tournament, uint32_t index) {
-    return tournament->generated.seed + (index - tournament->file_count);
+typedef struct {
+    uint32_t width, height, colors;
+    uint64_t seed;
+} Recipe;
+
+static uint32_t draw(Rng *rng, Range range) {
+    return range.least + rng_below(rng, range.most - range.least + 1);
+}
+
+/* It depends on the seed and the ranges alone, so that a tournament can grow. */
+static Recipe recipe_of(const Tournament *tournament, uint32_t index) {
+    const Generated *generated = &tournament->generated;
+    Recipe recipe = {.seed = generated->seed + (index - tournament->file_count)};
+    Rng rng = {rng_mix(~recipe.seed)};
+    recipe.width = draw(&rng, generated->width);
+    recipe.height = draw(&rng, generated->height);
+    recipe.colors = draw(&rng, generated->colors);
+    return recipe;
 }
 
 void tournament_add_board_name(const Tournament *tournament, uint32_t index, Text *text) {
-    const Generated *generated = &tournament->generated;
     if (index < tournament->file_count) {
         text_add(text, text_string(&tournament->files[index].name));
     } else {
-        text_printf(text, "%" PRIu32 "x%" PRIu32 "x%" PRIu32 "-%" PRIu64, generated->width,
-                    generated->height, generated->colors, generated_seed(tournament, index));
+        const Recipe recipe = recipe_of(tournament, index);
+        text_printf(text, "%" PRIu32 "x%" PRIu32 "x%" PRIu32 "-%" PRIu64, recipe.width,
+                    recipe.height, recipe.colors, recipe.seed);
+    }
+}
+
+bool tournament_is_generated_name(const char *name) {
+    for (const char *mark = "xx-";; mark++, name++) {
+        const size_t digits = strspn(name, "0123456789");
+        name += digits;
+        if (digits == 0 || *name != *mark || *mark == '\0') {
+            return digits > 0 && *name == *mark;
+        }
     }
 }
 
@@ -90,8 +119,8 @@ bool tournament_board(const Tournament *tournament, uint32_t index, TournamentBo
         board->name = (Text){0};
         board->board.field = field;
     } else {
-        if (!generate_field(&field, generated->width, generated->height, generated->colors,
-                            generated_seed(tournament, index))) {
+        const Recipe recipe = recipe_of(tournament, index);
+        if (!generate_field(&field, recipe.width, recipe.height, recipe.colors, recipe.seed)) {
             return error_no_memory(error);
         }
         board_adopt(&board->board, &field);
@@ -99,6 +128,14 @@ bool tournament_board(const Tournament *tournament, uint32_t index, TournamentBo
     tournament_add_board_name(tournament, index, &board->name);
     return text_check(&board->name, error) &&
            rules_check(&board->rules, &board->board.field, error);
+}
+
+void tournament_add_options(const Tournament *tournament, Budget budget, Text *text) {
+    text_add(text, text_string(&tournament->options));
+    if (budget.work > 0) {
+        text_printf(text, "%s--work %" PRId64, tournament->options.length > 0 ? " " : "",
+                    budget.work);
+    }
 }
 
 void tournament_board_free(TournamentBoard *board) {

@@ -4,17 +4,24 @@
 
 #include "commands/command.h"
 #include "options/setup.h"
-#include "tournament/report/scores.h"
-#include "tournament/results.h"
+#include "tournament/report/report.h"
 
-/* --bot, --strategy, --answer, --turns, and the limits that {options} passes on */
+/* --bot, --strategy, --vary, --answer, --turns, and the limits that {options} passes on */
 extern const OptionGroup arena_entrant_options;
 bool arena_add_entrants(const Arguments *arguments, Tournament *tournament,
                         Error *error); /* as typed */
 bool arena_add_bot(Tournament *tournament, const char *name, size_t length, const char *command,
                    Error *error);
-bool arena_add_strategy(Tournament *tournament, const char *name, const char *strategy,
-                        Error *error);
+bool arena_add_strategy(const Arguments *arguments, Tournament *tournament, const char *name,
+                        const char *strategy, Error *error);
+/* Adds the entrant, or one for each combination of the --vary values that its command holds. */
+bool arena_add_variants(const Arguments *arguments, Tournament *tournament, const char *name,
+                        size_t length, const char *command, Error *error);
+bool arena_check_variations(const Arguments *arguments, Error *error);
+
+/* Appends `--set` for each varied name that is a search parameter. */
+void arena_add_varied_parameters(const Arguments *arguments, Text *command);
+
 bool arena_equip_entrants(const Arguments *arguments, Tournament *tournament,
                           Error *error); /* once all are in */
 
@@ -33,17 +40,30 @@ typedef struct {
 
 int arena_run(const Arguments *arguments, const ArenaKind *kind); /* returns the exit status */
 
-/* --csv, --html, --best, --all, --quiet; and --scores, --fail-if-worse */
-extern const OptionGroup arena_report_options, arena_verdict_options;
+/* The files to write, --all and --quiet */
+extern const OptionGroup arena_report_options;
 
 /* Refuses an output file that could not be written. */
 bool arena_check_outputs(const Arguments *arguments, Error *error);
 
-bool arena_load_scores(const Arguments *arguments, const Header *header, Scores *scores,
-                       Error *error);
+/* --scores, --sprt, --fail-if-worse */
+extern const OptionGroup arena_verdict_options;
+
+/* What those ask for. All zero is nothing. */
+typedef struct {
+    ScoreTables tables;
+    bool is_sequential;
+    Sprt sprt;
+} Judge;
+
+/* Refuses what cannot be judged on this tournament. Call arena_free_judge whether or not it
+ * succeeds. */
+bool arena_load_judge(const Arguments *arguments, const Merge *merge, Judge *judge, Error *error);
+void arena_free_judge(Judge *judge);
+bool arena_check_not_worse(const Arguments *arguments, const Report *report, Error *error);
 
 /* Prints the report, writes the files that were asked for, and returns the exit status. */
-int arena_present(const Arguments *arguments, const Results *results, const Scores *scores,
+int arena_present(const Arguments *arguments, const Merge *merge, const Judge *judge,
                   bool names_missing);
 
 #endif

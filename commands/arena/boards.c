@@ -9,18 +9,20 @@
 #include "commands/arena/arena.h"
 #include "commands/load.h"
 
+enum { SEQUENTIAL_BOARDS = 2000 }; /* the most that --sprt uses, unless boards are given */
+
 const OptionGroup arena_board_options = {
     "Generated boards",
     (const Option[]){
         {"generate", OPTION_INTEGER, "COUNT",
          .help = "play this many generated boards, after any files", .low = 1,
          .high = TOURNAMENT_MAX_BOARDS},
-        {"width", OPTION_INTEGER, "W", .help = "their columns", .fallback = "15", .low = 1,
-         .high = FIELD_MAX_SIDE},
-        {"height", OPTION_INTEGER, "H", .help = "their rows", .fallback = "15", .low = 1,
-         .high = FIELD_MAX_SIDE},
-        {"colors", OPTION_INTEGER, "C", .help = "their colors", .fallback = "5", .low = 1,
-         .high = FIELD_MAX_COLORS},
+        {"width", OPTION_INTEGER, "W", .help = "their columns; A-B draws one for each",
+         .is_range = true, .fallback = "15", .low = 1, .high = FIELD_MAX_SIDE},
+        {"height", OPTION_INTEGER, "H", .help = "their rows, or A-B", .is_range = true,
+         .fallback = "15", .low = 1, .high = FIELD_MAX_SIDE},
+        {"colors", OPTION_INTEGER, "C", .help = "their colors, or A-B", .is_range = true,
+         .fallback = "5", .low = 1, .high = FIELD_MAX_COLORS},
         {"seed", OPTION_SEED, "N", .help = "the first one's seed; the next takes N+1",
          .fallback = "1"},
         {0},
@@ -174,13 +176,20 @@ static bool shorten_names(Tournament *tournament, Error *error) {
     return true;
 }
 
+static Range range_of(const Arguments *arguments, const char *name) {
+    const int64_t least = options_number(arguments, name);
+    int64_t most = 0;
+    return (Range){(uint32_t)least,
+                   (uint32_t)(options_item(arguments, name, 1, &most) ? most : least)};
+}
+
 static bool add_generated(const Arguments *arguments, uint32_t count, Tournament *tournament,
                           Error *error) {
     Generated *generated = &tournament->generated;
     *generated = (Generated){.count = count,
-                             .width = (uint32_t)options_number(arguments, "width"),
-                             .height = (uint32_t)options_number(arguments, "height"),
-                             .colors = (uint32_t)options_number(arguments, "colors"),
+                             .width = range_of(arguments, "width"),
+                             .height = range_of(arguments, "height"),
+                             .colors = range_of(arguments, "colors"),
                              .seed = (uint64_t)options_number(arguments, "seed"),
                              .preset = setup_preset(arguments, NULL)};
     if (count == 0) {
@@ -202,7 +211,7 @@ bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Tourna
         return false;
     }
     if (count == 0 && arguments->operand_count == 0) {
-        count = default_count;
+        count = options_given(arguments, "sprt") ? SEQUENTIAL_BOARDS : default_count;
     }
     for (const Option *option = arena_board_options.options; count == 0 && option->name; option++) {
         if (options_given(arguments, option->name)) {

@@ -17,22 +17,24 @@ static bool add_entrants(const Arguments *arguments, Tournament *tournament, Err
         return false;
     }
     if (tournament->layout.entrants == 0 &&
-        !arena_add_strategy(tournament, "auto", "auto", error)) {
+        !arena_add_strategy(arguments, tournament, "auto", "auto", error)) {
         return false;
     }
-    if (tournament->layout.entrants + (reference != NULL) + has_table > 2) {
-        return error_set(error, "compare takes two sides from --bot, --strategy, --reference and "
-                                "--scores; tournament takes more");
+    if (reference && !arena_add_variants(arguments, tournament, "reference", strlen("reference"),
+                                         reference, error)) {
+        return false;
     }
-    if (reference) {
-        return arena_add_bot(tournament, "reference", strlen("reference"), reference, error);
+    if (tournament->layout.entrants + has_table > 2) {
+        return error_set(error,
+                         "compare takes two sides from --bot, --strategy, --vary, --reference and "
+                         "--scores; tournament takes more");
     }
     if (has_table || tournament->layout.entrants == 2) {
         return true;
     }
     const bool name_is_taken = strcmp(tournament->entrants[0].name.data, "classic") == 0;
-    return arena_add_strategy(tournament, name_is_taken ? "reference" : "classic", "classic",
-                              error);
+    return arena_add_strategy(arguments, tournament, name_is_taken ? "reference" : "classic",
+                              "classic", error);
 }
 
 static int run(const Arguments *arguments) {
@@ -44,7 +46,8 @@ const Command compare_command = {
     .usage = "[BOARD ...] [OPTIONS]",
     .summary = "measure two solvers on the same boards",
     .description =
-        "Gives wins, ties and losses, and the mean difference in score with its 95% interval. A "
+        "Gives wins, ties and losses, the mean difference in score, and whether it is significant. "
+        "A "
         "BOARD is a file or a folder; with none it generates 20.\n"
         "Our side is the first --bot or --strategy, or else `auto`. The other is --reference "
         "(named `reference`), --scores, a second --bot or --strategy, or else `classic`.",
@@ -57,6 +60,8 @@ const Command compare_command = {
             {"samebot compare --bot 'new=build/samebot {options}' --reference 'old/samebot "
              "{options}' --generate 300 --time 100ms --fail-if-worse",
              "Two builds, as a gate in CI"},
+            {"samebot compare --vary anneal_hot=40,28 --sprt 0,1 --results r.jsonl",
+             "Play until it is clear whether 40 gains 1% or nothing"},
             {0},
         },
     .groups = (const OptionGroup *const[]){&reference_options, &arena_verdict_options,

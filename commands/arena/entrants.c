@@ -13,10 +13,14 @@ const OptionGroup arena_entrant_options = {
         {"bot", OPTION_TEXT, "NAME=COMMAND",
          .help =
              "a shell command as an entrant; it may hold {board}, {grid}, {bgf}, {time}, {rules}, "
-             "{seed}, {resume}, {samebot} and {options}",
+             "{objective}, {seed}, {resume}, {samebot} and {options}",
          .repeats = true},
         {"strategy", OPTION_TEXT, "S", .help = "one of our strategies as an entrant",
          .choice = setup_strategy_name, .repeats = true},
+        {"vary", OPTION_TEXT, "NAME=A,B,C",
+         .help = "one entrant for each value, from each --bot that holds {NAME}; or, if none does, "
+                 "from each of our strategies, with that parameter",
+         .repeats = true},
         {"answer", OPTION_TEXT, "NAME=REGEX",
          .help =
              "pick that entrant's answer out of its output: the first group, or the whole match",
@@ -27,8 +31,9 @@ const OptionGroup arena_entrant_options = {
          .low = 1, .high = SETUP_MAX_THREADS},
         {"memory", OPTION_SIZE, "SIZE", .help = "memory for our strategies and {options}",
          .low = SETUP_LEAST_MEMORY},
-        {"work", OPTION_INTEGER, "N", .help = "stop our strategies and {options} after N positions",
-         .low = 1, .high = INT64_MAX},
+        {"work", OPTION_INTEGER, "N",
+         .help = "stop our strategies and {options} after N positions; A,B,C plays each", .low = 1,
+         .high = INT64_MAX, .is_list = true},
         PARAMETERS_OPTION("change a search parameter for our strategies and {options}"),
         {0},
     },
@@ -47,8 +52,8 @@ bool arena_add_bot(Tournament *tournament, const char *name, size_t length, cons
     return text_check(&entrant->command, error);
 }
 
-bool arena_add_strategy(Tournament *tournament, const char *name, const char *strategy,
-                        Error *error) {
+bool arena_add_strategy(const Arguments *arguments, Tournament *tournament, const char *name,
+                        const char *strategy, Error *error) {
     Settings unused;
     if (!setup_strategy(strategy, &unused, error)) {
         return false;
@@ -56,70 +61,91 @@ bool arena_add_strategy(Tournament *tournament, const char *name, const char *st
     Text command = {0};
     text_add(&command, "exec {samebot} {options} --strategy ");
     shell_add_word(&command, strategy);
-    const bool added = text_check(&command, error) &&
-                       arena_add_bot(tournament, name, strlen(name), command.data, error);
+    arena_add_varied_parameters(arguments, &command);
+    const bool added =
+        text_check(&command, error) &&
+        arena_add_variants(arguments, tournament, name, strlen(name), command.data, error);
     text_free(&command);
     return added;
 }
 
 /* A name may itself begin with `=`. */
-static bool add_named_bot(Tournament *tournament, const char *text, Error *error) {
+static bool add_named_bot(const Arguments *arguments, Tournament *tournament, const char *text,
+                          Error *error) {
     const char *equals = *text ? strchr(text + 1, '=') : NULL;
     const char *flag = strstr(text, " --");
     if (!equals || (flag && flag < equals)) {
         return error_set(error, "--bot takes NAME=COMMAND, and '%.200s' has no name", text);
     }
-    return arena_add_bot(tournament, text, (size_t)(equals - text), equals + 1, error);
+    return arena_add_variants(arguments, tournament, text, (size_t)(equals - text), equals + 1,
+                              error);
 }
 
 bool arena_add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
+    if (!arena_check_variations(arguments, error)) {
+        return false;
+    }
     for (size_t i = 0; i < arguments->use_count; i++) {
         const OptionUse *use = &arguments->uses[i];
-        if (strcmp(use->option->name, "bot") == 0 && !add_named_bot(tournament, use->text, error)) {
+        if (strcmp(use->option->name, "bot") == 0 &&
+            !add_named_bot(arguments, tournament, use->text, error)) {
             return false;
         }
         if (strcmp(use->option->name, "strategy") == 0 &&
-            !arena_add_strategy(tournament, use->text, use->text, error)) {
+            !arena_add_strategy(arguments, tournament, use->text, use->text, error)) {
             return false;
         }
     }
     return true;
 }
 
-/* The entrant whose name `text` begins with, followed by `next`. */
-static Entrant *find_entrant(Tournament *tournament, const char *text, char next) {
-    for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
-        const Text *name = &tournament->entrants[i].name;
-        if (strncmp(text, name->data, name->length) == 0 && text[name->length] == next) {
-            return &tournament->entrants[i];
+/* The length of the entrant's name, or of its stem, if `text` begins with that and then `next`;
+ * else 0. */
+static size_t match_name(const Entrant *entrant, const char *text, char next) {
+    const size_t lengths[] = {entrant->name.length, entrant->stem};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        if (strncmp(text, entrant->name.data, lengths[i]) == 0 && text[lengths[i]] == next) {
+            return lengths[i];
         }
     }
-    return NULL;
+    return 0;
 }
 
-static bool set_answer(Tournament *tournament, const char *text, Error *error) {
-    Entrant *entrant = find_entrant(tournament, text, '=');
-    if (!entrant) {
-        return error_set(error, "--answer takes NAME=REGEX, and '%.200s' names no entrant", text);
-    }
+static bool set_answer(Entrant *entrant, const char *pattern, Error *error) {
     AnswerFilter trial;
-    entrant->answer = text + entrant->name.length + 1;
-    const bool compiles = answer_init(&trial, entrant->answer, 0, error);
+    entrant->answer = pattern;
+    const bool compiles = answer_init(&trial, pattern, 0, error);
     answer_free(&trial);
     return compiles;
 }
 
-static bool set_turns(Tournament *tournament, const char *name, Error *error) {
-    Entrant *entrant = find_entrant(tournament, name, '\0');
-    if (!entrant) {
-        return error_set(error, "--turns: no entrant is named '%.200s'", name);
+/* Applies an option that names entrants, and passes over any other. */
+static bool equip(Tournament *tournament, const OptionUse *use, Error *error) {
+    const char *option = use->option->name;
+    const bool is_answer = strcmp(option, "answer") == 0;
+    const bool is_turns = strcmp(option, "turns") == 0;
+    const bool is_replay = strcmp(option, "replay") == 0;
+    bool is_found = !is_answer && !is_turns && !is_replay;
+    for (uint32_t i = 0; (is_answer || is_turns || is_replay) && i < tournament->layout.entrants;
+         i++) {
+        Entrant *entrant = &tournament->entrants[i];
+        const size_t length = match_name(entrant, use->text, is_answer ? '=' : '\0');
+        if (length > 0 && is_answer && !set_answer(entrant, use->text + length + 1, error)) {
+            return false;
+        }
+        is_found |= length > 0;
+        entrant->turns |= length > 0 && is_turns;
+        entrant->is_replayed |= length > 0 && is_replay;
     }
-    entrant->turns = true;
-    return true;
+    if (!is_found && is_answer) {
+        return error_set(error, "--answer takes NAME=REGEX, and '%.200s' names no entrant",
+                         use->text);
+    }
+    return is_found || error_set(error, "--%s: no entrant is named '%.200s'", option, use->text);
 }
 
 static bool pass_on_limits(const Arguments *arguments, Tournament *tournament, Error *error) {
-    static const char *const names[] = {"threads", "memory", "work"};
+    static const char *const names[] = {"threads", "memory"};
     char path[4096];
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (options_given(arguments, names[i])) {
@@ -142,14 +168,8 @@ static bool pass_on_limits(const Arguments *arguments, Tournament *tournament, E
 }
 
 bool arena_equip_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
-    const char *text = NULL;
-    for (size_t i = 0; (text = options_nth(arguments, "answer", i)) != NULL; i++) {
-        if (!set_answer(tournament, text, error)) {
-            return false;
-        }
-    }
-    for (size_t i = 0; (text = options_nth(arguments, "turns", i)) != NULL; i++) {
-        if (!set_turns(tournament, text, error)) {
+    for (size_t i = 0; i < arguments->use_count; i++) {
+        if (!equip(tournament, &arguments->uses[i], error)) {
             return false;
         }
     }

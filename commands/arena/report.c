@@ -2,16 +2,17 @@
 
 #include "base/file.h"
 #include "commands/arena/arena.h"
+#include "commands/load.h"
 #include "tournament/best_games.h"
 
-static bool read_file(const Arguments *arguments, const char *path, Results *results,
+static bool read_file(const Arguments *arguments, const char *path, Archive *archive,
                       Error *error) {
-    ResultsEnd end;
+    ArchiveEnd end;
     const int descriptor = file_open(path, error);
     if (descriptor < 0) {
         return false;
     }
-    const bool sound = results_read(results, descriptor, file_name(path), &end, error);
+    const bool sound = archive_read(archive, descriptor, file_name(path), &end, error);
     file_close(descriptor);
     if (sound && end.torn) {
         command_note(arguments, "%s ends in part of a line, which does not count", file_name(path));
@@ -19,38 +20,44 @@ static bool read_file(const Arguments *arguments, const char *path, Results *res
     return sound;
 }
 
-static bool read_files(const Arguments *arguments, Results *results, Error *error) {
+static bool read_files(const Arguments *arguments, Merge *merge, Error *error) {
     for (size_t i = 0; i < arguments->operand_count; i++) {
-        if (!read_file(arguments, arguments->operands[i], results, error)) {
+        if (!read_file(arguments, arguments->operands[i], &merge->archive, error)) {
             return false;
         }
     }
-    if (!results->places) {
+    if (merge->archive.section_count == 0) {
         return error_set(error, "%s holds no results", file_name(arguments->operands[0]));
     }
-    if (options_given(arguments, "fail-if-worse") && !options_given(arguments, "scores") &&
-        results->header.layout.entrants != 2) {
-        return error_set(error, "--fail-if-worse needs results of two entrants, or --scores");
+    if (!merge_sections(merge, error)) {
+        return false;
     }
-    if (results->repeats > 0) {
+    load_say_notes(arguments, NULL, text_string(&merge->renamings));
+    if (merge->repeats > 0) {
         command_note(arguments, "repeated games: %" PRIu32 "; the first of each counts",
-                     results->repeats);
+                     merge->repeats);
+    }
+    if (merge->replayed > 0) {
+        command_note(arguments,
+                     "games from before a --replay of their entrant: %" PRIu32
+                     "; they do not count",
+                     merge->replayed);
     }
     return true;
 }
 
 static int run(const Arguments *arguments) {
-    Results results = {0};
-    Scores scores = {0};
+    Merge merge = {0};
+    Judge judge = {0};
     Error error;
-    const bool loaded =
-        arena_check_outputs(arguments, &error) && read_files(arguments, &results, &error) &&
-        best_games_check_results(options_text(arguments, "best"), &results, &error) &&
-        arena_load_scores(arguments, &results.header, &scores, &error);
+    const bool loaded = arena_check_outputs(arguments, &error) &&
+                        read_files(arguments, &merge, &error) &&
+                        best_games_check_results(options_text(arguments, "best"), &merge, &error) &&
+                        arena_load_judge(arguments, &merge, &judge, &error);
     const int status =
-        loaded ? arena_present(arguments, &results, &scores, true) : command_report(&error);
-    scores_free(&scores);
-    results_free(&results);
+        loaded ? arena_present(arguments, &merge, &judge, true) : command_report(&error);
+    arena_free_judge(&judge);
+    merge_free(&merge);
     return status;
 }
 
@@ -60,11 +67,13 @@ const Command report_command = {
     .summary = "verify and merge results files, and report on them",
     .description = "Reads the files that `tournament` or `compare` wrote with --results, replays "
                    "every game, prints the standings, and names the games that are missing. The "
-                   "files must share their settings, as the shards of one tournament do.",
+                   "files may differ in entrants, boards, seeds and deadlines.",
     .examples =
         (const Example[]){
             {"samebot report r.jsonl --html report.html", "A page with charts and replays"},
             {"samebot report shard-*.jsonl --best best", "Merge shards and keep the best games"},
+            {"samebot report r.jsonl --scores published.tsv:a,b --latex table.tex",
+             "A paper's table"},
             {0},
         },
     .groups = (const OptionGroup *const[]){&arena_report_options, &arena_verdict_options, NULL},

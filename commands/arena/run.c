@@ -8,10 +8,13 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/quantity.h"
 #include "commands/arena/arena.h"
+#include "commands/load.h"
+#include "formats/moves.h"
 #include "tournament/best_games.h"
 #include "tournament/supervisors.h"
 
@@ -22,8 +25,9 @@ enum { STATUS_INTERRUPTED = 130 }; /* as a shell reports Ctrl-C */
 const OptionGroup arena_run_options = {
     "Running",
     (const Option[]){
-        {"time", OPTION_DURATION, "T",
-         .help = "each game's deadline; by default 2s, or 200ms if only our strategies play, or 1m "
+        {"time", OPTION_DURATION, "T", .is_list = true,
+         .help = "each game's deadline, and A,B,C plays each; by default 2s, or 200ms if only our "
+                 "strategies play, or 1m "
                  "with --work",
          TIME_LIMITS},
         {"first-time", OPTION_DURATION, "T", .help = "the first move's deadline under --turns",
@@ -32,6 +36,16 @@ const OptionGroup arena_run_options = {
          .fallback = "50ms", TIME_LIMITS},
         {"results", OPTION_FILE, "FILE",
          .help = "append each game to this file, and skip those it holds", .access = ACCESS_ADD},
+        {"replay", OPTION_TEXT, "NAME",
+         .help =
+             "play that entrant anew, as after rebuilding it; its games in --results count no more",
+         .repeats = true},
+        {"replay-faults", OPTION_FLAG, .help = "play the games again that are faults in --results"},
+        {"logs", OPTION_FILE, "FOLDER",
+         .help = "keep each game's standard error there, up to 256 KiB", .access = ACCESS_ADD},
+        {"objective", OPTION_CHOICE, "WHAT",
+         .help = "rank by the highest score, the fewest blocks left, or those in the fewest moves",
+         .choices = moves_objective_names, .fallback = "score"},
         {"jobs", OPTION_INTEGER, "N", .help = "games at a time, each pinned to its own cores",
          .fallback = "1", .low = 1, .high = SUPERVISORS_MAX_JOBS, .letter = 'j'},
         {"shard", OPTION_TEXT, "I/N", .help = "play only part I of N, counted from 1",
@@ -68,24 +82,21 @@ static bool parse_shard(const char *text, Shard *shard, Error *error) {
     return true;
 }
 
-static bool parse_seeds(const char *text, Layout *layout, Error *error) {
+static bool parse_seeds(const char *text, Tournament *tournament, Error *error) {
     int64_t last = 0;
-    layout->first_seed = 1;
-    if (!(strchr(text, '-') ? parse_pair(text, '-', &layout->first_seed, &last)
+    tournament->first_seed = 1;
+    if (!(strchr(text, '-') ? parse_pair(text, '-', &tournament->first_seed, &last)
                             : quantity_integer(text, 1, INT64_MAX, &last, error)) ||
-        last - layout->first_seed >= TOURNAMENT_MAX_GAMES) {
+        last - tournament->first_seed >= TOURNAMENT_MAX_GAMES) {
         return error_set(error,
                          "--seeds takes a count up to %d or a range such as 101-200, not '%.40s'",
                          TOURNAMENT_MAX_GAMES, text);
     }
-    layout->seeds = (uint32_t)(last - layout->first_seed + 1);
+    tournament->layout.seeds = (uint32_t)(last - tournament->first_seed + 1);
     return true;
 }
 
-static int64_t choose_time(const Arguments *arguments) {
-    if (options_given(arguments, "time")) {
-        return options_number(arguments, "time");
-    }
+static int64_t default_time(const Arguments *arguments) {
     if (options_given(arguments, "work")) {
         return 60 * CLOCK_SECOND;
     }
@@ -94,28 +105,68 @@ static int64_t choose_time(const Arguments *arguments) {
     return has_guests ? 2 * CLOCK_SECOND : 200 * CLOCK_MILLISECOND;
 }
 
+/* To the microsecond, as a results file has it. One that comes twice is played once. */
+static bool add_budget(Tournament *tournament, Budget budget, Error *error) {
+    budget.time -= budget.time % 1000;
+    for (uint32_t i = 0; i < tournament->budget_count; i++) {
+        if (tournament->budgets[i].time == budget.time &&
+            tournament->budgets[i].work == budget.work) {
+            return true;
+        }
+    }
+    if (tournament->budget_count == TOURNAMENT_MAX_BUDGETS) {
+        return error_set(error, "--time and --work make more than %d budgets",
+                         TOURNAMENT_MAX_BUDGETS);
+    }
+    tournament->budgets[tournament->budget_count++] = budget;
+    return true;
+}
+
+static bool add_budgets(const Arguments *arguments, Tournament *tournament, Error *error) {
+    Budget budget = {.time = default_time(arguments)};
+    for (size_t i = 0; options_item(arguments, "work", i, &budget.work) || i == 0; i++) {
+        for (size_t j = 0; options_item(arguments, "time", j, &budget.time) || j == 0; j++) {
+            if (!add_budget(tournament, budget, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static bool make_tournament(const Arguments *arguments, const ArenaKind *kind,
                             Tournament *tournament, Error *error) {
-    tournament->time = choose_time(arguments);
+    tournament->objective = (Objective)options_number(arguments, "objective");
+    tournament->logs = options_text(arguments, "logs");
     tournament->first_time = options_number(arguments, "first-time");
     tournament->turn_time = options_number(arguments, "turn-time");
     tournament->resume = options_text(arguments, "resume");
-    return parse_seeds(options_text(arguments, "seeds"), &tournament->layout, error) &&
+    return parse_seeds(options_text(arguments, "seeds"), tournament, error) &&
+           add_budgets(arguments, tournament, error) &&
            kind->add_entrants(arguments, tournament, error) &&
            arena_equip_entrants(arguments, tournament, error) &&
            arena_add_boards(arguments, kind->default_boards, tournament, error) &&
-           layout_check(&tournament->layout, error);
+           layout_check(&tournament->layout, tournament->budget_count, error);
 }
 
 /* Before the games, so that a wrong table does not come to light only after them. */
-static bool load_scores(const Arguments *arguments, const Tournament *tournament, Scores *scores,
-                        Error *error) {
-    Results none = {0};
-    const bool loaded = !options_given(arguments, "scores") ||
-                        (results_expect(&none, tournament, error) &&
-                         arena_load_scores(arguments, &none.header, scores, error));
-    results_free(&none);
+static bool load_judge(const Arguments *arguments, const Tournament *tournament, Judge *judge,
+                       Error *error) {
+    Merge none = {0};
+    const bool loaded = archive_expect(&none.archive, tournament, error) &&
+                        merge_sections(&none, error) &&
+                        arena_load_judge(arguments, &none, judge, error);
+    merge_free(&none);
     return loaded;
+}
+
+static bool check_options(const Arguments *arguments, Shard shard, Error *error) {
+    if ((options_given(arguments, "replay") || options_given(arguments, "replay-faults")) &&
+        !options_given(arguments, "results")) {
+        return error_set(error, "there is nothing to replay without --results");
+    }
+    return !options_given(arguments, "sprt") || shard.count == 1 ||
+           error_set(error, "--sprt takes the boards in order, so it cannot play a --shard");
 }
 
 static ProgressStyle choose_style(const Arguments *arguments) {
@@ -131,6 +182,10 @@ static void announce(const Arguments *arguments, const Tournament *tournament, c
                      const Journal *journal) {
     if (journal->mended) {
         command_note(arguments, "%s ended in part of a line, which was cut off", journal->name);
+    }
+    load_say_notes(arguments, NULL, text_string(&journal->renamings));
+    if (journal->renamings.length > 0) {
+        command_note(arguments, "if it has been rebuilt since, add --replay with its new name");
     }
     if (runner->progress.resumed > 0) {
         command_note(arguments, "%s already holds %" PRIu32 " of %" PRIu32 " games", journal->name,
@@ -150,21 +205,25 @@ static void announce(const Arguments *arguments, const Tournament *tournament, c
     }
 }
 
-static bool play(const Arguments *arguments, const Tournament *tournament, Runner *runner,
-                 Results *results, Error *error) {
+static bool play(const Arguments *arguments, Tournament *tournament, Runner *runner, Merge *merge,
+                 Error *error) {
     Journal journal;
-    bool played = journal_open(&journal, options_text(arguments, "results"), tournament, error);
+    bool played = journal_open(&journal, options_text(arguments, "results"), tournament,
+                               options_given(arguments, "replay-faults"), error) &&
+                  (!tournament->logs || file_make_folder(tournament->logs, error));
     if (played) {
         runner_count(runner, tournament, &journal);
         announce(arguments, tournament, runner, &journal);
         played = runner_play(runner, tournament, &journal, error) &&
-                 journal_load(&journal, results, error);
+                 journal_load(&journal, tournament, merge, error);
     }
     if (played && runner->interrupted) {
         command_note(arguments, "stopped after %" PRIu32 " of %" PRIu32 " games; %s",
                      runner->progress.done, runner->progress.total,
-                     journal.lasting ? "the same command goes on from there"
-                                     : "only a run with --results can be resumed");
+                     options_given(arguments, "replay")
+                         ? "the same command without --replay goes on from there"
+                     : journal.lasting ? "the same command goes on from there"
+                                       : "only a run with --results can be resumed");
     }
     journal_close(&journal);
     return played;
@@ -181,12 +240,22 @@ static void occupy_closed_streams(void) {
 }
 
 /* Our strategies play quietly here, so the runner has to say it for them. */
-static void note_cut_games(const Arguments *arguments, const Results *results) {
+static uint32_t count_cut_games(const Results *results) {
+    const int64_t time = results->budget.time;
+    const int64_t margin = MIN(time / 4 + 50 * CLOCK_MILLISECOND, time / 4 * 3);
     uint32_t cut = 0;
-    for (uint32_t i = 0; options_given(arguments, "work") && i < results->count; i++) {
-        const int64_t time = results->header.time;
-        const int64_t margin = MIN(time / 4 + 50 * CLOCK_MILLISECOND, time / 4 * 3);
-        cut += results->played[i].record.usage.wall >= time - margin;
+    for (uint32_t game = 0;
+         results->budget.work > 0 && game < layout_games(&results->roster->layout); game++) {
+        const Played *played = results_game(results, game);
+        cut += played && played->record.usage.wall >= time - margin;
+    }
+    return cut;
+}
+
+static void review(const Arguments *arguments, const Merge *merge) {
+    uint32_t cut = 0;
+    for (uint32_t i = 0; i < merge->budget_count; i++) {
+        cut += count_cut_games(&merge->results[i]);
     }
     if (cut > 0) {
         command_note(
@@ -195,30 +264,39 @@ static void note_cut_games(const Arguments *arguments, const Results *results) {
             " games came near the deadline, so --work may not make them repeatable; raise --time",
             cut);
     }
+    if (merge->others > 0) {
+        command_note(arguments,
+                     "the file has other games too (%" PRIu32 "); `samebot report` shows all",
+                     merge->others);
+    }
 }
 
 int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     Tournament tournament = {0};
-    Results results = {0};
-    Scores scores = {0};
+    Merge merge = {0};
+    Judge judge = {0};
     Runner runner = {.jobs = (uint32_t)options_number(arguments, "jobs"),
                      .progress.style = choose_style(arguments)};
     Error error;
     occupy_closed_streams();
-    const bool played =
+    bool played =
         parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
-        arena_check_outputs(arguments, &error) &&
+        check_options(arguments, runner.shard, &error) && arena_check_outputs(arguments, &error) &&
         make_tournament(arguments, kind, &tournament, &error) &&
         best_games_check_tournament(options_text(arguments, "best"), &tournament, &error) &&
-        load_scores(arguments, &tournament, &scores, &error) &&
-        play(arguments, &tournament, &runner, &results, &error);
+        load_judge(arguments, &tournament, &judge, &error);
+    Sprt sprt = judge.sprt;
+    runner.sprt = judge.is_sequential ? &sprt : NULL;
+    runner.table =
+        judge.tables.count > 0 ? judge.tables.tables[judge.tables.count - 1].scores : NULL;
+    played = played && play(arguments, &tournament, &runner, &merge, &error);
     if (played) {
-        note_cut_games(arguments, &results);
+        review(arguments, &merge);
     }
     const int status =
-        played ? arena_present(arguments, &results, &scores, false) : command_report(&error);
-    scores_free(&scores);
-    results_free(&results);
+        played ? arena_present(arguments, &merge, &judge, false) : command_report(&error);
+    arena_free_judge(&judge);
+    merge_free(&merge);
     tournament_free(&tournament);
     return runner.interrupted ? STATUS_INTERRUPTED : status;
 }

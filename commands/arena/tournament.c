@@ -8,8 +8,9 @@ static bool add_entrants(const Arguments *arguments, Tournament *tournament, Err
         return false;
     }
     const bool none_named = tournament->layout.entrants == 0;
-    for (size_t i = 0; none_named && i < COUNT_OF(house); i++) {
-        if (!arena_add_strategy(tournament, house[i], house[i], error)) {
+    const size_t count = options_given(arguments, "vary") ? 1 : COUNT_OF(house);
+    for (size_t i = 0; none_named && i < count; i++) {
+        if (!arena_add_strategy(arguments, tournament, house[i], house[i], error)) {
             return false;
         }
     }
@@ -35,14 +36,18 @@ const Command tournament_command = {
             {"samebot tournament", "Our strategies against each other"},
             {"samebot tournament --strategy auto --bot 'mine=./mybot' --time 2 --results r.jsonl "
              "boards/",
-             "Your bot against ours; the same command resumes"},
+             "Your bot against ours; a later command plays only what is missing"},
+            {"samebot tournament --vary anneal_hot=20,28,40 --time 0.1,1 --width 10-30 --html "
+             "r.html",
+             "An experiment"},
             {"samebot tournament --strategy auto --seeds 100 --time 1m --best best boards/",
              "Hunt for records"},
             {0},
         },
     .groups = (const OptionGroup *const[]){&arena_entrant_options, &arena_run_options,
                                            &arena_board_options, &arena_report_options,
-                                           &setup_rules_options, &setup_board_options, NULL},
+                                           &arena_verdict_options, &setup_rules_options,
+                                           &setup_board_options, NULL},
     .max_operands = COMMAND_ANY_OPERANDS,
     .run = run,
 };

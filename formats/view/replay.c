@@ -11,13 +11,14 @@
 extern const char formats_view_page_replay_html[], formats_view_page_viewer_css[];
 extern const char formats_view_page_game_js[], formats_view_page_tiles_js[],
     formats_view_page_board_js[];
-extern const char formats_view_page_curve_js[], formats_view_page_viewer_js[];
+extern const char formats_view_page_lens_js[], formats_view_page_curve_js[],
+    formats_view_page_viewer_js[];
 
 void replay_add_viewer(Text *text) {
     /* The block keeps the scripts' names to themselves. */
-    text_printf(text, "<style>\n%s</style>\n<script>\n\"use strict\";\n{\n%s%s%s%s%s}\n</script>",
+    text_printf(text, "<style>\n%s</style>\n<script>\n\"use strict\";\n{\n%s%s%s%s%s%s}\n</script>",
                 formats_view_page_viewer_css, formats_view_page_game_js, formats_view_page_tiles_js,
-                formats_view_page_board_js, formats_view_page_curve_js,
+                formats_view_page_board_js, formats_view_page_lens_js, formats_view_page_curve_js,
                 formats_view_page_viewer_js);
 }
 

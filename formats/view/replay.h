@@ -7,8 +7,8 @@
  *     viewer.destroy();
  *
  * with the JSON values that the functions below append. The games stand side by side. The viewer
- * works out the scores itself, and stops a game at an illegal move. It adds no other global name,
- * and its CSS classes begin with `sv`. */
+ * works out the scores itself, and stops a game at an illegal move. A game with `fault: {verdict,
+ * score}` ends in that score. It adds no other global name, and its CSS classes begin with `sv`. */
 #ifndef SAMEBOT_FORMATS_VIEW_REPLAY_H
 #define SAMEBOT_FORMATS_VIEW_REPLAY_H
 

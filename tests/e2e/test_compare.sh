@@ -95,4 +95,59 @@ test_with_no_entrants_our_strategies_play() {
     assert_lacks out Faults
 }
 
+# Sixteen small boards and a large one, on which `two` takes one group more than `one`.
+make_uneven_boards() {
+    mkdir set
+    for size in 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 900; do
+        awk -v n=$size 'BEGIN { while (n--) printf "A"; print "BBB" }' |
+            samebot convert --format grid --to contest >set/$size
+    done
+}
+
+test_a_large_board_does_not_own_the_verdict() {
+    make_uneven_boards
+    set -- samebot compare set -q --time 60 --color-penalty 0 --fail-if-worse
+    expect 0 "$@" --bot 'one=echo "[(0,0)]"' --reference 'echo "[]"'
+    assert_contains out '17 wins'
+    assert_contains out 'one is significantly better'
+    expect 1 "$@" --bot 'lucky=[ $(wc -c) -gt 999 ] && echo "[(0,0)]" || echo "[]"' \
+        --reference '[ $(wc -c) -gt 999 ] && echo "[]" || echo "[(0,0)]"'
+    assert_contains out '1 win, 0 ties, 16 losses'
+    assert_contains out 'lucky is significantly worse'
+}
+
+test_the_gate_fails_if_a_side_never_answers() {
+    make_boards
+    expect 1 against --reference 'exit 3' --fail-if-worse
+    assert_contains out 'reference gave no valid answer at all'
+    expect 1 samebot compare set --time 60 --bot 'a=exit 3' --reference 'exit 4' --fail-if-worse
+}
+
+test_each_pair_has_a_verdict_that_is_corrected() {
+    make_boards
+    cp set/01.txt set/04.txt && cp set/01.txt set/05.txt && cp set/01.txt set/06.txt
+    play set --bot "$(bot weak)" --bot "$(bot best)" --bot "$(bot letters)"
+    assert_contains out 'best against weak: 7 wins, 0 ties, 0 losses; gain +100.00%, significantly better (p = 0.047).'
+    assert_contains out 'best against letters: 0 wins, 7 ties, 0 losses; gain +0.00%, not significant'
+}
+
+test_a_sequential_test_stops_early_and_can_go_on() {
+    set -- samebot compare --width 6 --height 6 --colors 3 --work 300 --threads 1 --sprt 0,5 \
+        --strategy beam --strategy dfs
+    expect 0 "$@" --generate 3 --results r.jsonl
+    assert_contains out 'Undecided between gains of +0% and +5%'
+    expect 0 "$@" --generate 500 --results r.jsonl
+    assert_contains err 'already holds 6 of 1000'
+    assert_contains out 'the gain of beam over dfs is at least +5%'
+    grep SPRT out >in-two
+    [ "$(wc -l <r.jsonl)" -lt 200 ] || fail 'it went on after deciding'
+    expect 0 "$@" --generate 500 --jobs 2
+    assert_equal "$(grep SPRT out)" "$(cat in-two)"
+    expect 0 samebot report r.jsonl --sprt 0,5
+    assert_equal "$(grep SPRT out)" "$(cat in-two)"
+    expect_refusal 'two rising percentages' "$@" --sprt 5,0
+    expect_refusal 'one budget' "$@" --work 1,2
+    expect_refusal 'cannot play a --shard' "$@" --shard 1/2
+}
+
 run_tests "$@"

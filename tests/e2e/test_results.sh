@@ -59,10 +59,11 @@ test_other_settings_and_other_files_are_refused_and_left_alone() {
     printf '{"game":' >>r.jsonl
     cp r.jsonl before
     set -- samebot tournament --time 60 --results r.jsonl board
-    expect_refusal '"time" is 60 here, not 30' "$@" --bot "$COUNTER" --time 30
-    expect_refusal '"rules"' "$@" --bot "$COUNTER" --rules standard
-    expect_refusal '"entrants"' "$@" --bot 'counter=true'
-    expect_refusal '"seeds"' "$@" --bot "$COUNTER" --seeds 2
+    expect_refusal '"rules" is contest in r.jsonl, but standard' "$@" --bot "$COUNTER" --rules standard
+    expect_refusal '"clear_bonus":7' "$@" --bot "$COUNTER" --clear-bonus 7
+    expect_refusal '"objective" is score' "$@" --bot "$COUNTER" --objective moves
+    expect_refusal 'the command of counter is' "$@" --bot 'counter=true'
+    expect_refusal '--answer of counter is none' "$@" --bot "$COUNTER" --answer counter=x
     expect_refusal "would overwrite" "$@" --bot "$COUNTER" --csv ./r.jsonl
     echo '[[1,1]]' >board
     expect_refusal "a board or the scoring differs" "$@" --bot "$COUNTER"
@@ -107,7 +108,6 @@ test_shards_merge_and_missing_games_are_named() {
     assert_lacks out Missing
     assert_matches out '^best +4 +1.00 +12 +100%'
     assert_contains err "repeated games: 2"
-    expect_refusal "other settings" samebot report 1.jsonl "$VERSION_1"
 }
 
 test_version_1_still_opens() {
@@ -135,7 +135,10 @@ test_a_damaged_or_dishonest_file_is_refused_with_its_line() {
 test_the_best_games_only_improve_and_feed_back() {
     play "$PAIRS" --bot "$(bot weak)" --bot "$(bot cheats)" --best best
     assert_file best/three-pairs.txt.moves "[(0,0)]"
+    assert_matches out '^three-pairs.txt +none +-1$'
     expect 0 samebot tournament --bot a=x "$PAIRS" --time 60 --bot "$(bot best)" --best best
+    assert_matches out '^three-pairs.txt +-1 +3 +\+4$'
+    expect_refusal 'under --objective score' samebot tournament "$PAIRS" --best best --objective moves
     expect 0 samebot report r.jsonl --best best
     assert_file best/three-pairs.txt.moves "[(0,0),(0,0),(0,0)]"
     expect 0 samebot solve "$PAIRS" --resume best/three-pairs.txt.moves --work 1

@@ -2,18 +2,18 @@
 #include <unistd.h>
 
 #include "tests/fuzz/fuzz.h"
-#include "tournament/results.h"
+#include "tournament/merge.h"
 
-static void check_game(const Results *results, const Played *played) {
-    const uint32_t index = layout_board(&results->header.layout, played->record.game);
-    const Game game = results_moves(results, played);
+static void check_game(const Results *results, uint32_t number) {
+    const Played *played = results_game(results, number);
+    const uint32_t index = results->roster->stored[layout_board(&results->roster->layout, number)];
+    const Game game = archive_moves(results->archive, played);
     Board board;
     Rules rules;
     Flood flood;
     Error error;
-    REQUIRE(results_game(results, played->record.game) == played);
-    REQUIRE(strchr(results_detail(results, played), '\n') == NULL);
-    REQUIRE(board_store_get(&results->boards, index, &board, &rules, &error));
+    REQUIRE(strchr(archive_string(results->archive, played->detail), '\n') == NULL);
+    REQUIRE(board_store_get(&results->archive->boards, index, &board, &rules, &error));
     REQUIRE(flood_init(&flood, &board.field));
     const Outcome outcome = game_replay(&board.field, &flood, &rules, game.moves, game.count);
     REQUIRE(outcome.moves == game.count);
@@ -23,17 +23,23 @@ static void check_game(const Results *results, const Played *played) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Results results = {0};
-    ResultsEnd end;
+    Merge merge = {0};
+    ArchiveEnd end;
     Error error;
     const int input = fuzz_pipe(data, size);
-    if (results_read(&results, input, "in", &end, &error)) {
+    if (archive_read(&merge.archive, input, "in", &end, &error) && end.has_header &&
+        merge_sections(&merge, &error)) {
         REQUIRE(end.sound_bytes >= 0 && (size_t)end.sound_bytes <= size);
-        for (uint32_t i = 0; i < results.count; i++) {
-            check_game(&results, &results.played[i]);
+        for (const Results *results = merge.results; results < merge.results + merge.budget_count;
+             results++) {
+            for (uint32_t game = 0; game < layout_games(&merge.roster.layout); game++) {
+                if (results_game(results, game)) {
+                    check_game(results, game);
+                }
+            }
         }
     }
     close(input);
-    results_free(&results);
+    merge_free(&merge);
     return 0;
 }

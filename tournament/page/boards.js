@@ -8,9 +8,9 @@ function addGameCell(row, round, index) {
   const cell = add(row, "td");
   if (!game) return add(cell, "span", "missing", { class: "quiet" });
   const href = `#game-${round.number * entrants.length + index}`;
-  if (game[VERDICT]) return add(cell, "a", game[VERDICT], { href, class: "fault", title: game[DETAIL] });
-  const won = entrants.length > 1 && round.games.every((rival) => scoreOf(rival) <= scoreOf(game));
-  return add(cell, "a", formatted(BigInt(game[SCORE])), { href, class: won ? "winner" : "" });
+  if (!isLegal(game)) return add(cell, "a", game[VERDICT], { href, class: "fault", title: game[DETAIL] });
+  const won = entrants.length > 1 && round.games.every((rival) => meritOf(rival) <= meritOf(game));
+  return add(cell, "a", formatted(BigInt(game[FIGURE])), { href, class: won ? "winner" : "" });
 }
 
 function numberColumn(name, valueOf, format) {
@@ -19,8 +19,8 @@ function numberColumn(name, valueOf, format) {
 }
 
 function differenceIn({ games, board }) {
-  const theirs = report.paired.isTable ? board.theirs : games[1]?.[SCORE];
-  return games[0] && theirs !== undefined ? games[0][SCORE] - theirs : undefined;
+  const theirs = report.paired.isTable ? board.theirs : games[1]?.[FIGURE];
+  return games[0] && theirs !== undefined ? games[0][FIGURE] - theirs : undefined;
 }
 
 const columns = [
@@ -31,12 +31,13 @@ const columns = [
   },
   ...entrants.map(({ name, index }) => ({
     name,
-    key: (round) => scoreOf(round.games[index]),
+    key: (round) => meritOf(round.games[index]),
     show: (row, round) => addGameCell(row, round, index),
   })),
 ];
 if (report.paired?.isTable) columns.push(numberColumn(report.paired.theirs, (round) => round.board.theirs, formatted));
 if (report.paired) columns.push(numberColumn("difference", differenceIn, withSign));
+if (report.paired) columns.push(numberColumn("gain on the board", (round) => round.board.gain, (gain) => `${withSign(gain)}%`));
 
 function showPage(page) {
   const { length } = listing.rounds;

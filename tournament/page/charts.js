@@ -1,8 +1,8 @@
 // The charts, as SVG whose size does not grow with the number of games.
 
-const WIDTH = 520;
+const WIDTH = Math.min(520, Math.max(document.documentElement.clientWidth - 30, 300)); // so that text keeps its size
 const ROW = 24;
-const LABELS = 130; // room for an entrant's name
+const LABELS = Math.max(WIDTH / 4, 120); // room for an entrant's name
 const PLOT = { left: 56, right: WIDTH - 8, top: 8, bottom: 190 };
 const shortFormat = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
 
@@ -16,12 +16,12 @@ const scale = (low, high, from, to) => (value) => from + ((value - low) / (high 
 
 // The nearest of 1, 2, 5, 10, 20 and so on that is at least `least`.
 function roundStep(least) {
-  const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)));
+  const power = 10 ** Math.floor(Math.log10(least || 1));
   return power * [1, 2, 5, 10].find((factor) => factor * power >= least);
 }
 
 function ticks(low, high) {
-  const step = roundStep((high - low) / 6);
+  const step = roundStep((high - low) / (WIDTH > 400 ? 6 : 4));
   const first = Math.ceil(low / step);
   const count = Math.min(Math.floor(high / step) - first + 1, 8);
   return Array.from({ length: count }, (_, i) => (first + i) * step);
@@ -42,7 +42,7 @@ function addFootLabel(svg, x, text, anchor = "middle") {
 
 function addRowLabel(svg, row, { name }) {
   const letters = [...name];
-  const text = letters.length > 19 ? `${letters.slice(0, 18).join("")}…` : name;
+  const text = letters.length > 19 ? `${letters.slice(0, 6).join("")}…${letters.slice(-12).join("")}` : name;
   add(add(svg, "text", text, { x: LABELS - 8, y: (row + 0.5) * ROW, "text-anchor": "end" }), "title", name);
 }
 
@@ -52,7 +52,7 @@ function addBar(svg, row, from, to, attributes) {
 }
 
 function chartMeanScores() {
-  const svg = addChart("Mean score", entrants.length * ROW);
+  const svg = addChart(`Mean ${data.figure}`, entrants.length * ROW);
   const means = report.entrants.map((entrant) => entrant.total / report.rounds);
   const x = scale(Math.min(0, ...means), Math.max(0, ...means), LABELS, WIDTH - 90);
   report.entrants.forEach((entrant, row) => {
@@ -84,12 +84,12 @@ function chartRanks() {
 function chartSpread() {
   const POINTS = 200;
   const whole = rounds.filter((round) => round.games.every(Boolean));
-  const legalScores = ({ index }) => whole.map((round) => scoreOf(round.games[index])).filter(Number.isFinite);
+  const legalScores = ({ index }) => whole.map((round) => data.sign * meritOf(round.games[index])).filter(Number.isFinite);
   const curves = entrants
     .map((entrant) => ({ entrant, scores: Float64Array.from(legalScores(entrant)).sort() }))
     .filter(({ scores }) => scores.length > 1);
   if (curves.length === 0) return;
-  const svg = addChart("Scores of legal games, lowest to highest", PLOT.bottom + 24);
+  const svg = addChart(`Legal games by ${data.figure}, lowest to highest`, PLOT.bottom + 24);
   const ends = curves.flatMap(({ scores }) => [scores[0], scores.at(-1)]);
   const y = addVerticalAxis(svg, Math.min(...ends), Math.max(...ends));
   for (const { entrant, scores } of curves) {
@@ -100,14 +100,14 @@ function chartSpread() {
     const line = { points, fill: "none", stroke: colorOf(entrant), "stroke-width": 2 };
     add(add(svg, "polyline", "", line), "title", entrant.name);
   }
-  addFootLabel(svg, PLOT.left, "worst round", "start");
+  addFootLabel(svg, PLOT.left, "lowest", "start");
   addFootLabel(svg, (PLOT.left + PLOT.right) / 2, "median");
-  addFootLabel(svg, PLOT.right, "best round", "end");
+  addFootLabel(svg, PLOT.right, "highest", "end");
 }
 
-function chartDifferences({ mean, interval }) {
-  const svg = addChart("Boards by difference, with the mean and its interval", PLOT.bottom + 24);
-  const values = Float64Array.from(report.boards.flatMap((board) => board.difference ?? [])).sort();
+function chartGains({ mean, interval }) {
+  const svg = addChart("Boards by gain in percent, with the mean and its interval", PLOT.bottom + 24);
+  const values = Float64Array.from(report.boards.flatMap((board) => board.gain ?? [])).sort();
   const [least, most] = [Math.min(values[0], interval[0], 0), Math.max(values.at(-1), interval[1], 0)];
   const step = roundStep((most - least) / Math.min(40, 8 + Math.sqrt(values.length) * 2));
   const first = Math.floor(least / step);
@@ -129,9 +129,36 @@ function chartDifferences({ mean, interval }) {
   add(svg, "circle", "", { cx: x(mean), cy: level, r: 3.5, fill: "currentColor" });
 }
 
+// On a logarithmic axis, if the budgets are all of one kind and differ in it.
+function chartBudgets() {
+  const isOfWork = data.budgets.every(({ work }) => work > 0);
+  const sizes = data.budgets.map(({ time, work }) => Math.log(isOfWork ? work : time));
+  const isRising = sizes.every((size, i) => i === 0 || size > sizes[i - 1]);
+  const places = isRising ? sizes : sizes.map((_, i) => i);
+  const svg = addChart(`Mean ${data.figure} by budget`, PLOT.bottom + 24);
+  const means = data.budgets.flatMap(({ means }) => means);
+  const [low, high] = [Math.min(...means), Math.max(...means)];
+  const y = addVerticalAxis(svg, low - (high - low) / 20, high + (high - low) / 20);
+  const x = scale(places[0], places.at(-1), PLOT.left + 12, PLOT.right - 12);
+  let free = 0;
+  data.budgets.forEach(({ label, work }, i) => {
+    if (x(places[i]) < free) return;
+    addFootLabel(svg, x(places[i]), work > 0 ? shortFormat.format(work) : label);
+    free = x(places[i]) + 44;
+  });
+  const legend = add(svg.parentNode, "p", "", { class: "legend" });
+  for (const entrant of entrants) {
+    const points = data.budgets.map(({ means }, i) => [x(places[i]), y(means[entrant.index])]);
+    add(svg, "polyline", "", { points: points.join(" "), fill: "none", stroke: colorOf(entrant), "stroke-width": 2 });
+    for (const [cx, cy] of points) add(svg, "circle", "", { cx, cy, r: 3, fill: colorOf(entrant) });
+    addSwatch(add(legend, "span", entrant.name), entrant);
+  }
+}
+
 function showCharts() {
+  if (data.budgets.length > 1 && data.budgets[0].means.length > 0) chartBudgets();
   if (report.rounds > 0) chartMeanScores();
   if (report.rounds > 0 && entrants.length > 1) chartRanks();
   chartSpread();
-  if (report.paired?.interval) chartDifferences(report.paired);
+  if (report.paired?.interval) chartGains(report.paired);
 }

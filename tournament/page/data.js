@@ -1,34 +1,41 @@
 // What tournament/report/html.c writes, and the rounds that it comes to.
 //
-//   title, seeds, firstSeed, rounds (the whole ones), missing (games)
-//   standings   rows of text, heading first
-//   entrants    [{index, name, total, ranks}], in the standings' order
-//   paired      {description, theirs, isTable, mean, interval}, if two sides are compared
-//   boards      [{name, board, rules, theirs, difference, games}]; rules only where they change
+//   figure, sign   what the games are ranked by, and 1 if more of it is better or else -1
+//   seeds          as strings
+//   budgets        [{label, time, work, means}], with each entrant's mean by its index
+//   chapters       one for each budget:
+//     title, verdicts, rounds (the whole ones), missing (games)
+//     tables       the standings and then their breakdowns, as rows of text, heading first
+//     entrants     [{index, name, total, ranks}], in the standings' order
+//     paired       {theirs, isTable, mean, interval}, of the gains, if two sides are compared
+//     boards       [{name, board, rules, theirs, gain, games}]; rules only where they change
 //
 // A board's games go seed by seed, then by the entrant's index. Each is 0 if it is missing, or
-// [score, milliseconds, moves], with a verdict and its detail after them for a fault.
+// [figure, milliseconds, moves], and after them for a fault or a crash the verdict, detail and score.
 
-const report = JSON.parse(document.getElementById("data").textContent);
+const data = JSON.parse(document.getElementById("data").textContent);
+const wantedBudget = new URLSearchParams(location.search).get("budget") - 1;
+const budget = wantedBudget in data.chapters ? wantedBudget : data.chapters.length - 1;
+const report = data.chapters[budget];
 const entrants = [...report.entrants].sort((a, b) => a.index - b.index);
-const [SCORE, MILLISECONDS, MOVES, VERDICT, DETAIL] = [0, 1, 2, 3, 4];
+const [FIGURE, MILLISECONDS, MOVES, VERDICT, DETAIL, SCORE] = [0, 1, 2, 3, 4, 5];
 
-const isLegal = (game) => Boolean(game) && !game[VERDICT];
-const scoreOf = (game) => (isLegal(game) ? Number(game[SCORE]) : -Infinity);
+const isLegal = (game) => Boolean(game) && (game[VERDICT] ?? "ok") === "ok";
+const meritOf = (game) => (isLegal(game) ? data.sign * game[FIGURE] : -Infinity);
 
 const rounds = [];
 let rulesInForce;
 for (const board of report.boards) {
   rulesInForce = board.rules ??= rulesInForce;
-  for (let seed = 0; seed < report.seeds; seed++) {
+  for (let seed = 0; seed < data.seeds.length; seed++) {
     const games = board.games.slice(seed * entrants.length, (seed + 1) * entrants.length);
     rounds.push({ number: rounds.length, board, seed, games });
   }
 }
 
 function nameOfRound({ board, seed }) {
-  if (report.seeds === 1) return board.name;
-  return `${board.name}, seed ${BigInt(report.firstSeed) + BigInt(seed)}`;
+  if (data.seeds.length === 1) return board.name;
+  return `${board.name}, seed ${data.seeds[seed]}`;
 }
 
 const COLORS = ["#2b8fd0", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#888888", "#b8a800"];
@@ -46,4 +53,8 @@ function add(parent, tag, text = "", attributes = {}) {
   child.textContent = text;
   for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, value);
   return parent.appendChild(child);
+}
+
+function addSwatch(parent, entrant) {
+  parent.prepend(add(parent, "span", "", { class: "swatch", style: `background: ${colorOf(entrant)}` }));
 }

@@ -7,21 +7,30 @@ function showSummary() {
   byId("missing").textContent =
     `Missing games: ${formatted(report.missing)}. ` +
     `The standings cover ${formatted(report.rounds)} of ${formatted(rounds.length)} rounds.`;
-  byId("paired").hidden = !report.paired;
-  byId("paired").textContent = report.paired?.description.trim();
+  byId("paired").hidden = !report.verdicts;
+  byId("paired").textContent = report.verdicts.trim();
+  byId("budgets").hidden = data.budgets.length === 1;
+  data.budgets.forEach(({ label }, index) => {
+    add(byId("budgets"), "a", label, { href: `?budget=${index + 1}`, "aria-current": index === budget });
+  });
+}
+
+function fillTable(table, [heading, ...lines]) {
+  const top = add(add(table, "thead"), "tr");
+  const body = add(table, "tbody");
+  for (const text of heading) add(top, "th", text);
+  for (const line of lines) {
+    const row = add(body, "tr");
+    for (const text of line) add(row, "td", text);
+  }
+  return [...body.rows];
 }
 
 function showStandings() {
-  const [heading, ...lines] = report.standings;
-  const top = add(add(byId("standings"), "thead"), "tr");
-  const body = add(byId("standings"), "tbody");
-  for (const text of heading) add(top, "th", text);
-  lines.forEach((line, place) => {
-    const row = add(body, "tr");
-    for (const text of line) add(row, "td", text);
-    const style = `background: ${colorOf(report.entrants[place])}`;
-    row.cells[0].prepend(add(row.cells[0], "span", "", { class: "swatch", style }));
-  });
+  const [standings, ...breakdowns] = report.tables;
+  fillTable(byId("standings"), standings).forEach((row, place) => addSwatch(row.cells[0], report.entrants[place]));
+  if (breakdowns.length > 0) add(byId("breakdowns"), "h2", `${entrants.length > 1 ? "Relative" : "Mean"} ${data.figure} by kind of board`);
+  for (const rows of breakdowns) fillTable(add(add(byId("breakdowns"), "div", "", { class: "wide" }), "table"), rows);
 }
 
 // The round that the address names, and the entrants whose games to show.
@@ -31,13 +40,18 @@ function addressedGames() {
   if (!round) return { shown: [] };
   const played = entrants.filter(({ index }) => round.games[index]);
   if (kind === "game") return { round, shown: played.filter(({ index }) => index === digits % entrants.length) };
-  played.sort((a, b) => scoreOf(round.games[b.index]) - scoreOf(round.games[a.index]) || 0);
+  played.sort((a, b) => meritOf(round.games[b.index]) - meritOf(round.games[a.index]) || 0);
   return { round, shown: played.slice(0, 2) };
 }
 
 function noteOn(name, game) {
-  if (!game[VERDICT]) return `${name} answered after ${(game[MILLISECONDS] / 1000).toFixed(3)} s`;
-  return `${name}: ${game[VERDICT]}, which scores ${formatted(BigInt(game[SCORE]))}: ${game[DETAIL]}`;
+  if (!isLegal(game)) return `${name}: ${game[VERDICT]}, which scores ${formatted(BigInt(game[SCORE]))}: ${game[DETAIL]}`;
+  const crash = game[DETAIL] ? `, and then crashed: ${game[DETAIL]}` : "";
+  return `${name} answered after ${(game[MILLISECONDS] / 1000).toFixed(3)} s${crash}`;
+}
+
+function replayOf(name, game) {
+  return { name, moves: game[MOVES], fault: isLegal(game) ? null : { verdict: game[VERDICT], score: game[SCORE] } };
 }
 
 let viewer;
@@ -48,7 +62,7 @@ function showReplay() {
   viewer = null;
   if (shown.length === 0) return byId("replay").close();
   const { board, rules } = round.board;
-  const games = shown.map(({ name, index }) => ({ name, moves: round.games[index][MOVES] }));
+  const games = shown.map(({ name, index }) => replayOf(name, round.games[index]));
   byId("replay-title").textContent = nameOfRound(round);
   byId("replay-note").textContent = shown.map(({ name, index }) => noteOn(name, round.games[index])).join(" · ");
   if (!byId("replay").open) byId("replay").showModal();

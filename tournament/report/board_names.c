@@ -43,9 +43,9 @@ static int key_order(const void *left, const void *right) {
 /* Where several boards share a short key, only a whole name tells them apart. */
 uint32_t board_names_find(const BoardNames *names, const char *name) {
     const NameKey wanted = short_key(name, 0);
-    const NameKey *const end = names->keys + names->header->layout.boards;
+    const NameKey *const end = names->keys + names->roster->layout.boards;
     const NameKey *first =
-        bsearch(&wanted, names->keys, names->header->layout.boards, sizeof wanted, key_order);
+        bsearch(&wanted, names->keys, names->roster->layout.boards, sizeof wanted, key_order);
     if (!first) {
         return BOARD_NAMES_NONE;
     }
@@ -54,21 +54,21 @@ uint32_t board_names_find(const BoardNames *names, const char *name) {
     }
     const NameKey *key = first;
     for (; key < end && key_order(key, &wanted) == 0; key++) {
-        if (strcmp(header_board(names->header, key->board), name) == 0) {
+        if (strcmp(names->roster->boards[key->board], name) == 0) {
             return key->board;
         }
     }
     return key == first + 1 ? first->board : BOARD_NAMES_NONE;
 }
 
-bool board_names_init(BoardNames *names, const Header *header) {
-    const uint32_t boards = header->layout.boards;
-    *names = (BoardNames){header, malloc(boards * sizeof *names->keys)};
+bool board_names_init(BoardNames *names, const Roster *roster) {
+    const uint32_t boards = roster->layout.boards;
+    *names = (BoardNames){roster, malloc(boards * sizeof *names->keys)};
     if (!names->keys) {
         return false;
     }
     for (uint32_t board = 0; board < boards; board++) {
-        names->keys[board] = short_key(header_board(header, board), board);
+        names->keys[board] = short_key(roster->boards[board], board);
     }
     qsort(names->keys, boards, sizeof *names->keys, key_order);
     return true;

@@ -2,16 +2,16 @@
 #ifndef SAMEBOT_TOURNAMENT_REPORT_BOARD_NAMES_H
 #define SAMEBOT_TOURNAMENT_REPORT_BOARD_NAMES_H
 
-#include "tournament/header.h"
+#include "tournament/results.h"
 
 #define BOARD_NAMES_NONE UINT32_MAX
 
 typedef struct {
-    const Header *header;
+    const Roster *roster;
     struct NameKey *keys; /* sorted */
 } BoardNames;
 
-bool board_names_init(BoardNames *names, const Header *header); /* false without memory */
+bool board_names_init(BoardNames *names, const Roster *roster); /* false without memory */
 void board_names_free(BoardNames *names);
 
 uint32_t board_names_find(const BoardNames *names, const char *name);

@@ -28,33 +28,50 @@ static void add_usage(Text *text, const Record *record) {
     text_printf(text, ",%" PRId64 ",", record->usage.memory);
 }
 
-static void add_row(Text *text, const Results *results, const Played *played) {
-    const Header *header = &results->header;
-    const Layout *layout = &header->layout;
+static void add_row(Text *text, const Results *results, uint32_t game) {
+    const Played *played = results_game(results, game);
+    const Roster *roster = results->roster;
+    const Layout *layout = &roster->layout;
     const Record *record = &played->record;
-    add_text_cell(text, header_board(header, layout_board(layout, record->game)));
-    text_printf(text, ",%" PRId64 ",", layout_seed(layout, record->game));
-    add_text_cell(text, header_entrant(header, layout_entrant(layout, record->game)));
+    add_text_cell(text, roster->boards[layout_board(layout, game)]);
+    text_printf(text, ",%" PRId64 ",", roster->seeds[layout_seed(layout, game)]);
+    add_text_cell(text, roster->entrants[layout_entrant(layout, game)]);
     text_printf(text, ",%s,%" PRId64 ",", record_verdict_names[record->verdict],
                 record->outcome.score);
-    if (results_round_is_whole(results, layout_round(layout, record->game))) {
-        text_add_integer(text, standings_rank(results, record->game));
+    if (results_round_is_whole(results, layout_round(layout, game))) {
+        text_add_integer(text, standings_rank(results, game));
     }
     text_printf(text, ",%" PRIu32 ",%" PRIu32 ",", record->outcome.left, record->outcome.moves);
     add_usage(text, record);
-    add_text_cell(text, results_detail(results, played));
+    add_text_cell(text, archive_string(results->archive, played->detail));
+    const StoredBoard *board = results_board(results, layout_board(layout, game));
+    text_printf(text, ",%" PRIu32 "x%" PRIu32 ",%" PRIu32 ",", board->width, board->height,
+                board->colors);
+    record_add_seconds(text, results->budget.time);
+    text_add_char(text, ',');
+    if (results->budget.work > 0) {
+        text_add_integer(text, results->budget.work);
+    }
+    text_add_char(text, ',');
+    if (results_round_is_whole(results, layout_round(layout, game))) {
+        text_printf(text, "%.3f", standings_relative(results, game));
+    }
+    text_add_char(text, ',');
+    add_text_cell(text, archive_string(results->archive, played->version));
     text_add(text, "\r\n");
 }
 
 void report_add_csv(const Report *report, Text *text) {
-    const Results *results = report->results;
     text_add(text, "\xEF\xBB\xBF"
                    "board,seed,entrant,verdict,score,rank,left,moves,"
-                   "answer_seconds,wall_seconds,cpu_seconds,peak_bytes,detail\r\n");
-    for (uint32_t game = 0; game < layout_games(&results->header.layout); game++) {
-        const Played *played = results_game(results, game);
-        if (played) {
-            add_row(text, results, played);
+                   "answer_seconds,wall_seconds,cpu_seconds,peak_bytes,detail,"
+                   "size,colors,deadline,work,relative,samebot_version\r\n");
+    for (uint32_t i = 0; i < report->chapter_count; i++) {
+        const Results *results = report->chapters[i].results;
+        for (uint32_t game = 0; game < layout_games(&results->roster->layout); game++) {
+            if (results_game(results, game)) {
+                add_row(text, results, game);
+            }
         }
     }
 }

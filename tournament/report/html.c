@@ -17,13 +17,13 @@ static void add_as_string(Text *text, Text *content) {
     text_free(content);
 }
 
-static void add_entrants(const Report *report, Text *text) {
-    const Standings *standings = &report->standings;
+static void add_entrants(const Chapter *chapter, Text *text) {
+    const Standings *standings = &chapter->standings;
     for (uint32_t i = 0; i < standings->count; i++) {
         const StandingsRow *row = &standings->rows[i];
         text_printf(text, "%s{\"index\":%" PRIu32 ",\"name\":", i > 0 ? "," : "", row->entrant);
-        json_add_string(text, header_entrant(&report->results->header, row->entrant));
-        text_printf(text, ",\"total\":%.0Lf,\"ranks\":[", row->score);
+        json_add_string(text, chapter->results->roster->entrants[row->entrant]);
+        text_printf(text, ",\"total\":%.0Lf,\"ranks\":[", row->figure);
         for (uint32_t rank = 0; rank < standings->count; rank++) {
             text_printf(text, "%s%" PRIu32, rank > 0 ? "," : "", row->ranks[rank]);
         }
@@ -31,42 +31,45 @@ static void add_entrants(const Report *report, Text *text) {
     }
 }
 
-static void add_paired(const Report *report, Text *text) {
-    const Paired *paired = &report->paired;
-    Text description = {0};
-    paired_describe(paired, &description);
-    text_add(text, ",\n\"paired\":{\"description\":");
-    add_as_string(text, &description);
-    text_add(text, ",\"theirs\":");
+static void add_paired(const Paired *paired, Text *text) {
+    Interval interval;
+    text_add(text, ",\n\"paired\":{\"theirs\":");
     json_add_string(text, paired->theirs);
     text_printf(text, ",\"isTable\":%s,\"mean\":%.17g", paired->table ? "true" : "false",
-                paired->differences.mean);
-    if (paired->has_interval) {
-        text_printf(text, ",\"interval\":[%.17g,%.17g]", paired->interval.low,
-                    paired->interval.high);
+                100 * paired->gains.mean);
+    if (statistics_interval(&paired->gains, &interval)) {
+        text_printf(text, ",\"interval\":[%.17g,%.17g]", 100 * interval.low, 100 * interval.high);
     }
     text_add_char(text, '}');
 }
 
-static void add_summary(const Report *report, Text *text) {
-    const Results *results = report->results;
-    const Layout *layout = &results->header.layout;
-    Table standings = standings_table(&report->standings, results);
-    Text title = {0};
-    report_add_title(report, &title);
+static void add_table(Table *table, Text *text) {
+    text_add_char(text, ',');
+    table_finish_json(table, text);
+}
+
+static void add_summary(const Chapter *chapter, Text *text) {
+    const Results *results = chapter->results;
+    const bool has_decided = chapter->sprt && chapter->sprt->verdict != SPRT_UNDECIDED;
+    Table standings = standings_table(&chapter->standings, results);
+    Text words = {0};
+    report_add_title(results, &words);
     text_add(text, "\"title\":");
-    add_as_string(text, &title);
-    text_printf(text,
-                ",\"seeds\":%" PRIu32 ",\"firstSeed\":\"%" PRId64 "\",\"rounds\":%" PRIu32
-                ",\"missing\":%" PRIu32 ",\n\"standings\":",
-                layout->seeds, layout->first_seed, report->standings.rounds,
-                layout_games(layout) - results->count);
+    add_as_string(text, &words);
+    report_add_pairs(chapter, UINT32_MAX, &words);
+    report_add_verdict(chapter, &words);
+    text_add(text, ",\"verdicts\":");
+    add_as_string(text, &words);
+    text_printf(text, ",\"rounds\":%" PRIu32 ",\"missing\":%" PRIu32 ",\n\"tables\":[",
+                chapter->standings.rounds,
+                has_decided ? 0 : layout_games(&results->roster->layout) - results->count);
     table_finish_json(&standings, text);
-    text_add(text, ",\n\"entrants\":[");
-    add_entrants(report, text);
+    standings_add_breakdowns(results, add_table, text);
+    text_add(text, "],\n\"entrants\":[");
+    add_entrants(chapter, text);
     text_add_char(text, ']');
-    if (report->is_paired) {
-        add_paired(report, text);
+    if (chapter->is_paired) {
+        add_paired(&chapter->paired, text);
     }
 }
 
@@ -76,13 +79,14 @@ static void add_game(const Results *results, const Played *played, Text *text) {
         return;
     }
     const Record *record = &played->record;
-    const Game game = results_moves(results, played);
-    text_printf(text, "[\"%" PRId64 "\",%" PRId64 ",", record->outcome.score,
+    const Game game = archive_moves(results->archive, played);
+    text_printf(text, "[\"%" PRId64 "\",%" PRId64 ",", record->figure,
                 record->answer_time / 1000000);
     replay_add_moves(text, &game);
-    if (record->verdict != VERDICT_OK) {
+    if (record->verdict != VERDICT_OK || record->has_crashed) {
         text_printf(text, ",\"%s\",", record_verdict_names[record->verdict]);
-        json_add_string(text, results_detail(results, played));
+        json_add_string(text, archive_string(results->archive, played->detail));
+        text_printf(text, ",\"%" PRId64 "\"", record->outcome.score);
     }
     text_add_char(text, ']');
 }
@@ -92,7 +96,8 @@ static bool add_position(const Results *results, uint32_t index, Text *last_rule
                          Error *error) {
     Board board;
     Rules rules;
-    if (!board_store_get(&results->boards, index, &board, &rules, error)) {
+    if (!board_store_get(&results->archive->boards, results->roster->stored[index], &board, &rules,
+                         error)) {
         return false;
     }
     text_add(text, ",\"board\":");
@@ -113,20 +118,19 @@ static bool add_position(const Results *results, uint32_t index, Text *last_rule
     return text_check(last_rules, error);
 }
 
-static bool add_board(const Report *report, uint32_t index, Text *last_rules, Text *text,
+static bool add_board(const Chapter *chapter, uint32_t index, Text *last_rules, Text *text,
                       Error *error) {
-    const Results *results = report->results;
-    const uint32_t games = results->header.layout.seeds * results->header.layout.entrants;
-    long double ours = 0;
-    long double theirs = 0;
+    const Results *results = chapter->results;
+    const uint32_t games = results->roster->layout.seeds * results->roster->layout.entrants;
     text_add(text, "{\"name\":");
-    json_add_string(text, header_board(&results->header, index));
-    if (report->is_paired && paired_board(&report->paired, results, index, &ours, &theirs)) {
-        text_printf(text, ",\"theirs\":%.15g,\"difference\":%.15g", (double)theirs,
-                    (double)(ours - theirs));
+    json_add_string(text, results->roster->boards[index]);
+    const PairedBoard means =
+        chapter->is_paired ? paired_board(&chapter->paired, results, index) : (PairedBoard){0};
+    if (means.rounds > 0) {
+        text_printf(text, ",\"theirs\":%.15g,\"gain\":%.4g", (double)means.theirs,
+                    100 * means.gain);
     }
-    if (board_store_has(&results->boards, index) &&
-        !add_position(results, index, last_rules, text, error)) {
+    if (results_board(results, index) && !add_position(results, index, last_rules, text, error)) {
         return false;
     }
     text_add(text, ",\"games\":[");
@@ -138,32 +142,68 @@ static bool add_board(const Report *report, uint32_t index, Text *last_rules, Te
     return true;
 }
 
-static bool add_data(const Report *report, Text *text, Error *error) {
+static bool add_chapter(const Chapter *chapter, Text *text, Error *error) {
     Text last_rules = {0};
     bool added = true;
     text_add_char(text, '{');
-    add_summary(report, text);
+    add_summary(chapter, text);
     text_add(text, ",\n\"boards\":[");
-    for (uint32_t i = 0; added && i < report->results->header.layout.boards; i++) {
+    for (uint32_t i = 0; added && i < chapter->results->roster->layout.boards; i++) {
         text_add(text, i > 0 ? ",\n" : "\n");
-        added = add_board(report, i, &last_rules, text, error);
+        added = add_board(chapter, i, &last_rules, text, error);
     }
     text_add(text, "]}");
     text_free(&last_rules);
     return added;
 }
 
-bool report_add_html(const Report *report, Text *text, Error *error) {
+static void add_budgets(const Report *report, Text *text) {
+    double means[TOURNAMENT_MAX_BUDGETS][TOURNAMENT_MAX_ENTRANTS];
+    const uint32_t entrants =
+        report_budget_means(report, means) > 0 ? report->merge->roster.layout.entrants : 0;
+    for (uint32_t i = 0; i < report->chapter_count; i++) {
+        const Results *results = report->chapters[i].results;
+        Text label = {0};
+        report_add_budget(report, results, &label);
+        text_printf(text,
+                    "%s{\"time\":%" PRId64 ",\"work\":%" PRId64 ",\"label\":", i > 0 ? "," : "",
+                    results->budget.time, results->budget.work);
+        add_as_string(text, &label);
+        text_add(text, ",\"means\":[");
+        for (uint32_t entrant = 0; entrant < entrants; entrant++) {
+            text_printf(text, "%s%.15g", entrant > 0 ? "," : "", means[i][entrant]);
+        }
+        text_add(text, "]}");
+    }
+}
+
+static void add_data(const Report *report, Text *text) {
+    const Roster *roster = &report->merge->roster;
+    Error error;
+    text_printf(text, "{\"figure\":\"%s\",\"sign\":%d,\"seeds\":[",
+                record_figure_names[roster->objective], record_figure_sign(roster->objective));
+    for (uint32_t i = 0; i < roster->layout.seeds; i++) {
+        text_printf(text, "%s\"%" PRId64 "\"", i > 0 ? "," : "", roster->seeds[i]);
+    }
+    text_add(text, "],\n\"budgets\":[");
+    add_budgets(report, text);
+    text_add(text, "],\n\"chapters\":[");
+    for (uint32_t i = 0; i < report->chapter_count; i++) {
+        text_add(text, i > 0 ? ",\n" : "");
+        const bool added = add_chapter(&report->chapters[i], text, &error);
+        text->failed |= !added;
+    }
+    text_add(text, "]}");
+}
+
+void report_add_html(const Report *report, Text *text) {
     const char *rest = replay_add_up_to(text, tournament_page_report_html, "{{style}}");
     text_add(text, tournament_page_report_css);
     rest = replay_add_up_to(text, rest, "{{viewer}}");
     replay_add_viewer(text);
     rest = replay_add_up_to(text, rest, "{{data}}");
-    if (!add_data(report, text, error)) {
-        return false;
-    }
+    add_data(report, text);
     rest = replay_add_up_to(text, rest, "{{scripts}}");
     text_printf(text, "%s%s%s%s%s", tournament_page_data_js, tournament_page_charts_js,
                 tournament_page_boards_js, tournament_page_report_js, rest);
-    return text_check(text, error);
 }

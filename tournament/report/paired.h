@@ -1,32 +1,42 @@
-/* The first entrant against the second, or against a table of scores, board by board. */
+/* One entrant against another, or against a table of scores, over the rounds that both have. */
 #ifndef SAMEBOT_TOURNAMENT_REPORT_PAIRED_H
 #define SAMEBOT_TOURNAMENT_REPORT_PAIRED_H
 
 #include "tournament/report/scores.h"
-#include "tournament/results.h"
-#include "tournament/statistics.h"
+#include "tournament/sprt.h"
 
 typedef struct {
     const char *ours, *theirs;
-    const double *table;         /* their score by board, or NULL if they are an entrant */
+    uint32_t our_entrant, their_entrant;
+    const double *table;         /* their figure by board, or NULL if they are an entrant */
     uint32_t wins, ties, losses; /* in rounds */
-    Sample our_scores, their_scores;
+    bool has_answered[2];        /* each side, legally, in some round */
     /* One for each board: its seeds are averaged first, since they are not independent. */
-    Sample differences;
-    bool has_interval;
-    Interval interval;
+    Sample our_figures, their_figures, differences, gains;
+    int direction; /* in which we differ: 1 is better */
+    double p_value;
 } Paired;
 
-/* False where there is no such pair. `scores` may be no table. */
-bool paired_compute(Paired *paired, const Results *results, const Scores *scores);
+/* `table` is NULL to compare with the entrant `theirs`. False if memory runs out. */
+bool paired_compute(Paired *paired, const Results *results, uint32_t ours, uint32_t theirs,
+                    const Scores *table);
 
-/* Both sides' mean scores on a board; false if it has no whole round. */
-bool paired_board(const Paired *paired, const Results *results, uint32_t board, long double *ours,
-                  long double *theirs);
+typedef struct {
+    uint32_t rounds;          /* the rest means nothing if this is 0 */
+    long double ours, theirs; /* mean figures */
+    double gain;              /* ours; above 0 is better under every objective */
+} PairedBoard;
+
+PairedBoard paired_board(const Paired *paired, const Results *results, uint32_t board);
+
+/* Gives the test the boards in order, until it decides or one lacks a game. */
+void paired_test(const Paired *paired, const Results *results, Sprt *sprt);
 
 /* Significantly worse, or beaten in every round, however few they are. */
 bool paired_is_worse(const Paired *paired);
 
-void paired_describe(const Paired *paired, Text *text); /* a few lines */
+/* A few lines. A sequential test, if there is one, gives the verdict. */
+void paired_describe(const Paired *paired, Objective objective, const Sprt *sprt, Text *text);
+void paired_add_line(const Paired *paired, Text *text); /* the same in one */
 
 #endif

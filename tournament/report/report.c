@@ -1,180 +1,149 @@
 #include "tournament/report/report.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/numbers.h"
 
-void report_init(Report *report, const Results *results, const Scores *scores) {
-    report->results = results;
-    standings_compute(&report->standings, results);
-    report->is_paired = paired_compute(&report->paired, results, scores);
+static int by_p_value(const void *left, const void *right) {
+    const Paired *a = left;
+    const Paired *b = right;
+    const int order = (a->p_value > b->p_value) - (a->p_value < b->p_value);
+    const int by_ours = (int)a->our_entrant - (int)b->our_entrant;
+    return order != 0     ? order
+           : by_ours != 0 ? by_ours
+                          : (int)a->their_entrant - (int)b->their_entrant;
+}
+
+/* The better of each pair is named first, as the standings have it. */
+static bool compare_pairs(Chapter *chapter) {
+    const Standings *standings = &chapter->standings;
+    double p_values[TOURNAMENT_MAX_ENTRANTS * (TOURNAMENT_MAX_ENTRANTS - 1) / 2];
+    chapter->pairs = calloc(standings->count * (standings->count - 1) / 2, sizeof *chapter->pairs);
+    if (!chapter->pairs) {
+        return false;
+    }
+    for (uint32_t ours = 0; ours < standings->count; ours++) {
+        for (uint32_t theirs = ours + 1; theirs < standings->count; theirs++) {
+            Paired *pair = &chapter->pairs[chapter->pair_count];
+            if (!paired_compute(pair, chapter->results, standings->rows[ours].entrant,
+                                standings->rows[theirs].entrant, NULL)) {
+                return false;
+            }
+            chapter->pair_count += pair->gains.count > 0;
+        }
+    }
+    qsort(chapter->pairs, chapter->pair_count, sizeof *chapter->pairs, by_p_value);
+    for (uint32_t i = 0; i < chapter->pair_count; i++) {
+        p_values[i] = chapter->pairs[i].p_value;
+    }
+    statistics_correct(p_values, chapter->pair_count);
+    for (uint32_t i = 0; i < chapter->pair_count; i++) {
+        chapter->pairs[i].p_value = p_values[i];
+    }
+    return true;
+}
+
+static bool compute_chapter(const Report *report, Chapter *chapter) {
+    const uint32_t entrants = report->merge->roster.layout.entrants;
+    const Scores *table =
+        report->tables->count > 0 ? &report->tables->tables[report->tables->count - 1] : NULL;
+    standings_compute(&chapter->standings, chapter->results);
+    if ((table || entrants == 2) &&
+        !paired_compute(&chapter->paired, chapter->results, 0, 1, table)) {
+        return false;
+    }
+    chapter->is_paired = chapter->paired.gains.count > 0;
+    if (chapter->is_paired && report->sprt) {
+        paired_test(&chapter->paired, chapter->results, report->sprt);
+        chapter->sprt = report->sprt;
+    }
+    return entrants < 3 || compare_pairs(chapter);
+}
+
+bool report_compute(Report *report, Error *error) {
+    const Merge *merge = report->merge;
+    report->chapters = calloc(merge->budget_count, sizeof *report->chapters);
+    bool has_room = report->chapters != NULL;
+    while (has_room && report->chapter_count < merge->budget_count) {
+        Chapter *chapter = &report->chapters[report->chapter_count];
+        chapter->results = &merge->results[report->chapter_count++];
+        has_room = compute_chapter(report, chapter);
+    }
+    return has_room || error_no_memory(error);
+}
+
+void report_free(Report *report) {
+    for (uint32_t i = 0; i < report->chapter_count; i++) {
+        free(report->chapters[i].pairs);
+    }
+    free(report->chapters);
 }
 
 static const char *plural(uint32_t count) {
     return count == 1 ? "" : "s";
 }
 
-void report_add_title(const Report *report, Text *text) {
-    const Header *header = &report->results->header;
-    const Layout *layout = &header->layout;
+void report_add_title(const Results *results, Text *text) {
+    const Roster *roster = results->roster;
+    const Layout *layout = &roster->layout;
     text_printf(text, "%" PRIu32 " entrant%s, %" PRIu32 " board%s, ", layout->entrants,
                 plural(layout->entrants), layout->boards, plural(layout->boards));
     if (layout->seeds > 1) {
         text_printf(text, "%" PRIu32 " seeds, ", layout->seeds);
     }
-    text_printf(text, "%s rules, ", header_rules(header));
-    record_add_seconds(text, header->time);
-    text_add(text, " s a game");
+    text_printf(text, "%s rules, ", roster->rules);
+    if (roster->objective != OBJECTIVE_SCORE) {
+        text_printf(text, "fewest %s, ", record_figure_names[roster->objective]);
+    }
+    record_add_budget(text, results->budget, roster->heeds_work);
+    text_add(text, " a game");
 }
 
-static void add_rest(Text *text, uint32_t count, uint32_t most_rows) {
-    if (count > most_rows) {
-        text_printf(text, "and %" PRIu32 " more; --all lists them\n", count - most_rows);
+void report_add_budget(const Report *report, const Results *results, Text *text) {
+    bool needs_time = !results->roster->heeds_work;
+    for (uint32_t i = 0; i < report->chapter_count; i++) {
+        const Results *other = report->chapters[i].results;
+        needs_time |= other != results && other->budget.work == results->budget.work;
+    }
+    record_add_budget(text, results->budget, !needs_time);
+}
+
+void report_add_pairs(const Chapter *chapter, uint32_t most_rows, Text *text) {
+    if (chapter->pair_count > 0) {
+        text_printf(text, "Each pair, with p corrected for %" PRIu32 " pair%s:\n",
+                    chapter->pair_count, plural(chapter->pair_count));
+    }
+    for (uint32_t i = 0; i < MIN(chapter->pair_count, most_rows); i++) {
+        paired_add_line(&chapter->pairs[i], text);
+    }
+    table_add_rest(text, chapter->pair_count, most_rows);
+}
+
+void report_add_verdict(const Chapter *chapter, Text *text) {
+    if (chapter->is_paired) {
+        paired_describe(&chapter->paired, chapter->results->roster->objective, chapter->sprt, text);
     }
 }
 
-/* A lone game shows as itself; several seeds show as their mean. */
-static void add_score_cell(Table *table, const Results *results, uint32_t board, uint32_t entrant) {
-    const Layout *layout = &results->header.layout;
-    const uint32_t game = board * layout->entrants + entrant;
-    long double mean = 0;
-    standings_board_mean(results, board, entrant, &mean);
-    if (layout->seeds > 1) {
-        table_add(table, "%.1Lf ", mean);
-        return;
-    }
-    const Record *record = &results_game(results, game)->record;
-    if (record->verdict != VERDICT_OK) {
-        table_add(table, "%s ", record_verdict_names[record->verdict]);
-    } else {
-        table_add(table, "%" PRId64 "%c", record->outcome.score,
-                  layout->entrants > 1 && standings_rank(results, game) == 1 ? '*' : ' ');
-    }
-}
-
-static void add_board_row(Table *table, const Report *report, uint32_t board) {
-    const Results *results = report->results;
-    const Layout *layout = &results->header.layout;
-    long double ours = 0;
-    long double theirs = 0;
-    table_add(table, "%s", header_board(&results->header, board));
-    for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
-        add_score_cell(table, results, board, entrant);
-    }
-    if (layout->seeds > 1) {
-        const Played *best = results_best(results, board);
-        if (best) {
-            table_add(table, "%" PRId64, best->record.outcome.score);
-        } else {
-            table_add(table, "-");
+uint32_t report_budget_means(const Report *report, double means[][TOURNAMENT_MAX_ENTRANTS]) {
+    const Merge *merge = report->merge;
+    const Layout *layout = &merge->roster.layout;
+    uint32_t rounds = 0;
+    for (uint32_t round = 0; round < layout_rounds(layout); round++) {
+        bool is_whole = true;
+        for (uint32_t budget = 0; budget < merge->budget_count; budget++) {
+            is_whole = is_whole && results_round_is_whole(&merge->results[budget], round);
+        }
+        rounds += is_whole;
+        for (uint32_t budget = 0; is_whole && budget < merge->budget_count; budget++) {
+            for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
+                const Played *played =
+                    results_game(&merge->results[budget], round * layout->entrants + entrant);
+                const double mean = rounds > 1 ? means[budget][entrant] : 0;
+                means[budget][entrant] = mean + ((double)played->record.figure - mean) / rounds;
+            }
         }
     }
-    if (report->is_paired && paired_board(&report->paired, results, board, &ours, &theirs)) {
-        if (report->paired.table) {
-            table_add(table, "%.15Lg", theirs);
-        }
-        table_add(table, "%+.*Lf", ours - theirs == (long double)(int64_t)(ours - theirs) ? 0 : 1,
-                  ours - theirs);
-    }
-}
-
-static Table start_board_table(const Report *report) {
-    const Header *header = &report->results->header;
-    const bool has_table = report->is_paired && report->paired.table;
-    Table table = {.columns = 1 + header->layout.entrants + (header->layout.seeds > 1) + has_table +
-                              report->is_paired};
-    table_add(&table, "board");
-    for (uint32_t entrant = 0; entrant < header->layout.entrants; entrant++) {
-        table_add(&table, "%s ", header_entrant(header, entrant));
-    }
-    if (header->layout.seeds > 1) {
-        table_add(&table, "best");
-    }
-    if (has_table) {
-        table_add(&table, "%s", report->paired.theirs);
-    }
-    if (report->is_paired) {
-        table_add(&table, "difference");
-    }
-    return table;
-}
-
-static void add_boards(const Report *report, uint32_t most_rows, Text *text) {
-    Table table = start_board_table(report);
-    uint32_t count = 0;
-    for (uint32_t board = 0; board < report->results->header.layout.boards; board++) {
-        long double mean = 0;
-        if (standings_board_mean(report->results, board, 0, &mean) && count++ < most_rows) {
-            add_board_row(&table, report, board);
-        }
-    }
-    text_add_char(text, '\n');
-    table_finish_text(&table, text);
-    add_rest(text, count, most_rows);
-}
-
-static void add_game_name(Text *text, const Header *header, uint32_t game) {
-    const Layout *layout = &header->layout;
-    text_printf(text, "%s on %s", header_entrant(header, layout_entrant(layout, game)),
-                header_board(header, layout_board(layout, game)));
-    if (layout->seeds > 1) {
-        text_printf(text, ", seed %" PRId64, layout_seed(layout, game));
-    }
-}
-
-static void add_faults(const Results *results, uint32_t most_rows, Text *text) {
-    uint32_t count = 0;
-    for (uint32_t game = 0; game < layout_games(&results->header.layout); game++) {
-        const Played *played = results_game(results, game);
-        if (played && played->record.verdict != VERDICT_OK && count++ < most_rows) {
-            text_add(text, count == 1 ? "\nFaults:\n" : "");
-            add_game_name(text, &results->header, game);
-            text_printf(text, ": %s: %s\n", record_verdict_names[played->record.verdict],
-                        results_detail(results, played));
-        }
-    }
-    add_rest(text, count, most_rows);
-}
-
-static void add_missing(const Report *report, uint32_t most_rows, Text *text) {
-    const Results *results = report->results;
-    const Layout *layout = &results->header.layout;
-    const uint32_t missing = layout_games(layout) - results->count;
-    if (missing == 0) {
-        return;
-    }
-    text_printf(text,
-                "\nMissing: %" PRIu32 " of %" PRIu32 " games; the standings cover %" PRIu32
-                " of %" PRIu32 " rounds.\n",
-                missing, layout_games(layout), report->standings.rounds, layout_rounds(layout));
-    for (uint32_t game = 0, named = 0; named < MIN(missing, most_rows); game++) {
-        if (!results_game(results, game)) {
-            add_game_name(text, &results->header, game);
-            text_add_char(text, '\n');
-            named++;
-        }
-    }
-    if (most_rows > 0) {
-        add_rest(text, missing, most_rows);
-    }
-}
-
-/* The conclusions come last, where a terminal leaves them in view. */
-void report_add_text(const Report *report, uint32_t most_rows, bool names_missing, Text *text) {
-    report_add_title(report, text);
-    text_add_char(text, '\n');
-    if (report->standings.rounds > 0) {
-        add_boards(report, most_rows, text);
-    }
-    add_faults(report->results, most_rows, text);
-    add_missing(report, names_missing ? most_rows : 0, text);
-    if (report->standings.rounds > 0) {
-        Table table = standings_table(&report->standings, report->results);
-        text_add_char(text, '\n');
-        table_finish_text(&table, text);
-    }
-    if (report->is_paired) {
-        text_add_char(text, '\n');
-        paired_describe(&report->paired, text);
-    }
+    return rounds;
 }

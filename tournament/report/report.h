@@ -1,27 +1,58 @@
-/* A tournament's results as text, CSV or a page. */
+/* A tournament's results, worked out, and as text, CSV, a page or a paper's tables. */
 #ifndef SAMEBOT_TOURNAMENT_REPORT_REPORT_H
 #define SAMEBOT_TOURNAMENT_REPORT_REPORT_H
 
+#include "tournament/merge.h"
 #include "tournament/report/paired.h"
 #include "tournament/report/standings.h"
 
+/* What there is to say of one budget. */
 typedef struct {
     const Results *results;
     Standings standings;
-    bool is_paired;
+    bool is_paired; /* the first entrant has a round against the last table, or against the only
+                       other */
     Paired paired;
+    const Sprt *sprt; /* of that pair, or NULL */
+    Paired *pairs;    /* of three entrants or more; their p-values are corrected for their number */
+    uint32_t pair_count;
+} Chapter;
+
+/* Set the first three and leave the rest zero. It points into what they do. */
+typedef struct {
+    const Merge *merge;
+    const ScoreTables *tables;
+    Sprt *sprt; /* NULL, or a test that has not begun */
+    Chapter *chapters;
+    uint32_t chapter_count;
 } Report;
 
-/* The report points into `results` and `scores`. */
-void report_init(Report *report, const Results *results, const Scores *scores);
+bool report_compute(Report *report, Error *error); /* call report_free whether or not it succeeds */
+void report_free(Report *report);
 
 /* "3 entrants, 20 boards, standard rules, 2 s a game", with no newline. */
-void report_add_title(const Report *report, Text *text);
+void report_add_title(const Results *results, Text *text);
 
-/* Lists of boards, faults and missing games stop at `most_rows`. */
-void report_add_text(const Report *report, uint32_t most_rows, bool names_missing, Text *text);
+void report_add_budget(const Report *report, const Results *results,
+                       Text *text); /* tells it from the others */
 
+/* The verdicts on the pairs of three entrants or more, and on the one pair, in whole lines. */
+void report_add_pairs(const Chapter *chapter, uint32_t most_rows, Text *text);
+void report_add_verdict(const Chapter *chapter, Text *text);
+
+/* Each entrant's mean figure at each budget, over the rounds that are whole at all of them. Returns
+ * how many those are. */
+uint32_t report_budget_means(const Report *report, double means[][TOURNAMENT_MAX_ENTRANTS]);
+
+/* Lists of boards, faults, pairs and missing games stop at `most_rows`. `records` is a table of new
+ * best games, or empty. */
+void report_add_text(const Report *report, uint32_t most_rows, bool names_missing,
+                     const char *records, Text *text);
+
+/* Each of these marks the text as failed if memory runs out. */
 void report_add_csv(const Report *report, Text *text); /* a row for each game */
-bool report_add_html(const Report *report, Text *text, Error *error);
+void report_add_html(const Report *report, Text *text);
+void report_add_markdown(const Report *report, Text *text);
+void report_add_latex(const Report *report, Text *text);
 
 #endif

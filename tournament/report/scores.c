@@ -88,7 +88,7 @@ static bool names_all_boards(const Loading *loading, uint32_t column) {
     for (const SheetRow *row = loading->rows; row < loading->end; row++) {
         count += board_of(loading, row, column) != BOARD_NAMES_NONE;
     }
-    return count == loading->names.header->layout.boards;
+    return count == loading->names.roster->layout.boards;
 }
 
 /* A data frame saves its index first, under no heading. That names the boards only if no other
@@ -171,7 +171,7 @@ static bool take_row(const Loading *loading, const SheetRow *row, uint32_t board
     double *score = &scores->scores[board];
     if (!isnan(*score)) {
         return error_set(error, "%s: line %" PRIu32 ": a second row for the board %s",
-                         loading->path, row->line, header_board(loading->names.header, board));
+                         loading->path, row->line, loading->names.roster->boards[board]);
     }
     scores->had_choice |= !loading->wanted && row->count > 2U + loading->has_index;
     const bool is_number = parse_score(cell, score);
@@ -187,9 +187,9 @@ static bool take_row(const Loading *loading, const SheetRow *row, uint32_t board
 
 /* Rows for other boards, and totals, are passed over. */
 static bool read_rows(const Loading *loading, Scores *scores, Error *error) {
-    const Header *header = loading->names.header;
+    const Roster *roster = loading->names.roster;
     const uint32_t width = usual_width(loading);
-    for (uint32_t board = 0; board < header->layout.boards; board++) {
+    for (uint32_t board = 0; board < roster->layout.boards; board++) {
         scores->scores[board] = NAN;
     }
     for (const SheetRow *row = loading->rows; row < loading->end; row++) {
@@ -204,19 +204,19 @@ static bool read_rows(const Loading *loading, Scores *scores, Error *error) {
             return false;
         }
     }
-    for (uint32_t board = 0; board < header->layout.boards; board++) {
+    for (uint32_t board = 0; board < roster->layout.boards; board++) {
         if (isnan(scores->scores[board])) {
             return error_set(error,
                              "%s has no row for the board %s: column %" PRIu32 " does not name it",
-                             loading->path, header_board(header, board), loading->name_column + 1);
+                             loading->path, roster->boards[board], loading->name_column + 1);
         }
     }
     return true;
 }
 
-static bool load(Loading *loading, const Header *header, Scores *scores, Error *error) {
-    scores->scores = calloc(header->layout.boards, sizeof *scores->scores);
-    if (!scores->scores || !board_names_init(&loading->names, header)) {
+static bool load(Loading *loading, const Roster *roster, Scores *scores, Error *error) {
+    scores->scores = calloc(roster->layout.boards, sizeof *scores->scores);
+    if (!scores->scores || !board_names_init(&loading->names, roster)) {
         return error_no_memory(error);
     }
     if (!sheet_load(&loading->sheet, loading->path, error)) {
@@ -236,12 +236,12 @@ const char *scores_split(const char *source, Text *path) {
     return colon ? colon + 1 : NULL;
 }
 
-bool scores_load(Scores *scores, const char *source, const Header *header, Error *error) {
+bool scores_load(Scores *scores, const char *source, const Roster *roster, Error *error) {
     Text path = {0};
     Loading loading = {.wanted = scores_split(source, &path)};
     loading.path = text_string(&path);
     *scores = (Scores){0};
-    const bool loaded = text_check(&path, error) && load(&loading, header, scores, error);
+    const bool loaded = text_check(&path, error) && load(&loading, roster, scores, error);
     sheet_free(&loading.sheet);
     board_names_free(&loading.names);
     text_free(&path);

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_TOURNAMENT_REPORT_SCORES_H
 #define SAMEBOT_TOURNAMENT_REPORT_SCORES_H
 
-#include "tournament/header.h"
+#include "tournament/results.h"
 
 /* All zero is no table. */
 typedef struct {
@@ -12,12 +12,19 @@ typedef struct {
     bool may_be_shifted; /* boards go by a column with no heading, which counts from 0 */
 } Scores;
 
+enum { SCORES_MAX_TABLES = 64 };
+
+typedef struct {
+    Scores tables[SCORES_MAX_TABLES];
+    uint32_t count;
+} ScoreTables;
+
 /* Appends the path of TABLE[:COLUMN], and returns the column or NULL. */
 const char *scores_split(const char *source, Text *path);
 
-/* Reads TABLE[:COLUMN], which must have a score for every board of the header. Call scores_free
+/* Reads TABLE[:COLUMN], which must have a score for every board. Call scores_free
  * whether or not this succeeds. */
-bool scores_load(Scores *scores, const char *source, const Header *header, Error *error);
+bool scores_load(Scores *scores, const char *source, const Roster *roster, Error *error);
 void scores_free(Scores *scores);
 
 #endif

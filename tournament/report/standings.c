@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 
 uint32_t standings_rank(const Results *results, uint32_t game) {
-    const uint32_t entrants = results->header.layout.entrants;
+    const uint32_t entrants = results->roster->layout.entrants;
     const uint32_t first = game - game % entrants;
     const Record *own = &results_game(results, game)->record;
     uint32_t rank = 1;
@@ -15,9 +15,25 @@ uint32_t standings_rank(const Results *results, uint32_t game) {
     }
     for (uint32_t other = first; other < first + entrants; other++) {
         const Record *rival = &results_game(results, other)->record;
-        rank += rival->verdict == VERDICT_OK && rival->outcome.score > own->outcome.score;
+        rank += rival->verdict == VERDICT_OK &&
+                outcome_compare(results->roster->objective, rival->outcome, own->outcome) > 0;
     }
     return rank;
+}
+
+double standings_relative(const Results *results, uint32_t game) {
+    const uint32_t entrants = results->roster->layout.entrants;
+    const uint32_t first = game - game % entrants;
+    const int sign = record_figure_sign(results->roster->objective);
+    const Record *own = &results_game(results, game)->record;
+    int64_t best = own->figure;
+    for (uint32_t other = first; other < first + entrants; other++) {
+        const Record *rival = &results_game(results, other)->record;
+        best = rival->verdict == VERDICT_OK && sign * rival->figure > sign * best ? rival->figure
+                                                                                  : best;
+    }
+    const double gain = sign * statistics_gain((long double)own->figure, (long double)best);
+    return own->verdict == VERDICT_OK ? 100 * (1 + gain) : 0;
 }
 
 static void add_game(StandingsRow *row, const Record *record, uint32_t rank) {
@@ -29,6 +45,7 @@ static void add_game(StandingsRow *row, const Record *record, uint32_t rank) {
     row->rank += rank;
     row->left += record->outcome.left;
     row->score += (long double)record->outcome.score;
+    row->figure += (long double)record->figure;
     row->answer += ok ? (double)record->answer_time / 1e9 : 0;
     row->wall += (double)record->usage.wall / 1e9;
     row->cpu += (double)record->usage.cpu / 1e9;
@@ -44,17 +61,18 @@ static int better_first(const void *left, const void *right) {
     if (a->rank != b->rank) {
         return a->rank < b->rank ? -1 : 1;
     }
-    if (a->score != b->score) {
-        return a->score > b->score ? -1 : 1;
+    if (a->figure != b->figure) {
+        return a->figure > b->figure ? -a->sign : a->sign;
     }
     return a->entrant < b->entrant ? -1 : 1;
 }
 
 void standings_compute(Standings *standings, const Results *results) {
-    const Layout *layout = &results->header.layout;
+    const Layout *layout = &results->roster->layout;
     *standings = (Standings){.count = layout->entrants};
     for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
         standings->rows[entrant].entrant = entrant;
+        standings->rows[entrant].sign = record_figure_sign(results->roster->objective);
     }
     for (uint32_t round = 0; round < layout_rounds(layout); round++) {
         if (!results_round_is_whole(results, round)) {
@@ -65,6 +83,7 @@ void standings_compute(Standings *standings, const Results *results) {
             const uint32_t game = round * layout->entrants + entrant;
             add_game(&standings->rows[entrant], &results_game(results, game)->record,
                      standings_rank(results, game));
+            standings->rows[entrant].relative += standings_relative(results, game);
         }
     }
     qsort(standings->rows, standings->count, sizeof(StandingsRow), better_first);
@@ -74,7 +93,7 @@ static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, cons
     table_add(table, "%s", name);
     table_add(table, "%" PRIu32, row->wins);
     table_add(table, "%.2f", (double)row->rank / rounds);
-    table_add(table, "%.0Lf", row->score);
+    table_add(table, "%.0Lf", row->figure);
     table_add(table, "%.0f%%", 100.0 * row->cleared / rounds);
     table_add(table, "%.1f", (double)row->left / rounds);
     table_add(table, "%" PRIu32, row->faults);
@@ -90,35 +109,41 @@ static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, cons
     } else {
         table_add(table, "-");
     }
+    table_add(table, "%.2f%%", row->relative / rounds);
 }
 
 Table standings_table(const Standings *standings, const Results *results) {
-    static const char *const heading[] = {"entrant", "won",      "rank",   "total",
-                                          "cleared", "left",     "faults", "answer s",
-                                          "CPU s",   "peak MiB", "score/s"};
+    static const char *const heading[] = {"entrant", "won",      "rank",    "total",
+                                          "cleared", "left",     "faults",  "answer s",
+                                          "CPU s",   "peak MiB", "score/s", "relative"};
     Table table = {.columns = COUNT_OF(heading)};
     for (size_t i = 0; i < COUNT_OF(heading); i++) {
         table_add(&table, "%s", heading[i]);
     }
     for (uint32_t i = 0; i < standings->count && standings->rounds > 0; i++) {
         const StandingsRow *row = &standings->rows[i];
-        add_row(&table, row, standings->rounds, header_entrant(&results->header, row->entrant));
+        add_row(&table, row, standings->rounds, results->roster->entrants[row->entrant]);
     }
     return table;
 }
 
-bool standings_board_mean(const Results *results, uint32_t board, uint32_t entrant,
-                          long double *mean) {
-    const Layout *layout = &results->header.layout;
-    long double sum = 0;
-    uint32_t count = 0;
+BoardFigures standings_board(const Results *results, uint32_t board, uint32_t entrant) {
+    const Roster *roster = results->roster;
+    const Layout *layout = &roster->layout;
+    BoardFigures figures = {0};
     for (uint32_t round = board * layout->seeds; round < (board + 1) * layout->seeds; round++) {
-        if (results_round_is_whole(results, round)) {
-            const Played *played = results_game(results, round * layout->entrants + entrant);
-            sum += (long double)played->record.outcome.score;
-            count++;
+        if (!results_round_is_whole(results, round)) {
+            continue;
+        }
+        const Played *played = results_game(results, round * layout->entrants + entrant);
+        statistics_add(&figures.sample, (double)played->record.figure);
+        figures.mean += (long double)played->record.figure;
+        if (played->record.verdict == VERDICT_OK &&
+            (!figures.best || outcome_compare(roster->objective, played->record.outcome,
+                                              figures.best->record.outcome) > 0)) {
+            figures.best = played;
         }
     }
-    *mean = count > 0 ? sum / count : 0;
-    return count > 0;
+    figures.mean /= MAX(figures.sample.count, 1);
+    return figures;
 }

@@ -4,14 +4,17 @@
 
 #include "tournament/report/table.h"
 #include "tournament/results.h"
+#include "tournament/statistics.h"
 
 /* Sums over an entrant's games. */
 typedef struct {
     uint32_t entrant;
+    int sign; /* of its figures: see record.h */
     uint32_t wins, cleared, faults;
     uint32_t ranks[TOURNAMENT_MAX_ENTRANTS]; /* rounds in which it came first, second and so on */
     uint64_t rank, left;
-    long double score;        /* a sum of 64-bit scores can pass any integer type */
+    long double score, figure; /* a sum of 64-bit scores can pass any integer type */
+    double relative;
     double answer, wall, cpu; /* seconds; `answer` is over the games with no fault */
     int64_t memory;           /* the highest peak */
 } StandingsRow;
@@ -19,17 +22,29 @@ typedef struct {
 typedef struct {
     uint32_t rounds, count;
     StandingsRow
-        rows[TOURNAMENT_MAX_ENTRANTS]; /* by rounds won, then mean rank, then total score */
+        rows[TOURNAMENT_MAX_ENTRANTS]; /* by rounds won, then mean rank, then total figure */
 } Standings;
 
-/* From 1. Equal scores share the better rank, and a fault ranks last. The round must be whole. */
+/* From 1. Equal outcomes share the better rank, and a fault ranks last. The round must be whole. */
 uint32_t standings_rank(const Results *results, uint32_t game);
+
+/* From 0 to 100: the round's best figure is 100, and a fault 0. The round must be whole. */
+double standings_relative(const Results *results, uint32_t game);
 
 void standings_compute(Standings *standings, const Results *results);
 Table standings_table(const Standings *standings, const Results *results);
 
-/* An entrant's mean score over a board's whole rounds; false if it has none. */
-bool standings_board_mean(const Results *results, uint32_t board, uint32_t entrant,
-                          long double *mean);
+/* An entrant's figures over a board's whole rounds. */
+typedef struct {
+    Sample sample;
+    long double mean;   /* exact, also for large scores */
+    const Played *best; /* of its legal games, or NULL */
+} BoardFigures;
+
+BoardFigures standings_board(const Results *results, uint32_t board, uint32_t entrant);
+
+/* Tables of the entrants by the boards' width, height and colors, for each that varies. */
+void standings_add_breakdowns(const Results *results, void (*add)(Table *table, Text *text),
+                              Text *text);
 
 #endif

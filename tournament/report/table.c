@@ -1,5 +1,6 @@
 #include "tournament/report/table.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/json.h"
@@ -24,6 +25,12 @@ void table_add(Table *table, const char *format, ...) {
         const size_t width = characters(table->cells.data + start);
         size_t *widest = &table->widths[table->count++ % table->columns];
         *widest = MAX(*widest, width);
+    }
+}
+
+void table_add_rest(Text *text, uint32_t count, uint32_t most_rows) {
+    if (count > most_rows) {
+        text_printf(text, "and %" PRIu32 " more; --all lists them\n", count - most_rows);
     }
 }
 

@@ -16,6 +16,9 @@ typedef struct {
 
 void table_add(Table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The line under a list of `count` rows that was cut short, if it was. */
+void table_add_rest(Text *text, uint32_t count, uint32_t most_rows);
+
 /* Each appends the table and frees it. In text, the first column is set left and the rest right;
  * in JSON it is an array of arrays of strings. */
 void table_finish_text(Table *table, Text *text);

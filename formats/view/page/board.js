@@ -18,28 +18,53 @@ class BoardView {
     this.marked = new Uint8Array(width * height);
   }
 
-  // Takes the largest size that fits in the given CSS pixels.
-  fit(roomWidth, roomHeight) {
+  // The side of a block, in CSS pixels, at which the whole board fits in the room.
+  sideToFit(room) {
+    return Math.min(room.width / this.width, room.height / this.height, LARGEST_TILE);
+  }
+
+  // Shows as much as the room holds around the lens's center, which it keeps on the board.
+  frame(room, lens) {
     const { canvas, width, height } = this;
-    const room = Math.min(roomWidth / width, roomHeight / height, LARGEST_TILE);
-    const dots = room * devicePixelRatio;
-    const side = (dots >= 2 ? Math.floor(dots) : dots) / devicePixelRatio;
-    this.size = room >= SMALLEST_TILE ? Math.floor(dots) : 1;
-    canvas.width = width * this.size;
-    canvas.height = height * this.size;
-    canvas.style.width = `${width * side}px`;
-    canvas.style.height = `${height * side}px`;
-    canvas.style.imageRendering = dots >= 1 ? "pixelated" : "auto";
-    this.tiles = [];
-    this.image = this.size === 1 ? this.pen.createImageData(width, height) : null;
+    const dots = this.sideToFit(room) * lens.zoom * devicePixelRatio;
+    const size = dots >= 2 ? Math.floor(dots) : dots;
+    const across = Math.max(1, Math.floor(Math.min(width * size, room.width * devicePixelRatio)));
+    const down = Math.max(1, Math.floor(Math.min(height * size, room.height * devicePixelRatio)));
+    if (size !== this.size) this.tiles = [];
+    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    Object.assign(canvas.style, { width: `${across / devicePixelRatio}px`, height: `${down / devicePixelRatio}px` });
+    lens.confine(across / size, down / size, width, height);
+    this.size = size;
+    this.left = Math.round(lens.x * size - across / 2);
+    this.top = Math.round(lens.y * size - down / 2);
+  }
+
+  // The cell under a point of the window, from the top left, with its fractions.
+  cellAt({ x, y }) {
+    const box = this.canvas.getBoundingClientRect();
+    return {
+      x: ((x - box.left) * devicePixelRatio + this.left) / this.size,
+      y: ((y - box.top) * devicePixelRatio + this.top) / this.size,
+    };
+  }
+
+  // Whether any of a cell, counted from the top left, is in view.
+  shows(x, y) {
+    const [left, top] = [x * this.size - this.left, y * this.size - this.top];
+    return left > -this.size && top > -this.size && left < this.canvas.width && top < this.canvas.height;
   }
 
   // As `phase` goes from 0 to 1 the group fades, the blocks above it fall, and columns close.
   draw(position, group, phase) {
+    const { pen, canvas } = this;
+    const hasTiles = this.size >= SMALLEST_TILE * devicePixelRatio;
+    pen.resetTransform();
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    pen.translate(-this.left, -this.top);
     for (const at of group) this.marked[at] = 1;
-    if (this.image) this.drawPixels(position, phase);
-    else this.drawTiles(position, phase);
-    if (!this.image && phase === 0) this.outline(group);
+    if (hasTiles) this.drawTiles(position, phase);
+    else this.drawPixels(position, phase);
+    if (hasTiles && phase === 0) this.outline(group);
     for (const at of group) this.marked[at] = 0;
   }
 
@@ -63,18 +88,23 @@ class BoardView {
   }
 
   drawPixels(position, phase) {
+    const { pen, width, height, size } = this;
+    this.sheet ??= Object.assign(document.createElement("canvas"), { width, height });
+    this.image ??= pen.createImageData(width, height);
     const pixels = new Uint32Array(this.image.data.buffer).fill(0);
     this.eachBlock(position, phase, (color, x, y, going) => {
-      pixels[Math.round(y) * this.width + Math.round(x)] = going ? WHITE_PIXEL : PIXELS[color];
+      pixels[Math.round(y) * width + Math.round(x)] = going ? WHITE_PIXEL : PIXELS[color];
     });
-    this.pen.putImageData(this.image, 0, 0);
+    this.sheet.getContext("2d").putImageData(this.image, 0, 0);
+    pen.imageSmoothingEnabled = size < 1;
+    pen.drawImage(this.sheet, 0, 0, width * size, height * size);
   }
 
   drawTiles(position, phase) {
     const { pen, size } = this;
     const shrink = size * progress(phase, 0, 0.3);
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.eachBlock(position, phase, (color, x, y, going) => {
+      if (!this.shows(x, y)) return;
       const tile = (this.tiles[color] ??= makeTile(color, size));
       const less = going ? shrink : 0;
       const [left, top] = [Math.round(x * size + less / 2), Math.round(y * size + less / 2)];

@@ -100,7 +100,7 @@ const SNAPSHOT_BYTES = 32 << 20;
 // One game, played through once and then reachable at any move from evenly spaced snapshots.
 // It ends at its first illegal move, if it has one.
 class Timeline {
-  constructor(board, rules, packedMoves) {
+  constructor(board, rules, packedMoves, fault) {
     this.moves = unpack(packedMoves);
     this.position = new Position(board.width, board.height, unpack(board.cells), rules.columns);
     this.countsClicks = rules.countsClicks;
@@ -121,7 +121,7 @@ class Timeline {
     this.length = this.step;
     this.illegal = this.length < listed;
     this.ending = this.position.ending(rules);
-    this.total = this.scores[this.length] + this.ending;
+    this.total = fault ? BigInt(fault.score) : this.scores[this.length] + this.ending;
   }
 
   move(step) {

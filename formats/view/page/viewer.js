@@ -4,6 +4,7 @@ const SPEEDS = [1, 2, 4, 8, 30, 100, 300, 1000, 3000, 10000]; // moves a second
 const FASTEST_ANIMATED = 8;
 const STEP_SPEED = 3;
 const ROOM_FOR_CONTROLS = 340; // CSS pixels of the window's height
+const HEADINGS = 70; // and more for each board that stands below another
 
 // Text only ever enters the page as text, so a game's name cannot become markup.
 function element(parent, tag, className, text = "") {
@@ -19,13 +20,15 @@ const signed = (number) => (number < 0 ? "" : "+") + grouped(number);
 
 // One game: its name, its score, its board and what happens next.
 class Panel {
-  constructor(parent, index, name, timeline) {
+  constructor(parent, index, { name, fault }, timeline) {
     this.timeline = timeline;
+    this.fault = fault;
     this.root = element(parent, "figure", "sv-panel");
     const heading = element(this.root, "div", "sv-heading");
     element(heading, "span", `sv-name sv-game${index % 4}`, name).title = name;
     this.score = element(heading, "strong", "sv-score");
-    const total = timeline.countsClicks ? counted(timeline.length, "click") : grouped(timeline.total);
+    this.showsClicks = timeline.countsClicks && !fault;
+    const total = this.showsClicks ? counted(timeline.length, "click") : grouped(timeline.total);
     element(heading, "span", "sv-total", `of ${total}`);
     const { width, height } = timeline.position;
     const canvas = element(this.root, "canvas", "sv-board");
@@ -44,10 +47,20 @@ class Panel {
       const taking = `takes ${size} of ${grouped(left[step])} blocks`;
       return countsClicks ? `Click ${step + 1}, the outlined group, ${taking}` : `${move} ${taking} for ${gain}`;
     }
+    if (this.fault?.verdict === "illegal") return `Move ${step + 1} is illegal, which forfeits the game`;
+    if (this.fault) return `Forfeit at move ${step + 1}: ${this.fault.verdict}`;
     if (illegal) return `Move ${step + 1}, ${move}, is illegal`;
     const rest = left[step] === 0 ? "Cleared" : `${grouped(left[step])} left`;
     if (countsClicks) return `${rest} after ${counted(length, "click")}`;
     return `${rest} after ${counted(length, "move")}${ending ? `: ${signed(ending)}` : ""}`;
+  }
+
+  // Moves the lens to the group that goes next, if that is out of view.
+  follow(step, lens) {
+    const { timeline, board } = this;
+    if (step >= timeline.length) return;
+    const [x, y] = timeline.move(step);
+    if (!board.shows(x, board.height - 1 - y)) Object.assign(lens, { x: x + 0.5, y: board.height - y - 0.5 });
   }
 
   show(step, phase) {
@@ -55,7 +68,7 @@ class Panel {
     const reached = Math.min(step, timeline.length);
     const group = timeline.seek(reached);
     this.board.draw(timeline.position, group, phase);
-    this.score.textContent = grouped(timeline.countsClicks ? reached : timeline.scoreAt(reached));
+    this.score.textContent = grouped(this.showsClicks ? reached : timeline.scoreAt(reached));
     this.caption.textContent = this.describe(reached);
   }
 }
@@ -66,10 +79,12 @@ class Viewer {
     this.root = element(container, "div", "sv");
     this.root.tabIndex = 0;
     this.row = element(this.root, "div", "sv-panels");
-    const timelines = games.map((game) => new Timeline(board, rules, game.moves));
-    this.panels = timelines.map((line, index) => new Panel(this.row, index, games[index].name, line));
+    const timelines = games.map((game) => new Timeline(board, rules, game.moves, game.fault));
+    this.panels = timelines.map((line, index) => new Panel(this.row, index, games[index], line));
+    this.lens = new Lens(() => this.show());
+    for (const panel of this.panels) this.lens.attach(panel.board);
     this.length = Math.max(...timelines.map((timeline) => timeline.length));
-    this.time = this.target = this.frame = 0;
+    this.time = this.target = this.frame = this.followed = 0;
     this.playing = false;
     this.noun = rules.countsClicks ? "Click" : "Move";
     this.addCurve(timelines);
@@ -91,6 +106,7 @@ class Viewer {
     chart.onpointerdown = chart.onpointermove = (event) => {
       const { left, width } = chart.getBoundingClientRect();
       if (event.buttons === 1) this.seek(((event.clientX - left) / width) * this.length);
+      if (event.type === "pointerdown") chart.setPointerCapture(event.pointerId);
     };
   }
 
@@ -111,8 +127,13 @@ class Viewer {
     for (const speed of SPEEDS) element(this.speed, "option", "", `${grouped(speed)} moves/s`);
     // Unless the reader says otherwise, a game of any length takes under a minute.
     this.speed.selectedIndex = Math.max(1, SPEEDS.findIndex((speed) => 60 * speed >= this.length));
+    this.zoom = element(bar, "span", "sv-zoom");
+    for (const [text, ariaLabel, factor] of [["−", "Zoom out", 0.5], ["+", "Zoom in", 2], ["Fit", "Show the whole board", 0]]) {
+      const onclick = () => this.lens.magnify(factor);
+      Object.assign(element(this.zoom, "button", "", text), { ariaLabel, title: ariaLabel, onclick });
+    }
     this.counter = element(bar, "span", "sv-counter");
-    const keys = "Space plays · ← → step · PgUp PgDn jump · Home End · + − speed";
+    const keys = "Space plays · ← → step · PgUp PgDn jump · Home End · + − speed · Z X zoom";
     element(this.root, "p", "sv-keys", keys);
   }
 
@@ -133,6 +154,8 @@ class Viewer {
       "+": () => faster(1),
       "=": () => faster(1),
       "-": () => faster(-1),
+      z: () => this.lens.magnify(2),
+      x: () => this.lens.magnify(0.5),
     }[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target === this.speed && event.key === " ") return;
@@ -143,10 +166,14 @@ class Viewer {
   fit() {
     const gap = 24;
     const across = this.row.clientWidth >= 260 * this.panels.length ? this.panels.length : 1;
-    const width = Math.max((this.row.clientWidth - gap * (across - 1)) / across, 100);
-    const height = Math.max(innerHeight - ROOM_FOR_CONTROLS, 260);
-    for (const panel of this.panels) panel.board.fit(width, height);
-    this.show();
+    const down = this.panels.length / across;
+    this.room = {
+      width: Math.max((this.row.clientWidth - gap * (across - 1)) / across, 100),
+      height: Math.max((innerHeight - ROOM_FOR_CONTROLS - HEADINGS * (down - 1)) / down, 170),
+    };
+    this.lens.most = LARGEST_TILE / this.panels[0].board.sideToFit(this.room);
+    this.zoom.hidden = this.lens.most < 1.5;
+    this.lens.magnify(1);
   }
 
   clamp(step) {
@@ -199,7 +226,13 @@ class Viewer {
     const step = Math.floor(this.time);
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const phase = calm || this.pace() > FASTEST_ANIMATED ? 0 : this.time - step;
-    for (const panel of this.panels) panel.show(step, phase);
+    if (step !== this.followed) this.panels[0].follow(step, this.lens);
+    this.followed = step;
+    this.root.classList.toggle("sv-zoomed", this.lens.zoom > 1);
+    for (const panel of this.panels) {
+      panel.board.frame(this.room, this.lens);
+      panel.show(step, phase);
+    }
     this.curve.point(this.time);
     this.slider.value = step;
     this.counter.textContent = `${this.noun} ${grouped(step)} of ${grouped(this.length)}`;

@@ -1,0 +1,134 @@
+#!/bin/sh
+# Results files that grow, merge and are replayed.
+# shellcheck disable=SC2016
+. "$(dirname "$0")/arena.sh"
+
+A='a=echo a >>calls; echo "[]"'
+B='b=echo b >>calls; cat answer || echo "[]"'
+
+# plays COUNT ARGUMENTS: a run on r.jsonl that plays just so many games, and lacks none.
+plays() {
+    count=$1
+    shift
+    : >calls
+    play "$@"
+    assert_lines calls "$count"
+    assert_lacks out Missing
+}
+
+test_only_the_missing_games_are_played() {
+    random_board 4 4 2
+    plays 1 "$PAIRS" --bot "$A"
+    plays 1 "$PAIRS" --bot "$B" --bot "$A"
+    plays 2 board "$PAIRS" --bot "$A" --bot "$B"
+    plays 4 "$PAIRS" board --bot "$A" --bot "$B" --seeds 2
+    plays 4 "$PAIRS" board --bot "$A" --bot "$B" --seeds 2-2 --time 60,30
+    cp r.jsonl before
+    plays 0 board --bot "$B" --time 30 --seeds 2-2
+    assert_contains out '1 entrant, 1 board, contest rules, 30 s a game'
+    cmp r.jsonl before
+    expect 0 samebot report r.jsonl --csv games.csv
+    assert_contains out 'Missing: 4 of 8 games'
+    assert_contains out 'Mean score by budget, over the rounds played at all (2)'
+    assert_lines games.csv 13
+    assert_matches games.csv '^"board",2,"b",ok,.*,4x4,2,30,,100.000,"[0-9.]+"'
+}
+
+test_a_game_goes_by_content_and_not_by_name() {
+    plays 1 "$PAIRS" --bot "$A"
+    samebot convert "$PAIRS" --to grid >renamed
+    plays 1 renamed --bot "c=${A#a=}" --seeds 2
+    assert_contains err 'c has the command of a'
+    expect 0 samebot report r.jsonl
+    assert_contains out '1 entrant, 1 board, 2 seeds'
+    plays 2 renamed --bot "$A" --bot "twin=${A#a=}" --seeds 2
+}
+
+test_options_matter_only_to_the_entrants_that_take_them() {
+    plays 1 "$PAIRS" --bot "$A"
+    plays 0 "$PAIRS" --bot "$A" --strategy dfs --threads 1
+    expect_refusal '{options} of dfs is --threads 1 in r.jsonl, but --threads 2' \
+        samebot tournament "$PAIRS" --time 60 --results r.jsonl --strategy dfs --threads 2
+}
+
+test_an_entrant_is_replayed_without_the_rest() {
+    plays 4 "$PAIRS" --seeds 2 --bot "$B" --bot "$A"
+    echo '[(0,0)]' >answer
+    plays 2 "$PAIRS" --seeds 2 --bot "$B" --bot "$A" --replay b
+    sed '$d' r.jsonl >shorter && mv shorter r.jsonl
+    plays 1 "$PAIRS" --seeds 2 --bot "$B" --bot "$A"
+    expect 0 samebot report r.jsonl
+    assert_contains out 'b against a: 2 wins'
+    assert_contains err 'before a --replay of their entrant: 2'
+    plays 0 "$PAIRS" --seeds 2 --bot 'b=sh "$BOT" best' --bot "$A" --replay b
+    assert_matches out '^b +2 +1.00 +6 '
+    expect_refusal "no entrant is named 'c'" samebot tournament --bot "$A" --results r.jsonl --replay c
+    expect_refusal 'without --results' samebot tournament --bot "$A" --replay a
+}
+
+test_only_the_faults_are_replayed() {
+    echo '[(9,9)]' >answer
+    plays 2 "$PAIRS" --bot "$A" --bot "$B"
+    cp r.jsonl older
+    plays 1 "$PAIRS" --bot "$A" --bot "$B" --replay-faults
+    rm answer
+    plays 1 "$PAIRS" --bot "$A" --bot "$B" --replay-faults
+    plays 0 "$PAIRS" --bot "$A" --bot "$B" --replay-faults
+    expect 0 samebot report older r.jsonl older
+    assert_lacks out Faults
+}
+
+test_files_of_different_tournaments_merge() {
+    random_board 4 4 2
+    play "$PAIRS" board --bot "$A" && mv r.jsonl first
+    play "$PAIRS" --bot "$B" --seeds 1-1 && mv r.jsonl second
+    play "$PAIRS" --bot "$B" --bot "$A" --seeds 7-7
+    expect 0 samebot report first second r.jsonl
+    assert_contains out '2 entrants, 2 boards, 2 seeds'
+    assert_contains out 'Missing: 3 of 8 games'
+    assert_contains out 'b on board, seed 7'
+    rm r.jsonl
+    play "$PAIRS" --bot 'a=true'
+    expect_refusal 'the command of a is' samebot report first r.jsonl
+}
+
+# The file was written by 56e70ee, and lacks one game.
+test_a_file_of_version_1_resumes_and_grows() {
+    cp "$FIXTURES/tournament/version-1.jsonl" r.jsonl
+    cp "$BOT" .
+    set -- samebot tournament "$PAIRS" --width 3 --height 2 --colors 2 --time 1 --work 100 --seeds 2 \
+        --results r.jsonl --strategy random \
+        --bot 'reference=case {seed} in 1) sh bot.sh weak;; 2) sh bot.sh cheats;; esac'
+    expect 0 "$@" --generate 2
+    assert_contains err 'already holds 11 of 12'
+    expect 0 "$@" --generate 3 --bot "$A"
+    assert_contains err 'already holds 12 of 24'
+    assert_equal "$(head -n 12 r.jsonl)" "$(cat "$FIXTURES/tournament/version-1.jsonl")"
+    expect 0 samebot report r.jsonl
+    assert_lacks out Missing
+}
+
+test_a_growing_file_cut_anywhere_loses_no_finished_game() {
+    plays 2 "$PAIRS" --seeds 2 --bot "$A"
+    old=$(wc -c <r.jsonl)
+    plays 2 "$PAIRS" --seeds 2 --bot "$A" --bot "$B"
+    mv r.jsonl whole
+    header=$((old + $(sed -n 4p whole | wc -c)))
+    for cut in $((old + 9)):2 $((header - 1)):2 $((header + 9)):2 $(($(wc -c <whole) - 9)):1; do
+        head -c "${cut%:*}" whole >r.jsonl
+        plays "${cut#*:}" "$PAIRS" --seeds 2 --bot "$A" --bot "$B"
+    done
+}
+
+test_a_kill_while_the_file_grows_loses_no_finished_game() {
+    plays 3 "$PAIRS" --seeds 3 --bot "$A"
+    set -- "$PAIRS" --seeds 3 --bot "$A" \
+        --bot 'c=[ {seed} = 3 ] && [ ! -e pid ] && echo $$ >pid && exec sleep 600; echo c >>calls; echo "[]"'
+    "$SAMEBOT" tournament --time 60 --results r.jsonl "$@" >first 2>&1 &
+    eventually has_lines pid 1
+    kill -KILL $!
+    eventually is_gone "$(cat pid)"
+    plays 1 "$@"
+}
+
+run_tests "$@"
