@@ -1,5 +1,5 @@
 #!/bin/sh
-# Times the tournament runner on a bot that answers at once, and `report` on 100,000 games.
+# Times the tournament runner on a bot that answers at once, and `report` on 100,000 games. Needs GNU time.
 #   time-tournament.sh [FOLDER]     keeps the results file and the reports there
 set -eu
 samebot=${SAMEBOT:-$(cd "$(dirname "$0")/.." && pwd)/build/samebot}
@@ -33,7 +33,7 @@ awk -v boards=50000 '
     }' few.jsonl >many.jsonl
 
 echo "A report of 100,000 games, as text:"
-env time -p "$samebot" report many.jsonl >report.txt
+env time -f '%e s, %M KiB' "$samebot" report many.jsonl >report.txt
 echo "The same with CSV and HTML:"
-env time -p "$samebot" report many.jsonl --csv report.csv --html report.html >report.txt
+env time -f '%e s, %M KiB' "$samebot" report many.jsonl --csv report.csv --html report.html >report.txt
 wc -c many.jsonl report.csv report.html

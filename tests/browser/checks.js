@@ -46,6 +46,23 @@ const checks = {
     same(document.querySelectorAll(".sv-curve polyline").length, expected.scores.length);
   },
 
+  zoomShowsAPartAndFitAllAgain() {
+    press("Home");
+    const whole = picture();
+    press("z");
+    same(picture() === whole, viewer.lens.most === 1);
+    find("zoom").lastChild.click();
+    same(picture(), whole);
+  },
+
+  theControlsDoNotOverlap() {
+    const boxes = [...document.querySelectorAll(".sv-controls :is(button, select), .sv-counter, .sv-slider, .sv-board")]
+      .map((node) => node.getBoundingClientRect())
+      .filter(({ width }) => width > 0);
+    const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    same(boxes.filter((a) => a.right > innerWidth || boxes.some((b) => overlap(a, b))).length, 0);
+  },
+
   aMoveLooksTheSameFromEitherSide() {
     const middle = lastMove >> 1;
     slideTo(middle - 1);

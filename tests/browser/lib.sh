@@ -8,5 +8,5 @@ browse() {
     [ "$(id -u)" -ne 0 ] || set -- --no-sandbox "$@"
     "${CHROMIUM:-chromium}" --headless --disable-gpu --disable-quic --no-first-run \
         --disable-background-networking --disable-component-update --disable-sync \
-        --user-data-dir="$PWD/profile" --window-size=1100,800 "$@"
+        --user-data-dir="$PWD/profile" --window-size="${WINDOW:-1100,800}" "$@"
 }

@@ -1,4 +1,4 @@
-// Appended by test_report.sh to a report of two entrants on 60 boards, with one game missing.
+// Appended by test_report.sh to a report of two entrants on 60 boards, with one game missing and one illegal.
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const column = (index) => all("#boards tbody tr").map((row) => row.cells[index].textContent);
@@ -29,9 +29,14 @@ const checks = {
     same([column(0).length, column(0)[0], byId("next").disabled], [10, "6x6x3-51", true]);
   },
 
-  theMissingGameIsFound() {
+  theFaultAndTheMissingGameAreFound() {
     byId("faults").click();
-    same(column(0), "6x6x3-60");
+    same(column(0), ["6x6x3-59", "6x6x3-60"]);
+    follow(all("#boards a.fault")[0]);
+    all(".sv-end")[0].click();
+    const [, score, move] = byId("replay-note").textContent.match(/scores (\S+): move (\d+)/);
+    same([all(".sv-score")[0].textContent, all(".sv-total")[0].textContent], [score, `of ${score}`]);
+    same(all(".sv-caption")[0].textContent.startsWith(`Move ${move} is illegal`), true);
     same(byId("missing").hidden, false);
     byId("faults").click();
   },

@@ -37,7 +37,8 @@ test_the_games_of_today() {
     check_page 11 4 3 --rules standard --columns stay
 }
 
-test_a_large_board_stays_small() {
+test_a_large_board_stays_small_and_suits_a_narrow_window() {
+    WINDOW=390,844
     check_page 256 256 5
     [ "$(wc -c <page.html)" -lt 200000 ] || fail "the page has $(wc -c <page.html) bytes"
 }

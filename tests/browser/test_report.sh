@@ -4,9 +4,12 @@
 . "$(dirname "$0")/lib.sh"
 
 test_the_report_pages_sorts_and_replays() {
+    samebot generate --width 6 --height 6 --colors 3 --seed 59 >last
+    # shellcheck disable=SC2016
     samebot compare -q --generate 60 --width 6 --height 6 --colors 3 --rules standard --work 200 \
         --threads 1 --bot '</script><b>={samebot} {options} --strategy maxmin' \
-        --reference '{samebot} {options} --strategy random' --results r.jsonl >text
+        --reference 'read -r board; echo "$board" | {samebot} {options} --strategy random |
+            if [ "$board" = "$(cat last)" ]; then sed "s/]/,(9,9)]/"; else cat; fi' --results r.jsonl >text
     sed '$d' r.jsonl | samebot report - --html page.html >text
     {
         cat page.html

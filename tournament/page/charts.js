@@ -2,7 +2,7 @@
 
 const WIDTH = Math.min(520, Math.max(document.documentElement.clientWidth - 30, 300)); // so that text keeps its size
 const ROW = 24;
-const LABELS = Math.max(WIDTH / 4, 120); // room for an entrant's name
+const LABELS = 134; // room for an entrant's name
 const PLOT = { left: 56, right: WIDTH - 8, top: 8, bottom: 190 };
 const shortFormat = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
 
