@@ -54,8 +54,8 @@ static void column_find_runs(Pile *pile) {
         }
         pile->alikes[y] = (Cells)alike;
         const bool goes_on = y > 0 && pile->colors[y - 1] == pile->colors[y];
-        pile->runs[y] =
-            goes_on ? pile->runs[y - 1] : (Cells)(alike & ~(alike + (1U << y)) & -(1U << y));
+        const uint32_t upward = alike & ~(alike + (1U << y)) & -(1U << y);
+        pile->runs[y] = (Cells)(goes_on ? pile->runs[y - 1] : upward);
     }
 }
 
