@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -215,4 +216,18 @@ void file_add_name(Text *path, const char *name) {
 bool file_make_folder(const char *path, Error *error) {
     return mkdir(path, 0777) == 0 || errno == EEXIST ||
            error_fail(error, "cannot make the folder %s: %s", path, strerror(errno));
+}
+
+bool file_check_writable(const char *option, const char *path, Error *error) {
+    if (file_is_standard(path)) {
+        return true;
+    }
+    Text copy = {0};
+    text_add(&copy, path);
+    const bool writable =
+        text_check(&copy, error) &&
+        (access(access(path, F_OK) == 0 ? path : dirname(copy.data), W_OK) == 0 ||
+         error_set(error, "--%s: cannot write %s: %s", option, path, strerror(errno)));
+    text_free(&copy);
+    return writable;
 }

@@ -29,6 +29,9 @@ bool file_print(const Text *text, Error *error); /* to standard output */
 bool file_write(const char *path, const Text *text,
                 Error *error); /* without waiting for the disk */
 
+/* Whether the file, or else its folder, may be written. If not, the error begins with `option`. */
+bool file_check_writable(const char *option, const char *path, Error *error);
+
 /* Appends a name as one step of a path, with `/` and `%` escaped. */
 void file_add_name(Text *path, const char *name);
 bool file_make_folder(const char *path, Error *error); /* unless it is there */

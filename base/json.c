@@ -278,3 +278,11 @@ bool json_next(Json container, Json *item) {
     scan.at++; /* the opening bracket, a comma or a colon */
     return json_scan_value(&scan, item);
 }
+
+uint32_t json_count(Json array) {
+    uint32_t count = 0;
+    for (Json item = {0}; array.kind == JSON_ARRAY && json_next(array, &item);) {
+        count++;
+    }
+    return count;
+}

@@ -36,6 +36,8 @@ Json json_member(Json object, const char *name); /* scans the object; JSON_ABSEN
 /* Steps through an array, or an object's names and values in turn. Start with a zeroed item. */
 bool json_next(Json container, Json *item);
 
+uint32_t json_count(Json array); /* 0 for any other kind */
+
 /* Each is false if the value is of another kind or does not fit. */
 bool json_boolean(Json value, bool *boolean);
 bool json_integer(Json value, int64_t *integer);

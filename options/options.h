@@ -70,8 +70,9 @@ typedef struct {
 
 typedef struct Command {
     const char *name;
-    const char *usage;       /* what follows the name: "BOARD [MOVES_FILE] [OPTIONS]" */
-    const char *summary;     /* one short line in lower case, for the list of commands */
+    const char *program; /* all that is typed before its arguments, unless that is `samebot NAME` */
+    const char *usage;   /* what follows the name: "BOARD [MOVES_FILE] [OPTIONS]" */
+    const char *summary; /* one short line in lower case, for the list of commands */
     const char *description; /* sentences for help to wrap, a newline between paragraphs */
     const Example *examples;
     const OptionGroup *const *groups; /* ends with NULL; --help needs no row */

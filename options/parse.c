@@ -12,6 +12,15 @@ typedef struct {
     Error *error;
 } OptionsParser;
 
+/* With options_suffix, how the command is called. */
+static const char *options_program(const Command *command) {
+    return command->program != NULL ? command->program : "samebot ";
+}
+
+static const char *options_suffix(const Command *command) {
+    return command->program != NULL ? "" : command->name;
+}
+
 static const Option *options_match(const Command *command, const char *name, size_t length) {
     const Option *option = NULL;
     for (size_t i = 0; (option = options_row(command, i)) != NULL; i++) {
@@ -36,8 +45,8 @@ static bool options_unknown(const OptionsParser *parser, const char *word) {
         return error_set(parser->error, "unknown option %.*s; did you mean --%s?", length, word,
                          suggestion.best);
     }
-    return error_set(parser->error, "unknown option %.*s; `samebot %s --help` lists the options",
-                     length, word, command->name);
+    return error_set(parser->error, "unknown option %.*s; `%s%s --help` lists the options", length,
+                     word, options_program(command), options_suffix(command));
 }
 
 /* `value` is what was joined to the option's name, or NULL. */
@@ -100,18 +109,19 @@ static bool options_parse_letters(OptionsParser *parser, const char *word) {
 static bool options_check_counts(const Arguments *arguments, Error *error) {
     const Command *command = arguments->command;
     if (arguments->operand_count > command->max_operands) {
-        return error_set(error, "unexpected argument '%.100s'; usage: samebot %s %s",
-                         arguments->operands[command->max_operands], command->name, command->usage);
+        return error_set(error, "unexpected argument '%.100s'; usage: %s%s %s",
+                         arguments->operands[command->max_operands], options_program(command),
+                         options_suffix(command), command->usage);
     }
     if (arguments->operand_count < command->min_operands) {
-        return error_set(error, "an argument is missing; usage: samebot %s %s", command->name,
-                         command->usage);
+        return error_set(error, "an argument is missing; usage: %s%s %s", options_program(command),
+                         options_suffix(command), command->usage);
     }
     const Option *option = NULL;
     for (size_t i = 0; (option = options_row(command, i)) != NULL; i++) {
         if (option->required && !options_given(arguments, option->name)) {
-            return error_set(error, "--%s is missing; usage: samebot %s %s", option->name,
-                             command->name, command->usage);
+            return error_set(error, "--%s is missing; usage: %s%s %s", option->name,
+                             options_program(command), options_suffix(command), command->usage);
         }
     }
     return true;

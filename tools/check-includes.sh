@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 # Each may include only those after it.
-order='bot commands tournament library options formats search steps kernels game field base'
+order='punter bot commands tournament library options formats search steps kernels game field base'
 
 # edges: prints FILE HEADER for each include of the product's, without the endings
 edges() {
@@ -18,7 +18,8 @@ edges | tsort >/dev/null
 edges | awk -v order="$order" '
     BEGIN { for (i = split(order, names); i > 0; i--) place[names[i]] = i }
     { split($1, from, "/"); split($2, to, "/") }
-    place[from[1]] > place[to[1]] || ($1 ~ /^(formats|tournament)/ && $2 ~ /^(search|steps|kernels)/) {
+    place[from[1]] > place[to[1]] || ($1 ~ /^(formats|tournament)/ && $2 ~ /^(search|steps|kernels)/) ||
+    ($1 ~ /^punter/ && $2 !~ /^(punter|base|options.options)/) {
         print $1 " must not include " $2 >"/dev/stderr"
         failed = 1
     }

@@ -51,18 +51,10 @@ static bool split(const char *line, size_t length, Json values[MEMBERS], Error *
     return true;
 }
 
-static uint32_t count_items(Json array) {
-    uint32_t count = 0;
-    for (Json item = {0}; array.kind == JSON_ARRAY && json_next(array, &item);) {
-        count++;
-    }
-    return count;
-}
-
 static bool parse_seeds(Json range, Header *header) {
     Json item = {0};
     int64_t last = 0;
-    if (count_items(range) != 2 || !json_next(range, &item) ||
+    if (json_count(range) != 2 || !json_next(range, &item) ||
         !json_integer(item, &header->first_seed) || !json_next(range, &item) ||
         !json_integer(item, &last) || header->first_seed < 0 || last < header->first_seed ||
         last - header->first_seed >= TOURNAMENT_MAX_GAMES) {
@@ -179,8 +171,8 @@ bool header_parse(Header *header, const char *line, size_t length, Error *error)
         !record_parse_objective(values[OBJECTIVE], &header->objective, error)) {
         return false;
     }
-    layout->entrants = count_items(values[ENTRANTS]);
-    layout->boards = count_items(values[BOARDS]);
+    layout->entrants = json_count(values[ENTRANTS]);
+    layout->boards = json_count(values[BOARDS]);
     if (layout->entrants == 0 || layout->entrants > TOURNAMENT_MAX_ENTRANTS ||
         layout->boards == 0 || !parse_seeds(values[SEEDS], header) ||
         !record_parse_seconds(values[TIME], &header->budget.time)) {

@@ -3,8 +3,8 @@
 #define SAMEBOT_TOURNAMENT_RECORD_H
 
 #include "base/json.h"
+#include "base/process.h"
 #include "game/game.h"
-#include "tournament/process.h"
 #include "tournament/tournament.h"
 
 typedef enum {

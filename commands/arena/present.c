@@ -1,8 +1,4 @@
-#include <errno.h>
 #include <inttypes.h>
-#include <libgen.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/numbers.h"
@@ -42,18 +38,7 @@ static const struct {
                {"latex", report_add_latex}};
 
 static bool check_output(const Arguments *arguments, const char *option, Error *error) {
-    const char *path = options_text(arguments, option);
-    if (file_is_standard(path)) {
-        return true;
-    }
-    Text copy = {0};
-    text_add(&copy, path);
-    const bool writable =
-        text_check(&copy, error) &&
-        (access(access(path, F_OK) == 0 ? path : dirname(copy.data), W_OK) == 0 ||
-         error_set(error, "--%s: cannot write %s: %s", option, path, strerror(errno)));
-    text_free(&copy);
-    return writable;
+    return file_check_writable(option, options_text(arguments, option), error);
 }
 
 bool arena_check_outputs(const Arguments *arguments, Error *error) {

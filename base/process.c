@@ -1,4 +1,4 @@
-#include "tournament/process.h"
+#include "base/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -38,12 +38,12 @@ static void take_over_signals(void) {
     signal(SIGPIPE, SIG_IGN);
 }
 
-/* The end of a standard stream's pipe that the entrant holds. */
+/* The end of a standard stream's pipe that the command holds. */
 static int their_end(int stream) {
     return stream == STDIN_FILENO ? 0 : 1;
 }
 
-static _Noreturn void become_entrant(const char *command, int pipes[STREAMS][2]) {
+static _Noreturn void become_command(const char *command, int pipes[STREAMS][2]) {
     sigset_t none;
     sigemptyset(&none);
     setsid();
@@ -77,7 +77,7 @@ bool process_start(Process *process, const char *command, int lifeline, bool kee
     *process = (Process){.lifeline = lifeline, .started = clock_system(), .keeps_log = keeps_log};
     process->pid = open_pipes(pipes) ? fork() : -1;
     if (process->pid == 0) {
-        become_entrant(command, pipes);
+        become_command(command, pipes);
     }
     const int cause = errno;
     for (int stream = 0; stream < STREAMS; stream++) {

@@ -1,9 +1,9 @@
-/* An entrant's processes: started, fed, read and stopped without ever blocking on them.
+/* A command's processes: started, fed, read and stopped without ever blocking on them.
  *
- * The caller must be a process of its own that starts no other child (see supervisors.h): this
+ * The caller must have no other child meanwhile: this
  * module takes over its signals, adopts orphans, and counts every child's time and memory. */
-#ifndef SAMEBOT_TOURNAMENT_PROCESS_H
-#define SAMEBOT_TOURNAMENT_PROCESS_H
+#ifndef SAMEBOT_BASE_PROCESS_H
+#define SAMEBOT_BASE_PROCESS_H
 
 #include <stddef.h>
 #include <stdint.h>
@@ -43,7 +43,7 @@ typedef struct {
     int64_t memory;    /* the peak resident bytes of its largest process */
 } Usage;
 
-/* Runs `command` by /bin/sh in a new session. `lifeline` is a pipe that nobody writes to. */
+/* Runs `command` by /bin/sh in a new session. `lifeline` is a pipe that nobody writes to, or -1. */
 bool process_start(Process *process, const char *command, int lifeline, bool keeps_log,
                    Error *error);
 

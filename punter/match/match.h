@@ -1,0 +1,45 @@
+/* A game between offline commands, by the official rules and limits. */
+#ifndef SAMEBOT_PUNTER_MATCH_MATCH_H
+#define SAMEBOT_PUNTER_MATCH_MATCH_H
+
+#include "punter/move.h"
+#include "punter/position.h"
+
+enum { MATCH_ZOMBIE_TIMEOUTS = 10 };
+
+typedef struct {
+    const char *command;
+    Text state;                      /* as JSON */
+    Text last;                       /* its last move, as the others are told */
+    Text unseen;                     /* moves that it has not answered, after a timeout */
+    uint32_t futures[MAP_MAX_MINES]; /* by mine, a site or MAP_NONE */
+    uint32_t credit;                 /* for splurges */
+    bool is_zombie;
+    uint32_t late, illegal;
+    int64_t slowest; /* of its moves */
+    int64_t score;
+    Error fault; /* its first */
+} Seat;
+
+typedef struct {
+    Position position;
+    Seat *seats;
+    int64_t time; /* for a move */
+    Text history; /* for each move `[score, river, ...],`: the mover's score after it, and what it
+                     took */
+} Match;
+
+/* The position has been started, and the seats have only their commands. False if the machine
+ * fails. */
+bool match_play(Match *match, Error *error);
+void match_free(Match *match);
+
+/* Plays a move for the punter, or says why it is illegal and changes nothing. */
+bool match_apply(Match *match, uint32_t punter, const PunterMove *move, Error *fault);
+
+void match_add_text(const Match *match, Text *text);
+void match_add_json(const Match *match, Text *text);
+void match_add_page(const Match *match, const char *title, Json map,
+                    Text *text); /* `map` may have places */
+
+#endif

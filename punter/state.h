@@ -1,0 +1,19 @@
+/* All that a punter remembers. Offline it travels in the messages, as one string of numbers: that
+ * is the least work for the server, whose time for it counts against us. */
+#ifndef SAMEBOT_PUNTER_STATE_H
+#define SAMEBOT_PUNTER_STATE_H
+
+#include "punter/position.h"
+
+/* All zero is none; position_free frees it. */
+typedef struct {
+    Position position; /* before our last move, which counts once the server has repeated it */
+    uint32_t me;
+    uint32_t futures[MAP_MAX_MINES]; /* ours, by mine: a site or MAP_NONE */
+    uint32_t rounds;                 /* lists of moves that have come */
+} State;
+
+void state_write(const State *state, Text *text);
+bool state_parse(State *state, Json string, Error *error);
+
+#endif

@@ -1,0 +1,82 @@
+#!/bin/sh
+# The punter program: its framing, and its referee.
+. "$(dirname "$0")/lib.sh"
+
+PUNTER=${SAMEBOT%/*}/punter
+MAP=$FIXTURES/punter/kite.json
+READY='{"ready":0}'
+PASS='{"pass":{"punter":0}}'
+
+# script NAME REPLY...: the command of a punter that gives these replies, and the last again.
+script() {
+    printf 'sh "%s/punter/script.sh"' "$FIXTURES"
+    printf " '%s'" "$@"
+}
+
+river() {
+    printf '{"%s":{"punter":0,"source":%s,"target":%s}}' "$@"
+}
+
+splurge() {
+    printf '{"splurge":{"punter":0,"route":[%s]}}' "$1"
+}
+
+test_bad_framing_is_named() {
+    for row in 'hello/begin with its length' '1234567890:/begin with its length' '99999999:/at most 32 MiB' \
+        '2:[]/not a JSON object' '3:{x}/not JSON' '9:{}/end within one' '/end too soon' '2:{}/has no "you"'; do
+        printf %s "${row%/*}" >in
+        expect 2 "$PUNTER" <in
+        assert_contains err "${row#*/}"
+    done
+}
+
+test_bad_usage_is_named() {
+    expect_refusal 'did you mean prototyp' "$PUNTER" --style prototype
+    expect_refusal 'punter --help' "$PUNTER" --fast
+    expect_refusal 'HOST:PORT' "$PUNTER" --online 9000
+    expect_refusal 'usage: punter match MAP' "$PUNTER" match "$MAP"
+    cp "$MAP" map
+    expect_refusal 'would overwrite the map' "$PUNTER" match map true --html ./map
+    sed 's/"mines": \[0/"mines": [5/' "$MAP" >map
+    expect_refusal "map: entry 1 of the map's mines is no site" "$PUNTER" match map true
+}
+
+test_the_styles_play_a_match_with_a_page() {
+    expect 0 "$PUNTER" match "$MAP" --futures --splurges --options --time 60 --html page.html \
+        "$PUNTER --time 20ms #</script>" "$PUNTER --style lightning" "$PUNTER --style prototyp"
+    assert_equal "$(awk 'NR > 1 { print ($2 > 0), $4, $5 }' out | xargs)" '1 0 0 1 0 0 1 0 0'
+    assert_equal "$(grep -c '</script>' page.html)" 1
+    assert_contains page.html '"mines":[0,7]'
+}
+
+# The first joins the mines: 2 * (1 + 4 + 9 + 16 + 25), and of its futures 27 - 1.
+test_extensions_are_scored() {
+    bids='{"ready":0,"futures":[{"source":0,"target":10},{"source":0,"target":30},
+        {"source":50,"target":41},{"source":50,"target":0},{"source":50,"target":99}]}'
+    expect 0 "$PUNTER" match "$MAP" --futures --splurges --options --time 60 --json \
+        "$(script a "$bids" "$PASS" "$(splurge 0,10,20,30)" "$(splurge 0,10,20,30)" "$(river claim 30 40)" \
+            "$(river option 50 40)")" \
+        "$(script b "$READY" "$(river claim 20 30)" "$(river claim 40 50)" "$(river claim 20 30)" \
+            "$(river option 0 11)")"
+    assert_contains out '{"scores":[136,1],"late":[0,0],"illegal":[1,2],'
+}
+
+test_faults_are_passes_and_a_failed_setup_makes_a_zombie() {
+    expect 0 "$PUNTER" match "$MAP" --time 60 "$(script a "$READY" crash nonsense "$(river claim 0 10)")" \
+        "$(script b '{}')" "$(script c "$READY" "$(splurge 0,11)")"
+    assert_equal "$(awk 'NR > 1 && NR < 5 { print $2, $3, $5 }' out | xargs)" '1 3 2 0 2 1 0 2 3'
+    assert_contains out 'Punter 0 first failed at move 1: it ended with no answer: exit status 3'
+    assert_contains out 'Punter 1, a zombie, first failed at setup'
+    assert_lines b 1
+}
+
+test_the_tenth_timeout_makes_a_zombie() {
+    awk 'BEGIN { printf "{\"mines\":[],\"sites\":[{\"id\":0}"; for (i = 1; i <= 12; i++) printf ",{\"id\":%d}", i
+        printf "],\"rivers\":["; for (i = 1; i <= 12; i++) printf "%s{\"source\":0,\"target\":%d}", (i > 1 ? "," : ""), i
+        print "]}" }' >star
+    expect 0 "$PUNTER" match star --time 1ms --json "$(script a "$READY" hang)"
+    assert_contains out '"late":[10]'
+    assert_lines a 11
+}
+
+run_tests "$@"

@@ -1,0 +1,289 @@
+/* The protocol and the styles, on a clock that ticks whenever it is read. */
+#include <netinet/in.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/rng.h"
+#include "punter/frame.h"
+#include "punter/match/match.h"
+#include "punter/session.h"
+#include "tests/support.h"
+
+/* Two diamonds with a bridge, river 4, between them; the mines are at the far ends. */
+#define KITE                                                                                       \
+    "{'sites':[{'id':0},{'id':10},{'id':11},{'id':20},{'id':30},{'id':40},{'id':41},{'id':50}],"   \
+    "'rivers':[{'source':0,'target':10},{'source':0,'target':11},{'source':10,'target':20},"       \
+    "{'source':20,'target':11},{'source':20,'target':30},{'source':30,'target':40},"               \
+    "{'source':30,'target':41},{'source':40,'target':50},{'source':41,'target':50}],'mines':[0,"   \
+    "50]}"
+#define PASS "{'pass':{'punter':0}}"
+
+static int64_t tick(void *now) {
+    return *(_Atomic int64_t *)now += CLOCK_MILLISECOND;
+}
+
+/* Single quotes stand for double ones. */
+static Json json_of(Text *text) {
+    Json json;
+    Error error;
+    for (char *quote = text->data; (quote = strchr(quote, '\'')) != NULL;) {
+        *quote = '"';
+    }
+    ck_assert_msg(json_parse(text->data, text->length, &json, &error), "%s", error.message);
+    return json;
+}
+
+typedef struct {
+    Player player;
+    _Atomic int64_t now;
+    Text state, reply;
+} Table;
+
+/* `members` are the message's own, beside the state. */
+static bool tell(Table *table, const char *members, Error *error) {
+    Text message = {0};
+    text_printf(&message, "{'state':%s,%s}", table->state.length > 0 ? table->state.data : "null",
+                members);
+    position_free(&table->player.state.position);
+    text_clear(&table->reply);
+    table->now = 0;
+    const bool ok = player_answer(&table->player, json_of(&message), 0, &table->reply, error);
+    text_free(&message);
+    if (ok) {
+        const Json state = json_member(json_of(&table->reply), "state");
+        text_clear(&table->state);
+        text_append(&table->state, state.text, state.length);
+    }
+    return ok;
+}
+
+static void sit(Table *table, const Style *style, const char *members) {
+    Error error;
+    *table = (Table){.player = {style, CLOCK_SECOND, {tick, &table->now}, .is_offline = true}};
+    ck_assert_msg(tell(table, members, &error), "%s", error.message);
+}
+
+static void assert_reply(Table *table, const char *members, const char *wanted) {
+    Error error;
+    ck_assert_msg(tell(table, members, &error), "%s", error.message);
+    ck_assert_msg(strstr(table->reply.data, wanted), "%.80s", table->reply.data);
+}
+
+static void leave(Table *table) {
+    position_free(&table->player.state.position);
+    text_free(&table->state);
+    text_free(&table->reply);
+}
+
+START_TEST(every_style_opens_with_the_bridge_in_time) {
+    for (size_t i = 0; style_name(i); i++) {
+        Table table;
+        sit(&table, style_at(i), "'punter':0,'punters':2,'map':" KITE);
+        assert_reply(&table, "'move':{'moves':[" PASS "," PASS "]}", "\"source\":20,\"target\":30");
+        ck_assert_int_lt(table.now, 900 * CLOCK_MILLISECOND);
+        ck_assert(style_at(i) != &best_style || table.now > 850 * CLOCK_MILLISECOND);
+        leave(&table);
+    }
+}
+END_TEST
+
+START_TEST(piled_lists_are_followed_in_the_order_of_time) {
+    Table table;
+    sit(&table, &lightning_style, "'punter':1,'punters':3,'settings':{'options':true},'map':" KITE);
+    /* Punter 2 claims before punter 0 takes the option, and gives a wrong number. */
+    assert_reply(&table,
+                 "'move':{'moves':[" PASS "," PASS "," PASS
+                 ",{'option':{'punter':0,'source':30,'target':20}},"
+                 "{'claim':{'punter':1,'source':0,'target':10}},{'splurge':{'punter':7,'route':[20,"
+                 "30,40]}}]}",
+                 "\"source\":10,\"target\":20");
+    assert_reply(&table, "'move':{'moves':[" PASS "," PASS "," PASS "]}",
+                 "\"source\":10,\"target\":20");
+    const Position *position = &table.player.state.position;
+    ck_assert(position->holders[4].owner == 2 && position->holders[4].sharer == 0 &&
+              position->holders[5].owner == 2);
+    ck_assert(position_options_left(position, 0) == 1 && table.player.state.rounds == 3);
+    leave(&table);
+}
+END_TEST
+
+START_TEST(an_option_crosses_a_lost_bridge) {
+    const Style *const styles[] = {&best_style, &prototyp_style};
+    for (size_t i = 0; i < 2; i++) {
+        Table table;
+        sit(&table, styles[i], "'punter':0,'punters':2,'settings':{'options':true},'map':" KITE);
+        assert_reply(&table,
+                     "'move':{'moves':[{'splurge':{'punter':0,'route':[0,10,20]}},{'claim':{'"
+                     "punter':1,'source':20,'target':30}},"
+                     "{'splurge':{'punter':0,'route':[30,40,50]}}," PASS "," PASS "," PASS "]}",
+                     "{\"option\":{\"punter\":0,\"source\":20,\"target\":30}");
+        leave(&table);
+    }
+}
+END_TEST
+
+START_TEST(a_bad_message_is_named) {
+    static const char *const rows[][2] = {
+        {"'hello':1", "has none of"},
+        {"'punter':2,'punters':2,'map':" KITE, "the setup needs"},
+        {"'punter':0,'punters':999,'map':" KITE, "from 1 to 250 punters"},
+        {"'punter':0,'punters':2,'map':{'sites':[],'rivers':[]}", "no list of mines"},
+        {"'punter':0,'punters':2,'map':{'sites':[{'id':'a'}],'rivers':[],'mines':[]}",
+         "entry 1 of the map's sites"},
+        {"'punter':0,'punters':2,'map':{'sites':[],'rivers':[7],'mines':[]}",
+         "entry 1 of the map's rivers"},
+        {"'move':{}", "no list of moves"},
+        {"'move':{'moves':[1,2]}", "a move is a claim"},
+        {"'move':{'moves':[{'claim':{'punter':1,'source':0,'target':50}}]}",
+         "a river that the map lacks"},
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        Table table;
+        Error error;
+        sit(&table, &best_style, "'punter':0,'punters':2,'map':" KITE);
+        ck_assert(!tell(&table, rows[i][0], &error));
+        ck_assert_msg(strstr(error.message, rows[i][1]), "%s", error.message);
+        leave(&table);
+    }
+}
+END_TEST
+
+START_TEST(a_damaged_state_is_refused_or_played) {
+    Rng rng = {1};
+    uint32_t refused = 0;
+    for (size_t i = 0; i < 300; i++) {
+        Table table;
+        Error error;
+        sit(&table, style_at(i % 3),
+            "'punter':0,'punters':2,'settings':{'options':true,'futures':true},'map':" KITE);
+        table.player.time = 20 * CLOCK_MILLISECOND;
+        table.state.data[1 + rng_below(&rng, (uint32_t)table.state.length - 2)] =
+            "0123456789 -x"[rng_below(&rng, 13)];
+        refused += !tell(&table, "'move':{'moves':[" PASS "," PASS "]}", &error);
+        leave(&table);
+    }
+    ck_assert(refused > 100 && refused < 300);
+}
+END_TEST
+
+/* Loops, repeats, lone sites and no mines all occur. */
+static void make_random_map(Map *map, Rng *rng) {
+    Error error;
+    const uint32_t sites = 1 + rng_below(rng, 12);
+    ck_assert(map_allocate(map, sites, rng_below(rng, 24), rng_below(rng, 5), &error));
+    for (uint32_t site = 0; site < sites; site++) {
+        map->ids[site] = site;
+    }
+    for (uint32_t end = 0; end < 2 * map->river_count; end++) {
+        map->rivers[end / 2].ends[end % 2] = rng_below(rng, sites);
+    }
+    for (uint32_t mine = 0; mine < map->mine_count; mine++) {
+        map->mines[mine] = rng_below(rng, sites);
+    }
+    ck_assert(map_connect(map, &error));
+}
+
+START_TEST(every_style_plays_legally_on_any_map) {
+    Rng rng = {2};
+    uint32_t futures[MAP_MAX_MINES];
+    memset(futures, 0xFF, sizeof futures);
+    for (uint32_t game = 0; game < 60; game++) {
+        const uint32_t punters = 1 + game % 5;
+        Match match = {.seats = calloc(punters, sizeof(Seat))};
+        Position *position = &match.position;
+        Error error;
+        make_random_map(&position->map, &rng);
+        ck_assert(
+            position_start(position, punters, (Extensions){.options = game % 2 != 0}, &error));
+        for (uint32_t played = 0; played < position->map.river_count; played++) {
+            _Atomic int64_t now = 0;
+            const Turn turn = {position,
+                               played % punters,
+                               played,
+                               {tick, &now},
+                               rng_below(&rng, 60) * CLOCK_MILLISECOND,
+                               futures};
+            const uint32_t river = style_choose(style_at(rng_below(&rng, 3)), &turn);
+            ck_assert_uint_lt(river, position->map.river_count);
+            const PunterMove move = {position_is_free(position, river) ? MOVE_CLAIM : MOVE_OPTION,
+                                     0, position->map.rivers[river].ends, 1};
+            ck_assert_msg(match_apply(&match, turn.me, &move, &error), "%s", error.message);
+        }
+        match_free(&match);
+    }
+}
+END_TEST
+
+typedef struct {
+    int listener;
+    Text heard;
+} Server;
+
+/* Says all that it has to at once, and hears the player out. */
+static void *serve(void *argument) {
+    static const char *const messages[] = {
+        "{'you':'x'}",
+        "{'punter':0,'punters':2,'map':" KITE "}",
+        "{'move':{'moves':[" PASS "," PASS "]}}",
+        "{'timeout':1.0}",
+        "{'move':{'moves':[" PASS ",{'claim':{'punter':1,'source':0,'target':10}}]}}",
+        "{'stop':{'moves':[],'scores':[{'punter':0,'score':7}]}}"};
+    Server *server = argument;
+    const int line = accept(server->listener, NULL, NULL);
+    Text out = {0};
+    Error error;
+    for (size_t i = 0; i < sizeof messages / sizeof *messages; i++) {
+        Text message = {0};
+        text_add(&message, messages[i]);
+        json_of(&message);
+        frame_add(&out, &message);
+        text_free(&message);
+    }
+    file_write_all(line, "the player", out.data, out.length, &error);
+    char chunk[256];
+    for (ssize_t length = 0; (length = read(line, chunk, sizeof chunk)) > 0;) {
+        text_append(&server->heard, chunk, (size_t)length);
+    }
+    close(line);
+    text_free(&out);
+    return NULL;
+}
+
+START_TEST(a_game_is_played_over_loopback) {
+    Server server = {.listener = socket(AF_INET, SOCK_STREAM, 0)};
+    struct sockaddr_in place = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t length = sizeof place;
+    ck_assert(bind(server.listener, (struct sockaddr *)&place, length) == 0 &&
+              listen(server.listener, 1) == 0 &&
+              getsockname(server.listener, (struct sockaddr *)&place, &length) == 0);
+    pthread_t thread;
+    ck_assert_int_eq(pthread_create(&thread, NULL, serve, &server), 0);
+    char address[32];
+    snprintf(address, sizeof address, "127.0.0.1:%d", ntohs(place.sin_port));
+    Player player = {&lightning_style, .time = 1000 * CLOCK_SECOND};
+    Error error;
+    ck_assert_msg(session_play_online(&player, address, &error), "%s", error.message);
+    pthread_join(thread, NULL);
+    ck_assert_int_eq(player.score, 7);
+    ck_assert_str_eq(text_string(&server.heard),
+                     "26:{\"me\":\"samebot-lightning\"}11:{\"ready\":0}46:{\"claim\":{\"punter\":0,"
+                     "\"source\":20,\"target\":30}}"
+                     "45:{\"claim\":{\"punter\":0,\"source\":0,\"target\":11}}");
+    close(server.listener);
+    text_free(&server.heard);
+    position_free(&player.state.position);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE_OF("player", every_style_opens_with_the_bridge_in_time,
+                    piled_lists_are_followed_in_the_order_of_time, an_option_crosses_a_lost_bridge,
+                    a_bad_message_is_named, a_damaged_state_is_refused_or_played,
+                    every_style_plays_legally_on_any_map, a_game_is_played_over_loopback);
+}
