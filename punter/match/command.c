@@ -96,8 +96,8 @@ bool match_run(const Arguments *arguments, Error *error) {
     const bool ok = check_page(options_text(arguments, "html"), arguments->operands[0], error) &&
                     load_map(arguments->operands[0], &file, &map, &match.position.map, error) &&
                     position_start(&match.position, punters, extensions, error) &&
-                    match_play(&match, error) && present(arguments, &match, map, error);
-    match_free(&match);
+                    match_conduct(&match, error) && present(arguments, &match, map, error);
+    match_release(&match);
     text_free(&file);
     return ok;
 }

@@ -225,7 +225,7 @@ static void stop(Referee *referee) {
     }
 }
 
-bool match_play(Match *match, Error *error) {
+bool match_conduct(Match *match, Error *error) {
     const Map *map = &match->position.map;
     Referee referee = {match, .sets = calloc(map->site_count + 1, sizeof(uint32_t)),
                        .error = error};
@@ -247,7 +247,7 @@ bool match_play(Match *match, Error *error) {
     return ok;
 }
 
-void match_free(Match *match) {
+void match_release(Match *match) {
     for (uint32_t punter = 0; match->seats && punter < match->position.punters; punter++) {
         text_free(&match->seats[punter].state);
         text_free(&match->seats[punter].last);

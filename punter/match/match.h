@@ -31,8 +31,8 @@ typedef struct {
 
 /* The position has been started, and the seats have only their commands. False if the machine
  * fails. */
-bool match_play(Match *match, Error *error);
-void match_free(Match *match);
+bool match_conduct(Match *match, Error *error);
+void match_release(Match *match);
 
 /* Plays a move for the punter, or says why it is illegal and changes nothing. */
 bool match_apply(Match *match, uint32_t punter, const PunterMove *move, Error *fault);

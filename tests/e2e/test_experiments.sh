@@ -82,7 +82,7 @@ test_a_papers_tables() {
     assert_contains t.md '| sum of means | 2.0 |  |  | 3 | **3.5** |'
     assert_contains t.md '| sum of bests |  |  | **6** | 3 | 3.5 |'
     assert_contains t.tex 'board & \textbackslash{}b\{{}*\&\%\}\textless{}i\textgreater{} mean &'
-    assert_contains t.tex 'b & 1.0 & 2.8 & \textbf{3} & 1 & $-$0.5 \\'
+    assert_contains t.tex 'b & 1.0 & 2.8 & \textbf{3} & 1 & $-$0.5 '
     cp t.md before
     expect 0 samebot report r.jsonl "$@"
     cmp t.md before

@@ -215,7 +215,7 @@ START_TEST(every_style_plays_legally_on_any_map) {
                                      0, position->map.rivers[river].ends, 1};
             ck_assert_msg(match_apply(&match, turn.me, &move, &error), "%s", error.message);
         }
-        match_free(&match);
+        match_release(&match);
     }
 }
 END_TEST
