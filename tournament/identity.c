@@ -135,8 +135,8 @@ static bool refuse_entry(const Search *search, const Identity *old, const Identi
 static uint32_t find_name(const Search *search, const Identity *entry) {
     const Identity *all = search->found->identities;
     uint32_t number = search->by_name[absorb(0, entry->name) % search->buckets];
-    while (number != NONE && (all[number].claimed_by > entry->section ||
-                              strcmp(all[number].name, entry->name) != 0)) {
+    while (number < search->found->count && (all[number].claimed_by > entry->section ||
+                                             strcmp(all[number].name, entry->name) != 0)) {
         number = all[number].next_by_name;
     }
     return number;

@@ -56,7 +56,8 @@ static bool mend(Journal *journal, const Archive *archive, const ArchiveEnd *end
 static bool note_games(Journal *journal, const Tournament *tournament, const Merge *merge,
                        bool replays_faults, Error *error) {
     const uint32_t games = layout_games(&tournament->layout);
-    journal->entries = calloc((size_t)games * tournament->budget_count, sizeof *journal->entries);
+    journal->entries =
+        calloc((size_t)games * tournament->budget_count + 1, sizeof *journal->entries);
     if (!journal->entries) {
         return error_no_memory(error);
     }

@@ -168,9 +168,8 @@ static bool ask_for_move(Referee *referee, uint32_t punter, uint32_t turn) {
     return status != EXCHANGE_FAILED;
 }
 
-static bool play_turn(Referee *referee, uint32_t turn) {
+static bool play_turn(Referee *referee, uint32_t punter, uint32_t turn) {
     Match *match = referee->match;
-    const uint32_t punter = turn % match->position.punters;
     referee->move = (PunterMove){MOVE_PASS, .sites = referee->move.sites};
     if (!match->seats[punter].is_zombie && !ask_for_move(referee, punter, turn)) {
         return false;
@@ -234,8 +233,9 @@ bool match_conduct(Match *match, Error *error) {
     for (uint32_t punter = 0; ok && punter < match->position.punters; punter++) {
         ok = set_up(&referee, punter);
     }
-    for (uint32_t turn = 0; ok && turn < map->river_count; turn++) {
-        ok = play_turn(&referee, turn);
+    for (uint32_t turn = 0, punter = 0; ok && turn < map->river_count; turn++) {
+        ok = play_turn(&referee, punter, turn);
+        punter = punter + 1 < match->position.punters ? punter + 1 : 0;
     }
     if (ok) {
         stop(&referee);

@@ -44,9 +44,10 @@ typedef struct {
     double *values; /* by river */
 } Sampler;
 
-static void best_draw(Sampler *sampler, Forecast *forecast, bool is_ours) {
+static void best_draw(Sampler *sampler, Forecast *forecast, uint32_t side) {
+    const bool is_ours = side == 0;
     const Plan *plan = sampler->plan;
-    const Network *network = forecast->network;
+    const Network *network = &plan->networks[side];
     const double rivals = MAX(plan->turn->position->punters - 1, 1);
     const double weight = (is_ours ? 1 : BEST_CUTS_OF_RIVALS / rivals) / BEST_CUTS_A_DRAW;
     for (int i = 0; i < BEST_CUTS_A_DRAW && turn_has_time(plan->turn); i++) {
@@ -69,9 +70,10 @@ static void *best_sample(void *argument) {
         has_room = has_room && turn_has_time(plan->turn) &&
                    forecast_init(&forecasts[side], &plan->networks[side], &plan->paths);
     }
-    for (uint32_t side = 0; has_room && turn_has_time(plan->turn);
-         side = (side + 1) % plan->sides) {
-        best_draw(sampler, &forecasts[side], side == 0);
+    while (has_room && turn_has_time(plan->turn)) {
+        for (uint32_t side = 0; side < plan->sides; side++) {
+            best_draw(sampler, &forecasts[side], side);
+        }
     }
     for (uint32_t side = 0; side < plan->sides; side++) {
         forecast_free(&forecasts[side]);

@@ -25,7 +25,7 @@
 #define PASS "{'pass':{'punter':0}}"
 
 static int64_t tick(void *now) {
-    return *(_Atomic int64_t *)now += CLOCK_MILLISECOND;
+    return atomic_fetch_add((_Atomic int64_t *)now, CLOCK_MILLISECOND);
 }
 
 /* Single quotes stand for double ones. */
