@@ -1,4 +1,4 @@
-# make          build build/samebot
+# make          build build/samebot and build/punter
 # make run      play the board on standard input, printing each improvement until stopped
 # make name     print the bot's name
 # make test     run every test

@@ -134,9 +134,10 @@ static bool refuse_entry(const Search *search, const Identity *old, const Identi
 
 static uint32_t find_name(const Search *search, const Identity *entry) {
     const Identity *all = search->found->identities;
-    uint32_t number = search->by_name[absorb(0, entry->name) % search->buckets];
-    while (number < search->found->count && (all[number].claimed_by > entry->section ||
-                                             strcmp(all[number].name, entry->name) != 0)) {
+    const uint64_t digest = absorb(0, entry->name);
+    uint32_t number = search->by_name[digest % search->buckets];
+    while (number != NONE &&
+           (all[number].claimed_by > entry->section || all[number].name_digest != digest)) {
         number = all[number].next_by_name;
     }
     return number;
@@ -154,9 +155,10 @@ static uint32_t find_content(const Search *search, const Identity *entry) {
 }
 
 static uint32_t add_identity(Search *search, const char *name) {
-    uint32_t *head = &search->by_name[absorb(0, name) % search->buckets];
+    const uint64_t digest = absorb(0, name);
+    uint32_t *head = &search->by_name[digest % search->buckets];
     search->found->identities[search->found->count] =
-        (Identity){.name = name, .next_by_name = *head};
+        (Identity){.name = name, .name_digest = digest, .next_by_name = *head};
     return *head = search->found->count++;
 }
 
