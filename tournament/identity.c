@@ -1,5 +1,6 @@
 #include "tournament/identity.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -132,12 +133,15 @@ static bool refuse_entry(const Search *search, const Identity *old, const Identi
                   second->source ? "" : "; rename it, or --replay it", error);
 }
 
+static bool is_unclaimed_namesake(const Identity *known, const Identity *entry) {
+    assert(known->name);
+    return known->claimed_by <= entry->section && strcmp(known->name, entry->name) == 0;
+}
+
 static uint32_t find_name(const Search *search, const Identity *entry) {
     const Identity *all = search->found->identities;
-    const uint64_t digest = absorb(0, entry->name);
-    uint32_t number = search->by_name[digest % search->buckets];
-    while (number != NONE &&
-           (all[number].claimed_by > entry->section || all[number].name_digest != digest)) {
+    uint32_t number = search->by_name[absorb(0, entry->name) % search->buckets];
+    while (number != NONE && !is_unclaimed_namesake(&all[number], entry)) {
         number = all[number].next_by_name;
     }
     return number;
@@ -155,10 +159,9 @@ static uint32_t find_content(const Search *search, const Identity *entry) {
 }
 
 static uint32_t add_identity(Search *search, const char *name) {
-    const uint64_t digest = absorb(0, name);
-    uint32_t *head = &search->by_name[digest % search->buckets];
+    uint32_t *head = &search->by_name[absorb(0, name) % search->buckets];
     search->found->identities[search->found->count] =
-        (Identity){.name = name, .name_digest = digest, .next_by_name = *head};
+        (Identity){.name = name, .next_by_name = *head};
     return *head = search->found->count++;
 }
 

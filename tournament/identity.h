@@ -12,7 +12,6 @@ typedef enum { IDENTITY_OF_ENTRANTS, IDENTITY_OF_BOARDS } IdentityKind;
 
 typedef struct {
     const char *name;
-    uint64_t name_digest;
     uint64_t digest; /* of its content; 0 if that is not known */
     bool is_bound;   /* to that content, by a game or by a plan to play one */
     bool may_be_renamed;
