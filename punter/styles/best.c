@@ -8,13 +8,13 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "punter/styles/endgame.h"
 #include "punter/styles/forecast.h"
 #include "punter/styles/futures.h"
 #include "punter/styles/options.h"
 
-#define BEST_CUTS_OF_RIVALS                                                                        \
-    1.1 /* beside ours, for all together; worth 0.2 in duels against 0.3                           \
-         */
+/* Beside ours, for all rivals together. Worth 0.2 in duels against 0.3. */
+#define BEST_CUTS_OF_RIVALS 1.1
 #define BEST_PATHS_OF_RIVALS 0.5
 #define BEST_SHARED 0.2 /* the chance to count on an option; worth 0.05 in duels */
 
@@ -136,8 +136,8 @@ static uint32_t best_weigh_rivers(Plan *plan) {
 static uint32_t best_choose(const Turn *turn) {
     Plan plan = {turn, .sides = 1};
     const Network *ours = &plan.networks[0];
-    uint32_t river = MAP_NONE;
-    if (network_init(&plan.networks[0], turn->position, turn->me)) {
+    uint32_t river = endgame_choose(turn);
+    if (river == MAP_NONE && network_init(&plan.networks[0], turn->position, turn->me)) {
         futures_add_stakes(turn, &plan.networks[0]);
         const Bridge bridge = options_best_bridge(turn, ours);
         const bool is_time = turn_moves_left(turn) <= ours->options + 1;

@@ -13,6 +13,7 @@
 #include "punter/frame.h"
 #include "punter/match/match.h"
 #include "punter/session.h"
+#include "punter/styles/endgame.h"
 #include "tests/support.h"
 
 /* Two diamonds with a bridge, river 4, between them; the mines are at the far ends. */
@@ -84,7 +85,7 @@ static void leave(Table *table) {
 START_TEST(every_style_opens_with_the_bridge_in_time) {
     for (size_t i = 0; style_name(i); i++) {
         Table table;
-        sit(&table, style_at(i), "'punter':0,'punters':2,'map':" KITE);
+        sit(&table, style_at(i), "'punter':0,'punters':2,'settings':{'options':true},'map':" KITE);
         assert_reply(&table, "'move':{'moves':[" PASS "," PASS "]}", "\"source\":20,\"target\":30");
         ck_assert_int_lt(table.now, 900 * CLOCK_MILLISECOND);
         ck_assert(style_at(i) != &best_style || table.now > 850 * CLOCK_MILLISECOND);
@@ -220,6 +221,60 @@ START_TEST(every_style_plays_legally_on_any_map) {
 }
 END_TEST
 
+static int outcome_of(Position *position, uint32_t moves, uint32_t punter, uint32_t river);
+
+/* For punter 0, by plain minimax. */
+static int perfect_outcome(Position *position, uint32_t moves, uint32_t punter) {
+    uint32_t sets[12];
+    if (moves == 0) {
+        const int64_t lead = position_score(position, 0, sets) - position_score(position, 1, sets);
+        return (lead > 0) - (lead < 0);
+    }
+    int best = punter == 0 ? -1 : 1;
+    for (uint32_t river = 0; river < position->map.river_count; river++) {
+        if (position_is_free(position, river)) {
+            const int outcome = outcome_of(position, moves, punter, river);
+            best = (outcome > best) == (punter == 0) ? outcome : best;
+        }
+    }
+    return best;
+}
+
+static int outcome_of(Position *position, uint32_t moves, uint32_t punter, uint32_t river) {
+    position_take(position, punter, river);
+    const int outcome = perfect_outcome(position, moves - 1, 1 - punter);
+    position->holders[river].owner = POSITION_NOBODY;
+    return outcome;
+}
+
+START_TEST(the_end_of_a_duel_is_played_perfectly) {
+    Rng rng = {3};
+    uint32_t decisive = 0;
+    for (uint32_t game = 0; game < 200; game++) {
+        Position position = {0};
+        Error error;
+        make_random_map(&position.map, &rng);
+        ck_assert(position_start(&position, 2, (Extensions){0}, &error));
+        const uint32_t rivers = position.map.river_count;
+        const uint32_t me = game % 2;
+        const uint32_t moves = 4 + rng_below(&rng, 2);
+        for (uint32_t river = 5; river < rivers; river++) {
+            position_take(&position, river % 2, river);
+        }
+        if (rivers >= 5) {
+            _Atomic int64_t now = 0;
+            const Turn turn = {
+                &position, me, rivers - moves, {tick, &now}, .deadline = CLOCK_SECOND};
+            const int perfect = perfect_outcome(&position, moves, me);
+            ck_assert_int_eq(outcome_of(&position, moves, me, endgame_choose(&turn)), perfect);
+            decisive += outcome_of(&position, moves, me, 0) != perfect;
+        }
+        position_free(&position);
+    }
+    ck_assert_uint_gt(decisive, 5);
+}
+END_TEST
+
 typedef struct {
     int listener;
     Text heard;
@@ -285,5 +340,6 @@ Suite *test_suite(void) {
     return SUITE_OF("player", every_style_opens_with_the_bridge_in_time,
                     piled_lists_are_followed_in_the_order_of_time, an_option_crosses_a_lost_bridge,
                     a_bad_message_is_named, a_damaged_state_is_refused_or_played,
-                    every_style_plays_legally_on_any_map, a_game_is_played_over_loopback);
+                    every_style_plays_legally_on_any_map, the_end_of_a_duel_is_played_perfectly,
+                    a_game_is_played_over_loopback);
 }
