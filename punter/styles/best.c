@@ -16,7 +16,8 @@
 /* Beside ours, for all rivals together. Worth 0.2 in duels against 0.3. */
 #define BEST_CUTS_OF_RIVALS 1.1
 #define BEST_PATHS_OF_RIVALS 0.5
-#define BEST_SHARED 0.2 /* the chance to count on an option; worth 0.05 in duels */
+#define BEST_SHARED 0.2   /* the chance to count on an option; worth 0.05 in duels */
+#define BEST_FOOTHOLD 0.3 /* for each rival but one; worth a place among 16 */
 
 /* With fewer moves left than this for each punter, less of the map can still be ours. Worth 0.1
  * among 16. */
@@ -112,6 +113,32 @@ static void best_set_odds(Plan *plan) {
     plan->paths = (Odds){0.7, 0.95, BEST_SHARED, .discount = 0.9, .growth = moves, .moves = moves};
 }
 
+/* A crowd soon takes all rivers at the mines, so those of a mine where we have none count more. If
+ * we could be shut out of every mine before our next move, they alone count. */
+static void best_urge_footholds(const Plan *plan, double *values) {
+    const Network *ours = &plan->networks[0];
+    const uint32_t punters = plan->turn->position->punters;
+    uint32_t counts[MAP_MAX_MINES] = {0};
+    uint32_t total = 0;
+    bool has_foothold = false;
+    for (uint32_t tree = 0; tree < ours->tree_count; tree++) {
+        for (uint32_t arc = ours->firsts[tree]; arc < ours->firsts[tree + 1]; arc++) {
+            counts[tree] += ours->arcs[arc].edge < ours->free_count;
+        }
+        total += counts[tree];
+        has_foothold = has_foothold || ours->sizes[tree] > 1;
+    }
+    const bool is_last_chance = !has_foothold && total > 0 && total < punters;
+    for (const NetworkEdge *edge = ours->edges; edge < ours->edges + ours->free_count; edge++) {
+        const uint32_t tree = MIN(edge->ends[0], edge->ends[1]);
+        if (tree < ours->tree_count && ours->sizes[tree] == 1) {
+            values[edge->river] *= 1 + BEST_FOOTHOLD * (MAX(punters, 2) - 2) / counts[tree];
+        } else if (is_last_chance) {
+            values[edge->river] = 0;
+        }
+    }
+}
+
 static uint32_t best_weigh_rivers(Plan *plan) {
     const Turn *turn = plan->turn;
     const uint32_t rivers = turn->position->map.river_count;
@@ -122,11 +149,14 @@ static uint32_t best_weigh_rivers(Plan *plan) {
                                           {plan, {rng_mix(~turn->played)}, values + rivers}};
         best_set_odds(plan);
         style_run_both(best_sample, &samplers[0], best_sample, &samplers[1]);
+        for (uint32_t river = 0; river < rivers; river++) {
+            values[river] += values[rivers + river];
+        }
+        best_urge_footholds(plan, values);
         double most = 0;
         for (uint32_t river = 0; river < rivers; river++) {
-            const double value = values[river] + values[rivers + river];
-            best = value > most ? river : best;
-            most = MAX(most, value);
+            best = values[river] > most ? river : best;
+            most = MAX(most, values[river]);
         }
     }
     free(values);

@@ -221,6 +221,35 @@ START_TEST(every_style_plays_legally_on_any_map) {
 }
 END_TEST
 
+/* Two cliques with a bridge, river 0, between them, and a mine on three rivers beside each. */
+START_TEST(a_crowd_makes_a_mine_more_urgent_than_a_bridge) {
+    enum { CLIQUE = 25, SIDE = CLIQUE + 1, AT_MINE = 3 };
+    for (uint32_t punters = 2; punters <= 16; punters += 14) {
+        Position position = {0};
+        Map *map = &position.map;
+        Error error;
+        ck_assert(map_allocate(map, 2 * SIDE, 1 + 2 * AT_MINE + CLIQUE * (CLIQUE - 1), 2, &error));
+        River *river = map->rivers;
+        *river++ = (River){{CLIQUE, SIDE + CLIQUE}};
+        for (uint32_t site = 0; site < 2 * SIDE; site++) {
+            const uint32_t mine = map->mines[site / SIDE] = site / SIDE * SIDE;
+            map->ids[site] = site;
+            for (uint32_t other = mine + (site > mine + AT_MINE); other < site; other++) {
+                *river++ = (River){{other, site}};
+            }
+        }
+        ck_assert(map_connect(map, &error));
+        ck_assert(position_start(&position, punters, (Extensions){0}, &error));
+        _Atomic int64_t now = 0;
+        const uint32_t futures[] = {MAP_NONE, MAP_NONE};
+        const Turn turn = {&position, 0, 0, {tick, &now}, 10 * CLOCK_SECOND, futures};
+        const uint32_t *ends = map->rivers[style_choose(&best_style, &turn)].ends;
+        ck_assert_uint_eq(ends[0] % SIDE, punters == 2 ? CLIQUE : 0);
+        position_free(&position);
+    }
+}
+END_TEST
+
 static int outcome_of(Position *position, uint32_t moves, uint32_t punter, uint32_t river);
 
 /* For punter 0, by plain minimax. */
@@ -339,7 +368,7 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("player", every_style_opens_with_the_bridge_in_time,
                     piled_lists_are_followed_in_the_order_of_time, an_option_crosses_a_lost_bridge,
-                    a_bad_message_is_named, a_damaged_state_is_refused_or_played,
-                    every_style_plays_legally_on_any_map, the_end_of_a_duel_is_played_perfectly,
-                    a_game_is_played_over_loopback);
+                    a_crowd_makes_a_mine_more_urgent_than_a_bridge, a_bad_message_is_named,
+                    a_damaged_state_is_refused_or_played, every_style_plays_legally_on_any_map,
+                    the_end_of_a_duel_is_played_perfectly, a_game_is_played_over_loopback);
 }
