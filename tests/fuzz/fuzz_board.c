@@ -55,7 +55,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                   (FirstRow)(size % 11 % 3),
                                   (uint32_t)(size % 13 % 3),
                                   size % 8 == 3,
-                                  size % 17 < 4};
+                                  size % 17 < 4,
+                                  (Closing)(size % 19 % 3)};
     }
     Board board;
     Error error = {0};
@@ -63,7 +64,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (ok) {
         Palette palette;
         palette_init(&palette, &board);
-        check_round_trips(&board);
+        if (options.closing == CLOSING_LEFT) {
+            check_round_trips(&board);
+        }
     } else {
         REQUIRE(strlen(error.message) > strlen("in: ") && strchr(error.message, '\n') == NULL);
     }
