@@ -29,10 +29,6 @@ typedef struct {
     Prospect prospects[ENDGAME_STATES];
 } Endgame;
 
-static uint32_t size_of(uint32_t set) {
-    return (uint32_t)__builtin_popcount(set);
-}
-
 static Prospect *prospect_at(Endgame *endgame, uint32_t ours, uint32_t theirs) {
     return &endgame->prospects[endgame->digits[ours] + 2 * endgame->digits[theirs]];
 }
@@ -49,7 +45,8 @@ static bool score_sets(Endgame *endgame) {
     }
     for (uint32_t set = 0; ok && set < 1U << endgame->count; set++) {
         endgame->digits[set] = 3 * endgame->digits[set / 2] + set % 2;
-        for (uint32_t side = 0; ok && side < 2 && 2 * size_of(set) <= endgame->moves + 1; side++) {
+        for (uint32_t side = 0; ok && side < 2 && 2 * count_ones(set) <= endgame->moves + 1;
+             side++) {
             const uint32_t punter = endgame->turn.me ^ side;
             for (uint32_t i = 0; i < endgame->count; i++) {
                 position.holders[endgame->rivers[i]].owner =
@@ -110,8 +107,8 @@ static bool judge_states(Endgame *endgame) {
         uint32_t theirs = 0;
         do {
             theirs = (theirs - 1) & all & ~ours;
-            const uint32_t played = size_of(ours | theirs);
-            if (played <= endgame->moves && size_of(theirs) == played / 2) {
+            const uint32_t played = count_ones(ours | theirs);
+            if (played <= endgame->moves && count_ones(theirs) == played / 2) {
                 *prospect_at(endgame, ours, theirs) =
                     played == endgame->moves
                         ? judge_end(endgame->scores[0][ours], endgame->scores[1][theirs])
@@ -128,14 +125,15 @@ static bool judge_states(Endgame *endgame) {
 
 uint32_t endgame_choose(const Turn *turn) {
     const Position *position = turn->position;
+    if (position->punters != 2 || position->extensions.futures || position->extensions.options) {
+        return MAP_NONE;
+    }
     uint32_t count = 0;
     for (uint32_t river = 0; river < position->map.river_count; river++) {
         count += position_is_free(position, river);
     }
     const uint32_t moves = MIN(count, position->map.river_count - turn->played);
-    const bool is_end = position->punters == 2 && !position->extensions.futures &&
-                        !position->extensions.options && count <= ENDGAME_RIVERS && moves > 0;
-    Endgame *endgame = is_end ? calloc(1, sizeof *endgame) : NULL;
+    Endgame *endgame = count <= ENDGAME_RIVERS && moves > 0 ? calloc(1, sizeof *endgame) : NULL;
     if (!endgame) {
         return MAP_NONE;
     }
