@@ -44,9 +44,10 @@ static bool score_sets(Endgame *endgame) {
         memcpy(position.holders, endgame->turn.position->holders, bytes);
     }
     for (uint32_t set = 0; ok && set < 1U << endgame->count; set++) {
-        endgame->digits[set] = 3 * endgame->digits[set / 2] + set % 2;
-        for (uint32_t side = 0; ok && side < 2 && 2 * count_ones(set) <= endgame->moves + 1;
-             side++) {
+        if (count_ones(set) > (endgame->moves + 1) / 2) {
+            continue; /* more than either side has moves for */
+        }
+        for (uint32_t side = 0; ok && side < 2; side++) {
             const uint32_t punter = endgame->turn.me ^ side;
             for (uint32_t i = 0; i < endgame->count; i++) {
                 position.holders[endgame->rivers[i]].owner =
@@ -100,20 +101,27 @@ static Prospect judge_their_move(Endgame *endgame, uint32_t ours, uint32_t their
     return worst;
 }
 
+static Prospect judge_state(Endgame *endgame, uint32_t ours, uint32_t theirs, uint32_t played) {
+    if (played == endgame->moves) {
+        return judge_end(endgame->scores[0][ours], endgame->scores[1][theirs]);
+    }
+    return played % 2 == 0 ? judge_our_move(endgame, ours, theirs)
+                           : judge_their_move(endgame, ours, theirs);
+}
+
 /* Sets fall, so a state comes after all that it leads to. False if time runs out. */
 static bool judge_states(Endgame *endgame) {
     const uint32_t all = (1U << endgame->count) - 1;
+    for (uint32_t set = 1; set <= all; set++) {
+        endgame->digits[set] = 3 * endgame->digits[set / 2] + set % 2;
+    }
     for (uint32_t ours = all + 1; ours-- > 0;) {
         uint32_t theirs = 0;
         do {
             theirs = (theirs - 1) & all & ~ours;
             const uint32_t played = count_ones(ours | theirs);
             if (played <= endgame->moves && count_ones(theirs) == played / 2) {
-                *prospect_at(endgame, ours, theirs) =
-                    played == endgame->moves
-                        ? judge_end(endgame->scores[0][ours], endgame->scores[1][theirs])
-                    : played % 2 == 0 ? judge_our_move(endgame, ours, theirs)
-                                      : judge_their_move(endgame, ours, theirs);
+                *prospect_at(endgame, ours, theirs) = judge_state(endgame, ours, theirs, played);
             }
         } while (theirs != 0);
         if (!turn_has_time(&endgame->turn)) {
