@@ -94,6 +94,18 @@ START_TEST(every_style_opens_with_the_bridge_in_time) {
 }
 END_TEST
 
+/* So small a duel is an endgame to `best`, which need not use its time. */
+START_TEST(every_style_opens_a_plain_duel_with_the_bridge) {
+    for (size_t i = 0; style_name(i); i++) {
+        Table table;
+        sit(&table, style_at(i), "'punter':0,'punters':2,'map':" KITE);
+        assert_reply(&table, "'move':{'moves':[" PASS "," PASS "]}", "\"source\":20,\"target\":30");
+        ck_assert_int_lt(table.now, 900 * CLOCK_MILLISECOND);
+        leave(&table);
+    }
+}
+END_TEST
+
 START_TEST(piled_lists_are_followed_in_the_order_of_time) {
     Table table;
     sit(&table, &lightning_style, "'punter':1,'punters':3,'settings':{'options':true},'map':" KITE);
@@ -367,6 +379,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("player", every_style_opens_with_the_bridge_in_time,
+                    every_style_opens_a_plain_duel_with_the_bridge,
                     piled_lists_are_followed_in_the_order_of_time, an_option_crosses_a_lost_bridge,
                     a_crowd_makes_a_mine_more_urgent_than_a_bridge, a_bad_message_is_named,
                     a_damaged_state_is_refused_or_played, every_style_plays_legally_on_any_map,
