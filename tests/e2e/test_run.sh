@@ -43,6 +43,22 @@ test_it_builds_silently_once_and_again_after_a_change() {
     assert_file out second
 }
 
+# run.sh keeps its own list of the folders, so that it need not start make.
+test_it_watches_every_folder_that_the_makefile_builds() {
+    make_tree
+    expect 0 'my bot/run.sh'
+    folders=$(sed -n 's/^FOLDERS := //p' "$ROOT/Makefile")
+    [ -n "$folders" ]
+    for folder in $folders; do
+        mkdir "my bot/$folder"
+        echo 'not C' >"my bot/$folder/new.c"
+        touch -t 203701010000 "my bot/$folder/new.c"
+        expect 1 'my bot/run.sh'
+        assert_contains err "$folder/new.c"
+        rm -r "my bot/${folder:?}"
+    done
+}
+
 test_a_failed_build_says_why_on_stderr() {
     make_tree
     echo 'not C' >'my bot/bot.c'
