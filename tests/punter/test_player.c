@@ -82,14 +82,21 @@ static void leave(Table *table) {
     text_free(&table->reply);
 }
 
+/* Returns the time that the move took. */
+static int64_t assert_opens_with_the_bridge(const Style *style, const char *setup) {
+    Table table;
+    sit(&table, style, setup);
+    assert_reply(&table, "'move':{'moves':[" PASS "," PASS "]}", "\"source\":20,\"target\":30");
+    ck_assert_int_lt(table.now, 900 * CLOCK_MILLISECOND);
+    leave(&table);
+    return table.now;
+}
+
 START_TEST(every_style_opens_with_the_bridge_in_time) {
     for (size_t i = 0; style_name(i); i++) {
-        Table table;
-        sit(&table, style_at(i), "'punter':0,'punters':2,'settings':{'options':true},'map':" KITE);
-        assert_reply(&table, "'move':{'moves':[" PASS "," PASS "]}", "\"source\":20,\"target\":30");
-        ck_assert_int_lt(table.now, 900 * CLOCK_MILLISECOND);
-        ck_assert(style_at(i) != &best_style || table.now > 850 * CLOCK_MILLISECOND);
-        leave(&table);
+        const int64_t took = assert_opens_with_the_bridge(
+            style_at(i), "'punter':0,'punters':2,'settings':{'options':true},'map':" KITE);
+        ck_assert(style_at(i) != &best_style || took > 850 * CLOCK_MILLISECOND);
     }
 }
 END_TEST
@@ -97,11 +104,7 @@ END_TEST
 /* So small a duel is an endgame to `best`, which need not use its time. */
 START_TEST(every_style_opens_a_plain_duel_with_the_bridge) {
     for (size_t i = 0; style_name(i); i++) {
-        Table table;
-        sit(&table, style_at(i), "'punter':0,'punters':2,'map':" KITE);
-        assert_reply(&table, "'move':{'moves':[" PASS "," PASS "]}", "\"source\":20,\"target\":30");
-        ck_assert_int_lt(table.now, 900 * CLOCK_MILLISECOND);
-        leave(&table);
+        assert_opens_with_the_bridge(style_at(i), "'punter':0,'punters':2,'map':" KITE);
     }
 }
 END_TEST
