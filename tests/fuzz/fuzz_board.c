@@ -5,8 +5,9 @@
 #include "formats/writer.h"
 #include "tests/fuzz/fuzz.h"
 
-static void check_round_trips(const Board *board) {
-    for (uint32_t x = 0; x < board->field.columns; x++) {
+static void check_round_trips(const Board *board, Closing closing) {
+    const ReaderOptions options = {.format = BOARD_DETECT, .closing = closing};
+    for (uint32_t x = 0; closing == CLOSING_LEFT && x < board->field.columns; x++) {
         REQUIRE(board->field.heights[x] > 0);
     }
     for (int format = 0; format < BOARD_DETECT; format++) {
@@ -14,7 +15,7 @@ static void check_round_trips(const Board *board) {
         Board read;
         Error error;
         if (board_write(board, &rules_presets[0].rules, (BoardFormat)format, &text, &error)) {
-            REQUIRE(reader_parse("in", text.data, text.length, NULL, &read, &error));
+            REQUIRE(reader_parse("in", text.data, text.length, &options, &read, &error));
             REQUIRE(field_equal(&board->field, &read.field));
             board_free(&read);
         }
@@ -64,9 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (ok) {
         Palette palette;
         palette_init(&palette, &board);
-        if (options.closing == CLOSING_LEFT) {
-            check_round_trips(&board);
-        }
+        check_round_trips(&board, options.closing);
     } else {
         REQUIRE(strlen(error.message) > strlen("in: ") && strchr(error.message, '\n') == NULL);
     }
