@@ -10,6 +10,7 @@
 /* In the order in which they play: cheap and safe games first, since each starts from the best of
  * those before it. With what `auto` loses without it. */
 static const Strategy *const auto_members[] = {
+    &classic_strategy,  /* the best game under a tight move limit, if there is little time */
     &sweep_strategy,    /* 17% over the grid at 0.1 s; 4% to 10% on large boards at 2 s */
     &beam_strategy,     /* nothing on the grid, but the whole score on 15x15x5 in 20 moves */
     &anneal_strategy,   /* 13% over the grid at 0.1 s, and 16% at 2 s */
@@ -33,7 +34,8 @@ typedef struct {
     void *state;
     bool is_opened;
     bool is_done;
-    uint64_t done_at; /* the shared best's version then; a better one may give it more to try */
+    uint64_t done_at;  /* the shared best's version then; a better one may give it more to try */
+    uint64_t ended_at; /* that version at the end of its last leg */
     Claim claim;
     double rate; /* at which the best rose in the second half of its last leg */
 } AutoMember;
@@ -99,9 +101,12 @@ static void auto_begin_claimed_leg(Auto *portfolio, Worker *worker, uint64_t ter
         claims += auto_can_play(member, worker) ? member->claim.weight : 0;
     }
     if (auto_can_play(&portfolio->members[id], worker)) {
-        Leg leg = {.share = portfolio->members[id].claim.weight / claims};
+        const Claim *claim = &portfolio->members[id].claim;
+        Leg leg = {.share = claim->weight / claims};
         leg.most = (uint64_t)(leg.share * (double)term_left);
-        if (leg.share * AUTO_TRIAL_PARTS < 1) {
+        if (claim->trial > 0) {
+            leg = (Leg){1, claim->trial * WORKER_POSITION_EFFORT};
+        } else if (leg.share * AUTO_TRIAL_PARTS < 1) {
             const uint64_t blocks = worker_task(worker)->field->blocks;
             leg.most = MIN(leg.most, blocks * AUTO_TRIAL_A_BLOCK * WORKER_POSITION_EFFORT);
         }
@@ -113,7 +118,10 @@ static void auto_begin_claimed_leg(Auto *portfolio, Worker *worker, uint64_t ter
 static bool auto_begin_earned_leg(Auto *portfolio, Worker *worker, uint64_t term_left) {
     const AutoMember *best = NULL;
     for (size_t id = 0; id < AUTO_MEMBERS; id++) {
-        const AutoMember *member = &portfolio->members[id];
+        AutoMember *member = &portfolio->members[id];
+        if (member->claim.trial > 0 && member->ended_at != worker_best_version(worker)) {
+            member->rate = 0;
+        }
         if (auto_can_play(member, worker) &&
             (best == NULL || member->rate > best->rate ||
              (member->rate >= best->rate && member->claim.weight > best->claim.weight))) {
@@ -165,6 +173,7 @@ static void auto_measure(Auto *portfolio, Worker *worker, AutoMember *member) {
         const uint64_t took = worker_effort(worker) - portfolio->measured_from + 1;
         member->rate =
             portfolio->is_measuring ? auto_gain(worker, portfolio->best_then) / (double)took : 0;
+        member->ended_at = worker_best_version(worker);
         portfolio->playing = AUTO_MEMBERS;
     } else if (progress >= 0.5 && !portfolio->is_measuring) {
         portfolio->is_measuring = worker_best(worker, NULL, &portfolio->best_then);
@@ -185,8 +194,12 @@ static bool auto_round(Worker *worker, void *state) {
     }
     member->done_at = worker_best_version(worker);
     const uint64_t slice = member->claim.slice > 0 ? member->claim.slice : UINT64_MAX;
+    const uint64_t before = worker_spent(worker);
     member->is_done =
         member->state == NULL || !worker_round(worker, strategy, member->state, slice);
+    if (member->claim.surcharge > 0) {
+        worker_spend(worker, (worker_spent(worker) - before) * member->claim.surcharge);
+    }
     auto_measure(portfolio, worker, member);
     return true;
 }
@@ -203,7 +216,7 @@ static void *auto_open(Worker *worker, uint32_t argument) {
 
 const Strategy auto_strategy = {
     .name = "auto",
-    .summary = "sweep, beam, anneal, transfer and exact in turn; time goes to those that gain",
+    .summary = "classic, sweep, beam, anneal, transfer and exact; time goes to those that gain",
     .open = auto_open,
     .round = auto_round,
 };

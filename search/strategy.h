@@ -17,6 +17,10 @@ typedef struct {
     double weight;    /* its part of the time; 0 keeps it out, and about 1 makes it a fair guess */
     uint64_t horizon; /* positions within which it expects to end the run; 0 if it does not */
     uint64_t slice;   /* positions to which its rounds are to be cut; 0 if they fit the budget */
+    /* Unless this is 0, its first leg has so many positions on each worker, whatever its weight.
+     * It then gets more time only for as long as the best game is its own. */
+    uint64_t trial;
+    uint32_t surcharge; /* each position that it makes is booked as so many more, for being slow */
 } Claim;
 
 /* How far a search that goes layer by layer has come. */

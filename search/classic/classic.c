@@ -6,7 +6,15 @@
 enum {
     CLASSIC_TURN_POSITIONS = 512,
     CLASSIC_SMALL_BOARD = 50, /* blocks; n-best's time doubles with each move of a game */
+    /* A position here is a scan of the board. So many blocks take as long as an ordinary one. */
+    CLASSIC_BLOCKS_A_POSITION = 32,
+    CLASSIC_TRIAL_PARTS = 40,   /* the trial in `auto` takes one of so many parts of a run, */
+    CLASSIC_TRIAL_A_BLOCK = 4,  /* but no more games of a score step than so many for each block */
+    CLASSIC_MOMENT = 4096,      /* ordinary positions that take under a millisecond */
+    CLASSIC_PLAYOUTS_LEFT = 32, /* with memory for fewer playouts, it leaves that to the others */
 };
+
+#define CLASSIC_WEIGHT 1e-9 /* so that it loses every tie for the time that nobody has claimed */
 
 typedef struct {
     const Strategy *strategy;
@@ -70,9 +78,33 @@ static bool classic_round(Worker *worker, void *state) {
     return classic->done < CLASSIC_MEMBERS;
 }
 
+/* It asks for a trial if that can hold one game of a score step. Under a move limit such a game is
+ * a contender, and may take half of the run. All is reckoned in ordinary positions. */
+static Claim classic_claim(const Worker *worker, uint64_t positions) {
+    const Task *task = worker_task(worker);
+    const uint64_t blocks = task->field->blocks;
+    const uint64_t each = positions / worker_settings(worker)->threads;
+    const uint64_t usual_moves = task_longest_game(task) * 2 / 3 + 1;
+    const uint64_t moves = MIN(task->goal.max_moves, usual_moves) + 1;
+    const uint32_t surcharge = (uint32_t)(blocks / CLASSIC_BLOCKS_A_POSITION);
+    const uint64_t game = moves * (1 + surcharge);
+
+    uint64_t trial = MIN(each / CLASSIC_TRIAL_PARTS, game * blocks * CLASSIC_TRIAL_A_BLOCK);
+    if (task->goal.max_moves < usual_moves && game <= MAX(each / 2, CLASSIC_MOMENT)) {
+        trial = MAX(trial, game);
+    }
+    trial = trial * (uint64_t)worker_parameters(worker)->auto_classic / 100;
+    const bool fits = worker_memory_left(worker) / CLASSIC_PLAYOUTS_LEFT >= playout_bytes(task);
+    return (Claim){.weight = fits && trial >= game ? CLASSIC_WEIGHT : 0,
+                   .slice = moves,
+                   .trial = trial,
+                   .surcharge = surcharge};
+}
+
 const Strategy classic_strategy = {
     .name = "classic",
     .summary = "the portfolio of single-best, n-best, priority-expand and random",
     .open = classic_open,
     .round = classic_round,
+    .claim = classic_claim,
 };

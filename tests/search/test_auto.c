@@ -35,6 +35,37 @@ START_TEST(each_member_gets_the_boards_that_it_wins_on) {
 }
 END_TEST
 
+START_TEST(the_classic_strategies_get_a_short_trial) {
+    static const uint32_t shape[] = {15, 15, 5};
+    enum { WORK = 4000000 };
+    uint64_t all = positions_of("auto", shape, WORK);
+    for (const char *const *name = (const char *const[]){"single-best", "random", NULL}; *name;
+         name++) {
+        const uint64_t positions = positions_of(*name, shape, WORK);
+        ck_assert_msg(positions > 0, "%s did not play", *name);
+        all += positions;
+    }
+    ck_assert_uint_lt(all, WORK / 100 * 3);
+    ck_assert_uint_eq(positions_of("single-best", (const uint32_t[]){200, 200, 5}, 100000), 0);
+}
+END_TEST
+
+START_TEST(under_a_move_limit_it_is_never_worse_than_taking_the_largest_group) {
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        Field field = support_random_field(30, 30, 4, seed);
+        Task task = support_task(&field, "contest");
+        task.goal.max_moves = 10;
+        const Outcome greedy =
+            support_outcome(support_solve(&task, "single-best:highest-score", 0));
+        for (uint64_t work = 20; work <= 200000; work *= 10) {
+            ck_assert_int_ge(support_outcome(support_solve(&task, "auto", work)).score,
+                             greedy.score);
+        }
+        field_free(&field);
+    }
+}
+END_TEST
+
 /* A gathering that is left half done scores a quarter of a plain one. */
 START_TEST(no_amount_of_work_makes_the_score_collapse) {
     Field field = support_random_field(64, 64, 7, 1);
@@ -62,6 +93,8 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("auto", each_member_gets_the_boards_that_it_wins_on,
+                    the_classic_strategies_get_a_short_trial,
+                    under_a_move_limit_it_is_never_worse_than_taking_the_largest_group,
                     no_amount_of_work_makes_the_score_collapse,
                     it_ends_with_a_proof_under_any_rules_and_goal);
 }
