@@ -9,6 +9,7 @@ Task support_task(const Field *field, const char *preset) {
 Settings support_settings_for(const Strategy *strategy, uint64_t work) {
     return (Settings){.strategy = strategy,
                       .backend = kernel_best_backend(),
+                      .has_fast_pext = kernel_has_fast_pext(),
                       .threads = 1,
                       .cpus = 2,
                       .work = work,

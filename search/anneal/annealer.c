@@ -150,18 +150,20 @@ static bool annealer_cut_line(Annealer *annealer, Script *script, const BandChoi
     return is_cut;
 }
 
-bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice) {
+bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice) {
     annealer->result.states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
-    const uint64_t version = chain->version;
-    bool is_good = annealer_cut_line(annealer, chain->script, choice);
+    annealer->version = chain->version;
+    const bool is_cut = annealer_cut_line(annealer, chain->script, choice);
     pthread_mutex_unlock(&chain->mutex);
-    if (!is_good || !annealer_solve(annealer, choice, 0)) {
-        return false;
-    }
+    return is_cut && annealer_solve(annealer, choice, 0);
+}
+
+bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice) {
+    bool is_good = true;
     pthread_mutex_lock(&chain->mutex);
     /* What another worker has changed meanwhile matters only if the band can see it. */
-    if (chain->version != version) {
+    if (chain->version != annealer->version) {
         const uint64_t seen = cut_fingerprint(&annealer->cut, &annealer->band);
         is_good = annealer_cut_line(annealer, chain->script, choice) &&
                   cut_fingerprint(&annealer->cut, &annealer->band) == seen;

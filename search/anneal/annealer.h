@@ -34,6 +34,7 @@ typedef struct {
     BandSpace space;
     void *tables;
     Cut cut;
+    uint64_t version; /* of the chain, when the band was cut */
     Band band;
     BandLine incumbents[SIDES], line;
     BandResult result; /* of the last solve */
@@ -45,10 +46,17 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width);
 /* It opens in the scoring phase. A script that was made in one phase is of no use in the other. */
 void annealer_set_phase(Annealer *annealer, Phase phase);
 
-/* Both return whether the chain took the line that was found. */
-bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice);
+/* The two halves of a step, between which other workers may change the chain. The first says
+ * whether it has found a line for the band, and the second whether the chain has taken it. */
+bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice);
+bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice);
 
-/* The band joins the chain's game to that of `mate` on this side. `mate` is used up. */
+static inline bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice) {
+    return annealer_propose(annealer, chain, choice) && annealer_commit(annealer, chain, choice);
+}
+
+/* The band joins the chain's game to that of `mate` on this side. `mate` is used up. True if the
+ * chain has taken the result. */
 bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, Script *mate,
                     Side side);
 

@@ -230,19 +230,24 @@ static void assert_replays(BandBench *bench, const Script *script) {
     }
 }
 
+static BandChoice draw_band(const BandBench *bench, uint32_t states) {
+    const uint32_t width = bench->games[0]->width;
+    BandChoice choice = {.columns =
+                             1 + rng_below(bench->rng, MIN(bench->annealer->most_columns, width)),
+                         .width = states,
+                         .noise = 30 * SCORING_POINT,
+                         .least = -BAND_MAX_GAIN,
+                         .gathered.colors = {1, 2}};
+    choice.first = 1 + rng_below(bench->rng, width - choice.columns + 1);
+    return choice;
+}
+
 static void check_steps(BandBench *bench, uint32_t *tallies) {
     Annealer *annealer = bench->annealer;
     Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0};
-    const uint32_t width = chain.script->width;
     const bool can_cross = chain.script->prefix_count + bench->games[1]->prefix_count == 0;
     for (uint32_t i = 0; i < 24; i++) {
-        BandChoice choice = {.columns =
-                                 1 + rng_below(bench->rng, MIN(annealer->most_columns, width)),
-                             .width = 1 + i % 12,
-                             .noise = 30 * SCORING_POINT,
-                             .least = -BAND_MAX_GAIN,
-                             .gathered.colors = {1, 2}};
-        choice.first = 1 + rng_below(bench->rng, width - choice.columns + 1);
+        const BandChoice choice = draw_band(bench, 1 + i % 12);
         if (i % 4 == 3 && can_cross && choice.columns >= BAND_TALL_COLUMNS) {
             script_copy(bench->woven, bench->games[1]);
             tallies[0] += annealer_cross(annealer, &chain, &choice, bench->woven, i / 4 % SIDES);
@@ -271,7 +276,35 @@ START_TEST(a_chain_always_replays_to_what_it_claims) {
 }
 END_TEST
 
+static void check_crossing_steps(BandBench *bench, uint32_t *tallies) {
+    Annealer *rival = annealer_open(bench->annealer->worker, 16);
+    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0};
+    ck_assert_ptr_nonnull(rival);
+    for (uint32_t i = 0; i < 24; i++) {
+        const BandChoice ours = draw_band(bench, 8);
+        const BandChoice theirs = draw_band(bench, 8);
+        if (annealer_propose(bench->annealer, &chain, &ours) &&
+            annealer_step(rival, &chain, &theirs)) {
+            tallies[annealer_commit(bench->annealer, &chain, &ours)]++;
+        }
+        assert_replays(bench, chain.script);
+    }
+}
+
+START_TEST(a_step_survives_only_those_changes_that_its_band_cannot_see) {
+    Ordering order = {.check = check_crossing_steps};
+    for (uint32_t seed = 0; seed < 80; seed++) {
+        run_on_board(&order, 4 + seed % (MOST_COLUMNS - 3), 3 + seed % (seed % 5 < 3 ? 13 : 60),
+                     seed);
+    }
+    /* Lines that were dropped, and lines that were taken. */
+    ck_assert_uint_gt(order.tallies[0], 200);
+    ck_assert_uint_gt(order.tallies[1], 200);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("band", a_full_solve_equals_brute_force,
-                    a_chain_always_replays_to_what_it_claims);
+                    a_chain_always_replays_to_what_it_claims,
+                    a_step_survives_only_those_changes_that_its_band_cannot_see);
 }
