@@ -129,28 +129,33 @@ void field_renumber(Field *field, uint8_t old_colors[FIELD_MAX_COLORS + 1]) {
     field->colors = colors;
 }
 
-/* One entry more than the cells, since a fill writes its next entry before it knows to keep it. */
-static size_t flood_entries(const Field *field) {
-    return (size_t)field->width * field->height + 1;
+/* One entry more than the group, since a fill writes its next entry before it knows to keep it. */
+static size_t flood_bytes_for(const Field *field, size_t largest_group) {
+    return (largest_group + 1) * sizeof(uint32_t) + cell_bytes(field->width, field->height);
 }
 
-size_t flood_bytes(const Field *field) {
-    return flood_entries(field) * sizeof(uint32_t) + cell_bytes(field->width, field->height);
-}
-
-void flood_place(Flood *flood, const Field *field, void *memory) {
+static void flood_place_for(Flood *flood, const Field *field, size_t largest_group, void *memory) {
     flood->cells = memory;
-    flood->seen = (uint8_t *)(flood->cells + flood_entries(field));
+    flood->seen = (uint8_t *)(flood->cells + largest_group + 1);
     memset(flood->seen, 0, cell_bytes(field->width, field->height));
 }
 
+size_t flood_bytes(const Field *field) {
+    return flood_bytes_for(field, field_commonest_count(field));
+}
+
+void flood_place(Flood *flood, const Field *field, void *memory) {
+    flood_place_for(flood, field, field_commonest_count(field), memory);
+}
+
 bool flood_init(Flood *flood, const Field *field) {
-    void *memory = malloc(flood_bytes(field));
+    const size_t cells = (size_t)field->width * field->height;
+    void *memory = malloc(flood_bytes_for(field, cells));
     *flood = (Flood){0};
     if (memory == NULL) {
         return false;
     }
-    flood_place(flood, field, memory);
+    flood_place_for(flood, field, cells, memory);
     return true;
 }
 

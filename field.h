@@ -39,7 +39,7 @@ typedef struct {
     uint8_t color;
 } Group;
 
-/* The caller's reusable buffers for flood fills, good for any field with the same frame. */
+/* The caller's reusable buffers for flood fills. */
 typedef struct {
     uint32_t *cells; /* the group that was last filled, as field_index values */
     uint8_t *seen;   /* all zero between calls */
@@ -88,10 +88,13 @@ void field_mirror(Field *field); /* left to right, within the frame */
  * search depends on the labels. `old_colors`, if given, gets each new color's former number. */
 void field_renumber(Field *field, uint8_t old_colors[FIELD_MAX_COLORS + 1]);
 
-bool flood_init(Flood *flood, const Field *field);
-void flood_free(Flood *flood); /* safe on a zeroed flood */
+bool flood_init(Flood *flood, const Field *field); /* for any field with the same frame */
+void flood_free(Flood *flood);                     /* safe on a zeroed flood */
+
+/* A smaller flood, which serves only this field and the positions that follow from it. It lies in
+ * the caller's memory, as with field_place. */
 size_t flood_bytes(const Field *field);
-void flood_place(Flood *flood, const Field *field, void *memory); /* like field_place */
+void flood_place(Flood *flood, const Field *field, void *memory);
 
 /* Fills flood->cells with the group at `move` and returns its size: 0 where there is no block. */
 uint32_t field_group(const Field *field, Flood *flood, Move move);

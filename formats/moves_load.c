@@ -11,7 +11,8 @@
 #include "formats/place.h"
 
 enum {
-    MOVES_MAX_BYTES = 16 << 20, /* of a line */
+    MOVES_MAX_BYTES = 16 << 20,  /* of a line */
+    MOVES_SLACK_BYTES = 3 << 20, /* beyond that; the two fit under the least memory cap */
     MOVES_MAX_PIPE_MIB = 256,
     MOVES_MAX_FILE_MIB = 4096,
     MOVES_CHUNK = 1 << 14,
@@ -35,7 +36,7 @@ static bool moves_keep(MovesTail *tail, const char *characters, size_t count, Er
         return error_set(error, "a line of moves is longer than the limit of %d MiB",
                          MOVES_MAX_BYTES >> 20);
     }
-    if (text->length >= 2 * (size_t)MOVES_MAX_BYTES) {
+    if (text->length >= MOVES_MAX_BYTES + MOVES_SLACK_BYTES) {
         const size_t dropped = text->length - MOVES_MAX_BYTES;
         tail->first_line += place_count_lines(text->data, dropped);
         memmove(text->data, text->data + dropped, MOVES_MAX_BYTES);

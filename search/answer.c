@@ -97,6 +97,11 @@ size_t solver_memory(const Solver *solver) {
     return solver->memory_used;
 }
 
+bool solver_lacks_memory(const Solver *solver) {
+    return solver->has_refused_memory &&
+           (!best_has_found(&solver->best) || solver_positions(solver) == 0);
+}
+
 static Tally *answer_tally_of(Summary *summary, const char *name) {
     uint32_t i = 0;
     while (i < summary->count && strcmp(summary->tallies[i].strategy, name) != 0) {

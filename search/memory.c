@@ -98,6 +98,7 @@ static void memory_remove(Solver *solver, MemoryBlock *block) {
 void *worker_alloc(Worker *worker, size_t bytes) {
     Solver *solver = worker->solver;
     if (bytes > solver->memory_pool) {
+        solver->has_refused_memory = true;
         return NULL;
     }
     const size_t unit = bytes < MEMORY_MAPPED_BYTES ? MEMORY_ALIGNMENT : MEMORY_PAGE_BYTES;
@@ -106,6 +107,7 @@ void *worker_alloc(Worker *worker, size_t bytes) {
     MemoryBlock *block = memory_add(worker, whole);
     pthread_mutex_unlock(&solver->memory_mutex);
     if (block == NULL) {
+        solver->has_refused_memory = true;
         return NULL;
     }
     /* Mapped pages are zero already, and cost nothing until they are touched. */

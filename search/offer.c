@@ -10,11 +10,11 @@ enum { OFFER_MOVES_PER_CHECK = 1024 };
 /* memory_plan has set room aside for these. */
 bool offer_prepare(Worker *worker) {
     const Task *task = &worker->solver->task;
-    void *memory = worker->replay.moves == NULL ? malloc(playout_bytes(task)) : NULL;
+    void *memory = malloc(playout_bytes(task));
     if (memory != NULL) {
         playout_place(&worker->replay, task, memory);
     }
-    return worker->replay.moves != NULL;
+    return memory != NULL;
 }
 
 /* True from the moment that so many quarters of the wind-down have passed. */
@@ -31,9 +31,6 @@ static bool offer_is_overdue(const Solver *solver, int64_t quarters) {
 /* Leaves the game in worker->replay. False if it is illegal, or comes too late. */
 static bool offer_replay(Worker *worker, const Move *moves, uint32_t count) {
     Solver *solver = worker->solver;
-    if (!offer_prepare(worker)) {
-        return false;
-    }
     playout_reset(&worker->replay);
     for (uint32_t i = 0; i < count; i++) {
         if (i >= solver->most_moves || playout_play(&worker->replay, moves[i]) == 0) {
@@ -98,7 +95,7 @@ bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome out
         return false;
     }
     if (!offer_replay(worker, moves, count)) {
-        worker->has_lost_game = true;
+        solver->has_lost_game = true;
         return false;
     }
     const Outcome real = playout_outcome(&worker->replay);
@@ -107,7 +104,7 @@ bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome out
     }
     if (real.score != outcome.score || real.left != outcome.left) {
         solver->faults++;
-        worker->has_lost_game = true;
+        solver->has_lost_game = true;
     }
     return best_submit(&solver->best, moves, (Entry){real, STANDING_FOUND, worker->running->name});
 }

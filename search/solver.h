@@ -72,6 +72,9 @@ bool solver_answer(Solver *solver, Answer *answer);
 /* Whether the clock has had a say in a run with a work limit, so that it may not repeat. */
 bool solver_is_cut(const Solver *solver);
 
+/* Whether no strategy has got to a game, and some memory was refused to them. */
+bool solver_lacks_memory(const Solver *solver);
+
 Progress solver_progress(Solver *solver);
 Depth solver_depth(Solver *solver);
 uint64_t solver_positions(const Solver *solver);

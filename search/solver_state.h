@@ -44,8 +44,7 @@ struct Worker {
     pthread_t thread;
     Rng rng;
 
-    Playout replay;     /* of its offers; made at the first */
-    bool has_lost_game; /* one that the best wanted never got there */
+    Playout replay; /* of its offers */
     bool has_partial;
     Outcome partial; /* the best unfinished game that it has offered */
 
@@ -58,6 +57,10 @@ struct Solver {
     _Alignas(THREADS_LINE_BYTES) _Atomic bool stopping; /* rounds must end */
     _Atomic bool cancelled;                             /* nobody waits for more games */
     _Atomic bool proven;
+    /* A game that the best wanted never got there. Workers share what they have refuted, so no
+     * proof holds after that, whoever completes it. */
+    _Atomic bool has_lost_game;
+    _Atomic bool has_refused_memory;
     _Atomic bool is_cut; /* under a work limit, the clock has stopped or steered a worker */
     _Atomic int64_t deadline;
     _Atomic int64_t wind_down; /* when rounds end, so that their games arrive by the deadline */
@@ -129,6 +132,6 @@ void memory_free_all(Solver *solver);
 
 /* offer.c: gives the best a finished game, by completing the resumed one, or else none. */
 void offer_fallback(Worker *worker);
-bool offer_prepare(Worker *worker); /* makes the replay buffers; false when memory runs out */
+bool offer_prepare(Worker *worker); /* before its first offer; false when memory runs out */
 
 #endif

@@ -39,8 +39,8 @@ static void threads_search(Worker *worker) {
     Solver *solver = worker->solver;
     const Strategy *strategy = solver->settings.strategy;
     worker->booked_at = clock_now(&solver->settings.clock);
-    void *state =
-        solver->stopping ? NULL : worker_open(worker, strategy, solver->settings.argument);
+    const bool can_start = !solver->stopping && (worker->index == 0 || offer_prepare(worker));
+    void *state = can_start ? worker_open(worker, strategy, solver->settings.argument) : NULL;
     while (state != NULL && !solver->stopping &&
            worker_round(worker, strategy, state, UINT64_MAX)) {
     }
@@ -127,7 +127,7 @@ void worker_report_depth(Worker *worker, Depth depth) {
 
 void worker_prove(Worker *worker) {
     Solver *solver = worker->solver;
-    if (worker->has_lost_game) {
+    if (solver->has_lost_game) {
         return;
     }
     pthread_mutex_lock(&solver->mutex);

@@ -73,7 +73,7 @@ bool worker_best(Worker *worker, Move *moves, Outcome *outcome);
 uint64_t worker_best_version(const Worker *worker); /* lock-free; grows with each improvement */
 
 /* Ends the run: every game that could beat the shared best has been ruled out. It does
- * nothing if one of this worker's games was lost on its way there. */
+ * nothing if any worker's game was lost on its way there. */
 void worker_prove(Worker *worker);
 
 /* The first worker to ask makes it. NULL if that failed. */

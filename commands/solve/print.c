@@ -151,7 +151,6 @@ static bool answer_without_search(Run *run, Error *error) {
     run->answer.outcome =
         (Outcome){rules_ending(rules, field->counts, field->colors), field->blocks, 0};
     run->answer.strategy = "none";
-    console_say(&run->console, "samebot: note: there was no memory for a search");
     return begin_line(run, error);
 }
 
@@ -195,6 +194,11 @@ bool run_print_winner(Run *run, Error *error) {
         console_say(&run->console,
                     "samebot: note: %s cut --work short, so this answer is not repeatable",
                     run->is_interrupted ? "a signal" : "the clock");
+        run->owes_score |= run->answer.version > 0;
+    }
+    if (run->solver == NULL || solver_lacks_memory(run->solver)) {
+        console_say(&run->console, "samebot: note: there was too little memory to search this "
+                                   "board, so the answer is a poor one; raise --memory");
         run->owes_score |= run->answer.version > 0;
     }
     const bool printed = output_flush(&run->output, is_patient, error) &&

@@ -9,10 +9,11 @@ patterned_board() {
         printf \"%d \", 1 + ($3); print \"\" } }" >board
 }
 
+# After a prefix that leaves a move, any search plays on.
 assert_finished() {
     assert_scores_as_said
-    samebot board --resume out --time 0 --strategy dfs --output json -q >again
-    assert_matches again '"strategy": ?"(resume|none)"'
+    samebot board --prefix "$(cat out)" --work 1 --strategy dfs -q >again
+    cmp -s out again || fail 'the game is not finished'
 }
 
 test_one_color_at_the_largest_size() {
@@ -55,15 +56,44 @@ test_the_default_threads_follow_the_affinity_mask() {
     assert_contains err 'Threads that searched: 1'
 }
 
-test_peak_memory_stays_under_the_cap() {
+needs_peak_memory() {
     skip_if_sanitized
     /usr/bin/time -f %M true 2>/dev/null || skip 'needs GNU time'
+}
+
+# within_32m ARGUMENT...: runs samebot under that cap, and checks its peak.
+within_32m() {
+    expect 0 /usr/bin/time -o peak -f %M "$SAMEBOT" --memory 32M "$@"
+    [ "$(cat peak)" -le 32768 ] || fail "$* took $(cat peak) KiB"
+}
+
+test_peak_memory_stays_under_the_cap() {
+    needs_peak_memory
     random_board 15 15 5
     for strategy in bfs astar priority-expand-all:1000000 beam:10000000; do
-        expect 0 /usr/bin/time -o peak -f %M "$SAMEBOT" board --strategy $strategy --memory 32M \
-            --work 300000 --threads 4
-        [ "$(cat peak)" -le 32768 ] || fail "$strategy took $(cat peak) KiB"
+        within_32m board --strategy $strategy --work 300000 --threads 4
     done
+}
+
+test_the_largest_board_is_searched_under_the_least_cap() {
+    needs_peak_memory
+    for colors in 2 5; do
+        random_board 1024 1024 $colors
+        within_32m board --work 700000 --output json
+        assert_contains out '"strategy":"sweep"'
+        assert_lacks err 'too little memory'
+    done
+    expect 0 samebot board --memory 16M --work 1000
+    assert_contains err 'too little memory to search this board'
+}
+
+test_a_long_stream_is_resumed_under_the_cap() {
+    needs_peak_memory
+    random_board 100 100 5
+    samebot board --work 2000 -q >answer
+    yes "$(cat answer)" | head -n $((40000000 / $(wc -c <answer))) >stream
+    within_32m board --resume stream --work 1 --strategy dfs
+    assert_equal "$(cat out)" "$(cat answer)"
 }
 
 needs_faults() {

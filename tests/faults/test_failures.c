@@ -1,11 +1,13 @@
 /* Every strategy, with each of its allocations and threads failing in turn. */
 #include <limits.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <string.h>
 
 #include "game/generate.h"
 #include "library/samebot.h"
 #include "tests/faults/faults.h"
-#include "tests/support_search.h"
+#include "tests/support_oracle.h"
 
 enum { WORK = 2000, MOST_CALLS = 60 };
 
@@ -59,6 +61,57 @@ START_TEST(a_failed_thread_narrows_the_search) {
 }
 END_TEST
 
+static atomic_bool second_worker_has_ended;
+static long failing_call;
+
+/* The second worker searches first, and one of its allocations fails. The first then takes up the
+ * proof with the refutations that it has left behind. */
+static void *open_in_turn(Worker *worker, uint32_t argument) {
+    if (worker_index(worker) > 0) {
+        faults_plan(FAULT_ALLOCATION, failing_call, failing_call);
+    }
+    while (worker_index(worker) == 0 && !second_worker_has_ended) {
+        sched_yield();
+    }
+    void *proof = worker_open(worker, &exact_strategy, argument);
+    while (proof != NULL && worker_round(worker, &exact_strategy, proof, UINT64_MAX)) {
+    }
+    faults_plan(FAULT_ALLOCATION, 0, 0);
+    second_worker_has_ended = true;
+    return NULL;
+}
+
+START_TEST(a_failed_allocation_never_leads_to_a_false_proof) {
+    const Strategy in_turn = {"in-turn", .open = open_in_turn};
+    uint32_t proofs = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Field field;
+        const Task task = oracle_task(&field, seed);
+        const Oracle oracle = oracle_solve(&task);
+        Settings settings = support_settings_for(&in_turn, 0);
+        settings.threads = 2;
+        for (failing_call = 1; failing_call < MOST_CALLS / 2; failing_call++) {
+            Error error;
+            second_worker_has_ended = false;
+            /* Check itself allocates, so nothing is asserted before the search has ended. */
+            Solver *solver = solver_start(&task, &settings, NULL, NULL, &error);
+            const bool has_ended = solver != NULL && solver_wait(solver, CLOCK_NEVER);
+            faults_plan(FAULT_ALLOCATION, 0, 0);
+            ck_assert(has_ended);
+            Answer answer = support_finish(solver, &task);
+            if (answer.proven) {
+                oracle_assert_optimal(&task, &oracle, answer);
+                proofs++;
+            } else {
+                game_free(&answer.game);
+            }
+        }
+        field_free(&field);
+    }
+    ck_assert_uint_gt(proofs, 100);
+}
+END_TEST
+
 /* Calls all that allocates, on a board for which the transfer does too. */
 static samebot_status use_library(samebot *bot) {
     static const char text[] = "A B A B\nB A C A\nA C B B\n";
@@ -94,5 +147,6 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("failures", the_library_reports_a_failed_allocation_and_goes_on,
-                    a_failed_allocation_narrows_the_search, a_failed_thread_narrows_the_search);
+                    a_failed_allocation_narrows_the_search, a_failed_thread_narrows_the_search,
+                    a_failed_allocation_never_leads_to_a_false_proof);
 }
