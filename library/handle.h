@@ -20,6 +20,7 @@ struct samebot {
     samebot_callback *callback;
     void *callback_data;
     atomic_bool is_stopped;
+    _Atomic uint32_t ended_solves, last_stopped_solve;
     Error error;
 };
 

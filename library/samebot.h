@@ -1,8 +1,11 @@
 /* libsamebot: the SameGame solver as a library. Link it with `pkg-config --cflags --libs samebot`.
  *
- * A `samebot` holds options, a position, and the answer of its last solve. One thread at a time may
- * use it, but for samebot_stop; different ones share nothing. The library never exits, prints or
- * installs a signal handler. A call that fails changes nothing but the message, unless it says so.
+ * A `samebot` holds options, a position, and the answer of its last solve. Only one thread at a
+ * time may use it, although any thread may stop it. Different handles share nothing. The library
+ * never exits, prints or installs a signal handler, and the locale does not affect it.
+ *
+ * A call that fails changes nothing but the message, unless it says so. A pointer may be NULL only
+ * where a function's comment allows that.
  *
  * x counts from the left and y from the bottom, both from 0. */
 #ifndef SAMEBOT_H
@@ -19,7 +22,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SAMEBOT_VERSION "0.1.0"
+#define SAMEBOT_VERSION "0.2.0"
 
 typedef struct samebot samebot;
 
@@ -45,11 +48,12 @@ typedef struct {
 /* That of the library that is running, in the form of SAMEBOT_VERSION. */
 const char *samebot_version(void);
 
-samebot *samebot_new(void);      /* NULL if memory runs out */
-void samebot_free(samebot *bot); /* safe on NULL */
+samebot *samebot_new(void);      /* returns NULL if memory runs out */
+void samebot_free(samebot *bot); /* `bot` may be NULL */
 
 /* Why the last call that returns a status has failed, in a line of English. If it succeeded, this
- * is empty, or a note: what was assumed about a board's text, or why another strategy searched. */
+ * is empty, or a note: what was assumed about a board's text, or why the search was not the one
+ * that was asked for. */
 const char *samebot_message(const samebot *bot);
 
 /* ---- Options ---- */
@@ -93,7 +97,8 @@ samebot_status samebot_groups(samebot *bot, const samebot_group **groups, size_t
 samebot_status samebot_play(samebot *bot, samebot_move move, int64_t *points);
 
 /* Scores a game from the position, which stays as it is. The score includes the bonus or penalty
- * for the `left` blocks, so a game of no moves gives just that. Either pointer may be NULL. */
+ * for the `left` blocks, so a game of no moves gives just that. `score` and `left` may be NULL,
+ * and so may `moves` if `count` is 0. */
 samebot_status samebot_verify(samebot *bot, const samebot_move *moves, size_t count, int64_t *score,
                               uint32_t *left);
 
@@ -109,22 +114,36 @@ samebot_status samebot_solve(samebot *bot, const samebot_move *start, size_t cou
 
 /* The last solve's answer, from the position that it had. The moves last until the next
  * samebot_solve or samebot_free. The game is legal, and finished unless the time was too short to
- * play one. */
+ * play one. The result may be NULL if `count` becomes 0. */
 const samebot_move *samebot_moves(const samebot *bot, size_t *count);
 int64_t samebot_score(const samebot *bot);
-bool samebot_is_proven(
-    const samebot *bot); /* the best; or, after SAMEBOT_NO_GAME, that there is none */
+
+/* Whether that answer is proven to be the best. After SAMEBOT_NO_GAME, it says whether it is proven
+ * that there is no game. */
+bool samebot_is_proven(const samebot *bot);
 
 /* Has samebot_solve call `callback` on its own thread with each better answer, the last one
  * included; several within a millisecond count as one. The callback may use the functions that take
- * a const bot, and samebot_stop. The moves that it reads last until it returns. NULL turns it off.
- */
+ * a const bot, and those that stop it. The moves that it reads last until it returns. A NULL
+ * callback turns this off, and `data` may be NULL. */
 typedef void samebot_callback(samebot *bot, void *data);
 void samebot_on_improvement(samebot *bot, samebot_callback *callback, void *data);
 
-/* Makes samebot_solve return soon with its best so far. Any thread or signal handler may call it. A
- * stop that comes before its solve holds until that returns, or until a load or a move changes the
- * position. */
+/* ---- Stopping ---- */
+
+/* Any thread or signal handler may call these three. A solve that is stopped returns soon, with its
+ * best answer so far. */
+
+/* The number of the solve that is running, or else of the next one. Each call of samebot_solve
+ * takes the next number, from 1. */
+uint32_t samebot_solve_number(const samebot *bot);
+
+/* Stops the solve with this number and any before it, even if they have not begun. It never affects
+ * a later one, so a timer that fires too late does no harm. */
+void samebot_stop_solve(samebot *bot, uint32_t number);
+
+/* Stops the solve that is running. If none is, it stops the next, unless a load or a move changes
+ * the position first. */
 void samebot_stop(samebot *bot);
 
 #ifdef __GNUC__

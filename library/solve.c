@@ -59,7 +59,7 @@ static bool solve_watch(Watch *watch, Solver *solver) {
             }
             solve_tell(watch);
         }
-        if (bot->is_stopped) {
+        if (bot->is_stopped || bot->last_stopped_solve >= samebot_solve_number(bot)) {
             stopped_at = MIN(stopped_at, clock_system());
             if (best.finished || clock_system() - stopped_at > SOLVE_GRACE) {
                 break;
@@ -86,6 +86,9 @@ static samebot_status solve_task(Watch *watch, const Task *task, const Game *sta
                   solver_refusal(solver), strategy_table[0]->name);
     }
     const bool has_answer = solve_watch(watch, solver) || error_no_memory(&bot->error);
+    if (has_answer && solver_lacks_memory(solver)) {
+        error_set(&bot->error, "there was too little memory to search this board");
+    }
     solver_free(solver);
     if (!has_answer) {
         return SAMEBOT_NO_MEMORY;
@@ -121,6 +124,7 @@ samebot_status samebot_solve(samebot *bot, const samebot_move *start, size_t cou
     }
     game_free(&game);
     bot->is_stopped = false;
+    bot->ended_solves++;
     return status;
 }
 
@@ -144,4 +148,15 @@ void samebot_on_improvement(samebot *bot, samebot_callback *callback, void *data
 
 void samebot_stop(samebot *bot) {
     bot->is_stopped = true;
+}
+
+uint32_t samebot_solve_number(const samebot *bot) {
+    return bot->ended_solves + 1;
+}
+
+void samebot_stop_solve(samebot *bot, uint32_t number) {
+    uint32_t last = bot->last_stopped_solve;
+    while (last < number &&
+           !atomic_compare_exchange_weak(&bot->last_stopped_solve, &last, number)) {
+    }
 }

@@ -25,7 +25,7 @@ test_every_command_has_help_with_examples() {
 
 test_version() {
     expect 0 samebot --version
-    assert_file out 'samebot 0.1.0'
+    assert_file out 'samebot 0.2.0'
 }
 
 test_slips_get_a_suggestion() {

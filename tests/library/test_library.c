@@ -245,6 +245,26 @@ START_TEST(another_thread_stops_a_solve_with_no_limit) {
 }
 END_TEST
 
+START_TEST(a_stop_by_number_reaches_that_solve_and_no_later_one) {
+    samebot *bot = bot_with_work("300000", 4);
+    const uint32_t first = samebot_solve_number(bot);
+    assert_ok(bot, samebot_solve(bot, NULL, 0));
+    const int64_t whole = verified_score(bot);
+    samebot_stop_solve(bot, first);
+    assert_ok(bot, samebot_solve(bot, NULL, 0));
+    ck_assert_int_eq(verified_score(bot), whole);
+
+    /* This one would never end, and a late stop must not take back its own. */
+    assert_ok(bot, samebot_set(bot, "work", NULL));
+    assert_ok(bot, samebot_set(bot, "time", "none"));
+    ck_assert_uint_eq(samebot_solve_number(bot), first + 2);
+    samebot_stop_solve(bot, first + 2);
+    samebot_stop_solve(bot, first);
+    assert_ok(bot, samebot_solve(bot, NULL, 0));
+    samebot_free(bot);
+}
+END_TEST
+
 START_TEST(solvers_side_by_side_answer_as_they_do_alone) {
     enum { BOTS = 3 };
     samebot *bots[BOTS];
@@ -270,5 +290,7 @@ Suite *test_suite(void) {
         a_bad_board_is_named_and_changes_nothing, a_board_that_cannot_be_cleared_gives_no_game,
         a_parameter_steers_until_it_is_reset, the_rest_of_an_answer_starts_the_next_solve,
         the_callback_hears_each_better_answer_and_can_stop,
-        another_thread_stops_a_solve_with_no_limit, solvers_side_by_side_answer_as_they_do_alone);
+        another_thread_stops_a_solve_with_no_limit,
+        a_stop_by_number_reaches_that_solve_and_no_later_one,
+        solvers_side_by_side_answer_as_they_do_alone);
 }
