@@ -8,12 +8,12 @@
 #include <unistd.h> /* where macOS declares mkdtemp */
 
 #include "base/file.h"
+#include "base/shell.h"
 #include "formats/moves.h"
 #include "formats/poly.h"
 #include "formats/writer.h"
 #include "tournament/best_games.h"
 #include "tournament/game_run.h"
-#include "tournament/shell.h"
 
 enum { BOARD, GRID, BGF, RESUME, TIME, RULES, OBJECTIVE, SEED, SAMEBOT, OPTIONS, PLACEHOLDERS };
 

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/shell.h"
 #include "tournament/record.h"
-#include "tournament/shell.h"
 
 enum {
     VERSION,

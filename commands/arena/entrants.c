@@ -2,10 +2,10 @@
 
 #include "base/numbers.h"
 #include "base/platform.h"
+#include "base/shell.h"
 #include "commands/arena/arena.h"
 #include "options/parameters.h"
 #include "tournament/answer.h"
-#include "tournament/shell.h"
 
 const OptionGroup arena_entrant_options = {
     "Entrants",

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/shell.h"
 #include "commands/arena/arena.h"
 #include "options/parameters.h"
 #include "tournament/game_run.h"
-#include "tournament/shell.h"
 
 enum { VARY_NAME_BYTES = 64 };
 

@@ -1,6 +1,6 @@
 /* Puts values into a shell command so that each stays one word, whatever it holds. */
-#ifndef SAMEBOT_TOURNAMENT_SHELL_H
-#define SAMEBOT_TOURNAMENT_SHELL_H
+#ifndef SAMEBOT_BASE_SHELL_H
+#define SAMEBOT_BASE_SHELL_H
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "tournament/shell.h"
+#include "base/shell.h"
 
 #include <string.h>
 
