@@ -5,9 +5,9 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "base/file_identity.h"
 #include "punter/frame.h"
 #include "punter/match/match.h"
+#include "punter/match/overwrite.h"
 
 static const Option match_options[] = {
     {"futures", OPTION_FLAG, .help = "allow futures"},
@@ -45,22 +45,6 @@ static bool load_map(const char *path, Text *file, Json *json, Map *map, Error *
     return false;
 }
 
-/* Before the game, which may take hours. */
-static bool check_page(const char *path, const char *map_path, Error *error) {
-    if (file_is_standard(path)) {
-        return true;
-    }
-    FileIdentity page;
-    FileIdentity map;
-    file_identify(path, &page);
-    file_identify(map_path, &map);
-    if (page.kind == FILE_FOLDER || file_is_same(&page, &map)) {
-        return error_set(error, "--html %.200s would overwrite %s", path,
-                         page.kind == FILE_FOLDER ? "a folder" : "the map");
-    }
-    return file_check_writable("html", path, error);
-}
-
 static bool present(const Arguments *arguments, const Match *match, Json map, Error *error) {
     const char *page = options_text(arguments, "html");
     Text text = {0};
@@ -93,10 +77,11 @@ bool match_run(const Arguments *arguments, Error *error) {
     for (size_t i = 0; i < punters; i++) {
         match.seats[i].command = arguments->operands[1 + i];
     }
-    const bool ok = check_page(options_text(arguments, "html"), arguments->operands[0], error) &&
-                    load_map(arguments->operands[0], &file, &map, &match.position.map, error) &&
-                    position_start(&match.position, punters, extensions, error) &&
-                    match_conduct(&match, error) && present(arguments, &match, map, error);
+    const bool ok =
+        load_map(arguments->operands[0], &file, &map, &match.position.map, error) &&
+        position_start(&match.position, punters, extensions, error) &&
+        match_check_page(&match, arguments->operands[0], options_text(arguments, "html"), error) &&
+        match_conduct(&match, error) && present(arguments, &match, map, error);
     match_release(&match);
     text_free(&file);
     return ok;

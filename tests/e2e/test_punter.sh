@@ -35,10 +35,30 @@ test_bad_usage_is_named() {
     expect_refusal 'punter --help' "$PUNTER" --fast
     expect_refusal 'HOST:PORT' "$PUNTER" --online 9000
     expect_refusal 'usage: punter match MAP' "$PUNTER" match "$MAP"
-    cp "$MAP" map
-    expect_refusal 'would overwrite the map' "$PUNTER" match map true --html ./map
     sed 's/"mines": \[0/"mines": [5/' "$MAP" >map
     expect_refusal "map: entry 1 of the map's mines is no site" "$PUNTER" match map true
+}
+
+test_the_page_replaces_no_file_that_the_match_uses() {
+    mkdir bin
+    cp "$MAP" map
+    cp "$FIXTURES/punter/script.sh" 'my bot'
+    cp 'my bot' bin/mybot
+    chmod +x bin/mybot
+    ln -s 'my bot' soft
+    ln 'my bot' hard
+    expect_refusal 'would overwrite the map' "$PUNTER" match map true --html ./map
+    expect_refusal 'would overwrite the map' "$PUNTER" match - true --html map <"$PWD/map"
+    expect_refusal 'would overwrite a folder' "$PUNTER" match map true --html bin
+    for page in 'my bot' soft hard; do
+        expect_refusal 'a file that a player uses, my bot' "$PUNTER" match map true "sh 'my bot'" --html "$page"
+    done
+    expect_refusal 'a file that a player uses' env PATH="bin:$PATH" "$PUNTER" match map mybot --html bin/mybot
+    expect_refusal 'would overwrite a program' "$PUNTER" match map 'sh wrapper' --html bin/mybot
+    cmp 'my bot' bin/mybot
+    expect 0 "$PUNTER" match map "$(script a '{}')" --html page
+    chmod +x page
+    expect 0 "$PUNTER" match map "$(script a '{}')" --html page
 }
 
 test_the_styles_play_a_match_with_a_page() {
