@@ -1,7 +1,7 @@
 /* A command's processes: started, fed, read and stopped without ever blocking on them.
  *
- * The caller must have no other child meanwhile: this
- * module takes over its signals, adopts orphans, and counts every child's time and memory. */
+ * The caller must be a supervisor (supervisor.h), which has no other child. This module takes over
+ * its signals, adopts orphans, kills every child, and counts every child's time and memory. */
 #ifndef SAMEBOT_BASE_PROCESS_H
 #define SAMEBOT_BASE_PROCESS_H
 

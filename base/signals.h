@@ -1,4 +1,4 @@
-/* The one piece of global state: whether a signal has asked the program to stop. */
+/* Whether a signal has asked the program to stop. */
 #ifndef SAMEBOT_BASE_SIGNALS_H
 #define SAMEBOT_BASE_SIGNALS_H
 

@@ -66,7 +66,7 @@ static bool fill_pool(Stage *stage, Error *error) {
     const Runner *runner = stage->runner;
     const Layout *layout = &pool->tournament->layout;
     feed_sprt(stage);
-    while (!pool->interrupted && pool->running < pool->jobs &&
+    while (!pool->games.interrupted && pool->games.running < pool->games.jobs &&
            stage->position < layout_games(layout) &&
            (!runner->sprt || runner->sprt->verdict == SPRT_UNDECIDED)) {
         const uint32_t game = game_at(runner, layout, stage->position++);
@@ -101,7 +101,7 @@ static bool keep_game(Stage *stage, const Text *line, Error *error) {
 static bool play_stage(Stage *stage, Error *error) {
     Text line = {0};
     bool sound = fill_pool(stage, error);
-    while (sound && stage->pool->running > 0) {
+    while (sound && stage->pool->games.running > 0) {
         progress_tick(&stage->runner->progress);
         sound = supervisors_wait(stage->pool, &line, error) &&
                 (line.length == 0 || keep_game(stage, &line, error));
@@ -125,7 +125,7 @@ bool runner_play(Runner *runner, const Tournament *tournament, Journal *journal,
         sound = play_stage(&stage, error);
     }
     progress_end(&runner->progress);
-    runner->interrupted = pool.interrupted;
+    runner->interrupted = pool.games.interrupted;
     supervisors_close(&pool);
     return sound;
 }

@@ -1,229 +1,39 @@
 #include "tournament/supervisors.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <sys/select.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include "base/file.h"
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "tournament/game_run.h"
 
-/* A supervisor's exit status says what it has sent: a line, nothing, or an error's message. */
-enum { SUPERVISOR_PLAYED, SUPERVISOR_FAILED, SUPERVISOR_REFUSED, SUPERVISOR_DROPPED };
-
-static const int stop_signals[SUPERVISORS_STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
-
-/* The signals stay blocked but inside pselect, so its EINTR is all the record they need. */
-static void interrupt_wait(int signal_number) {
-    (void)signal_number;
-}
-
-static bool stop_is_pending(void) {
-    sigset_t pending;
-    sigpending(&pending);
-    for (int i = 0; i < SUPERVISORS_STOP_SIGNALS; i++) {
-        if (sigismember(&pending, stop_signals[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool open_pipe(int ends[2], Error *error) {
-    if (pipe(ends) != 0) {
-        return error_fail(error, "cannot make a pipe: %s", strerror(errno));
-    }
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    /* The supervisor's own pipes come on top of this one. */
-    if (ends[1] + 16 < FD_SETSIZE) {
-        return true;
-    }
-    close(ends[0]);
-    close(ends[1]);
-    return error_fail(error, "too many open files");
-}
+typedef struct {
+    const Supervisors *pool;
+    Fixture fixture;
+} GameTask;
 
 bool supervisors_open(Supervisors *pool, const Tournament *tournament, uint32_t jobs,
                       Error *error) {
-    const struct sigaction interrupt = {.sa_handler = interrupt_wait};
     const uint32_t cores = platform_cpus() / jobs;
-    sigset_t stops;
-    *pool = (Supervisors){.tournament = tournament, .jobs = jobs, .cores = MAX(cores, 1)};
-    if (!open_pipe(pool->lifeline, error)) {
-        return false;
-    }
-    sigemptyset(&stops);
-    for (int i = 0; i < SUPERVISORS_STOP_SIGNALS; i++) {
-        sigaction(stop_signals[i], NULL, &pool->old_actions[i]);
-        /* Under nohup, a hangup is no reason to stop. */
-        if (stop_signals[i] != SIGHUP || pool->old_actions[i].sa_handler != SIG_IGN) {
-            sigaddset(&stops, stop_signals[i]);
-        }
-    }
-    sigprocmask(SIG_BLOCK, &stops, &pool->old_mask);
-    for (int i = 0; i < SUPERVISORS_STOP_SIGNALS; i++) {
-        if (sigismember(&stops, stop_signals[i])) {
-            sigaction(stop_signals[i], &interrupt, NULL);
-        }
-    }
-    /* A parent that ignored SIGCHLD would take the supervisors' exit statuses from us. */
-    signal(SIGCHLD, SIG_DFL);
-    return true;
+    pool->tournament = tournament;
+    pool->cores = MAX(cores, 1);
+    return supervisor_pool_open(&pool->games, jobs, error);
 }
 
-static _Noreturn void keep(const Supervisors *pool, uint32_t slot, Fixture fixture, int output) {
-    Text line = {0};
-    Error error;
-    /* Out of the runner's group, so that it lives to clean up if that whole group is killed. */
-    setpgid(0, 0);
-    close(pool->lifeline[1]);
-    for (uint32_t i = 0; i < pool->jobs; i++) {
-        if (pool->slots[i].pid > 0) {
-            close(pool->slots[i].pipe);
-        }
+static bool play_game(void *context, uint32_t slot, int lifeline, Text *line, Error *error) {
+    const GameTask *task = context;
+    const Supervisors *pool = task->pool;
+    if (pool->games.jobs > 1) {
+        platform_pin(slot, pool->games.jobs, pool->cores);
     }
-    if (pool->jobs > 1) {
-        platform_pin(slot, pool->jobs, pool->cores);
-    }
-    if (!game_run_play(pool->tournament, fixture, pool->cores, pool->lifeline[0], &line, &error)) {
-        const Error cause = error;
-        file_write_all(output, "a pipe", cause.message, strlen(cause.message), &error);
-        _exit(cause.is_failure ? SUPERVISOR_FAILED : SUPERVISOR_REFUSED);
-    }
-    /* A scheduler that ends a job signals the entrant too, which would count against it. */
-    if (line.length == 0 || stop_is_pending()) {
-        _exit(SUPERVISOR_DROPPED);
-    }
-    _exit(file_write_all(output, "a pipe", line.data, line.length, &error) ? SUPERVISOR_PLAYED
-                                                                           : SUPERVISOR_DROPPED);
+    return game_run_play(pool->tournament, task->fixture, pool->cores, lifeline, line, error);
 }
 
 bool supervisors_start(Supervisors *pool, Fixture fixture, Error *error) {
-    uint32_t slot = 0;
-    int ends[2];
-    while (pool->slots[slot].pid > 0) {
-        slot++;
-    }
-    if (!open_pipe(ends, error)) {
-        return false;
-    }
-    const pid_t pid = fork();
-    if (pid == 0) {
-        close(ends[0]);
-        keep(pool, slot, fixture, ends[1]);
-    }
-    if (pid < 0) {
-        error_fail(error, "cannot start a process: %s", strerror(errno));
-        close(ends[0]);
-    } else {
-        pool->slots[slot] = (Supervisor){.pid = pid, .pipe = ends[0]};
-        pool->running++;
-    }
-    close(ends[1]);
-    return pid > 0;
-}
-
-static void drop_games(Supervisors *pool) {
-    if (pool->lifeline[1] >= 0) {
-        close(pool->lifeline[1]);
-    }
-    pool->lifeline[1] = -1;
-}
-
-static void note_interruption(Supervisors *pool) {
-    pool->interrupted = true;
-    drop_games(pool);
-}
-
-/* Frees the slot, and returns the supervisor's exit status or -1. */
-static int dismiss(Supervisors *pool, Supervisor *supervisor) {
-    int status = 0;
-    close(supervisor->pipe);
-    const bool exited = waitpid(supervisor->pid, &status, 0) > 0 && WIFEXITED(status);
-    *supervisor = (Supervisor){0};
-    pool->running--;
-    return exited ? WEXITSTATUS(status) : -1;
-}
-
-static bool collect(Supervisors *pool, Supervisor *supervisor, Text *line, Error *error) {
-    *line = supervisor->line;
-    const int status = dismiss(pool, supervisor);
-    if (status == SUPERVISOR_PLAYED) {
-        return text_check(line, error);
-    }
-    if (status == SUPERVISOR_DROPPED) {
-        note_interruption(pool);
-        text_free(line);
-        return true;
-    }
-    if (status == SUPERVISOR_REFUSED) {
-        return error_set(error, "%s", text_string(line));
-    }
-    return error_fail(error, "%s",
-                      status == SUPERVISOR_FAILED ? text_string(line)
-                                                  : "the process that watched a game was killed");
-}
-
-static bool receive(Supervisors *pool, Supervisor *supervisor, Text *line, Error *error) {
-    char chunk[PROCESS_CHUNK];
-    size_t length = 0;
-    if (!file_read_some(supervisor->pipe, "a pipe", chunk, sizeof chunk, &length, error)) {
-        return false;
-    }
-    text_append(&supervisor->line, chunk, length);
-    return length > 0 || collect(pool, supervisor, line, error);
+    return supervisor_pool_start(&pool->games, play_game, &(GameTask){pool, fixture}, error);
 }
 
 bool supervisors_wait(Supervisors *pool, Text *line, Error *error) {
-    const struct timespec second = {.tv_sec = 1};
-    sigset_t mask = pool->old_mask;
-    fd_set readable;
-    int highest = -1;
-    text_free(line);
-    FD_ZERO(&readable);
-    for (uint32_t i = 0; i < pool->jobs; i++) {
-        if (pool->slots[i].pid > 0) {
-            FD_SET(pool->slots[i].pipe, &readable);
-            highest = MAX(highest, pool->slots[i].pipe);
-        }
-    }
-    for (int i = 0; i < SUPERVISORS_STOP_SIGNALS; i++) {
-        sigdelset(&mask, stop_signals[i]);
-    }
-    const int ready = pselect(highest + 1, &readable, NULL, NULL, &second, &mask);
-    if (ready < 0 && errno != EINTR) {
-        return error_fail(error, "cannot wait for a game: %s", strerror(errno));
-    }
-    if (ready < 0 || stop_is_pending()) {
-        note_interruption(pool);
-    }
-    for (uint32_t i = 0; ready > 0 && i < pool->jobs && line->length == 0; i++) {
-        Supervisor *supervisor = &pool->slots[i];
-        if (supervisor->pid > 0 && FD_ISSET(supervisor->pipe, &readable) &&
-            !receive(pool, supervisor, line, error)) {
-            return false;
-        }
-    }
-    return true;
+    return supervisor_pool_wait(&pool->games, line, error);
 }
 
 void supervisors_close(Supervisors *pool) {
-    drop_games(pool);
-    for (uint32_t i = 0; i < pool->jobs; i++) {
-        if (pool->slots[i].pid > 0) {
-            text_free(&pool->slots[i].line);
-            dismiss(pool, &pool->slots[i]);
-        }
-    }
-    close(pool->lifeline[0]);
-    /* The mask first, so that a signal which is already noted meets our handler. */
-    sigprocmask(SIG_SETMASK, &pool->old_mask, NULL);
-    for (int i = 0; i < SUPERVISORS_STOP_SIGNALS; i++) {
-        sigaction(stop_signals[i], &pool->old_actions[i], NULL);
-    }
+    supervisor_pool_close(&pool->games);
 }
