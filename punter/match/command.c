@@ -1,10 +1,11 @@
 #include "punter/match/command.h"
 
-#include <stdlib.h>
+#include <signal.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/supervisor.h"
 #include "punter/frame.h"
 #include "punter/match/match.h"
 #include "punter/match/overwrite.h"
@@ -13,8 +14,8 @@ static const Option match_options[] = {
     {"futures", OPTION_FLAG, .help = "allow futures"},
     {"splurges", OPTION_FLAG, .help = "allow splurges"},
     {"options", OPTION_FLAG, .help = "allow options"},
-    {"time", OPTION_DURATION, "T", .help = "the limit for a move", .fallback = "1s",
-     .low = CLOCK_MILLISECOND, .high = 3600 * CLOCK_SECOND},
+    {"time", OPTION_DURATION, "T", .help = "the limit for a move, which is {time} in a command",
+     .fallback = "1s", .low = CLOCK_MILLISECOND, .high = 3600 * CLOCK_SECOND},
     {"json", OPTION_FLAG, .help = "print the result as JSON"},
     {"html", OPTION_FILE, "OUT", .help = "write a replay page"},
     {0},
@@ -45,44 +46,80 @@ static bool load_map(const char *path, Text *file, Json *json, Map *map, Error *
     return false;
 }
 
-static bool present(const Arguments *arguments, const Match *match, Json map, Error *error) {
-    const char *page = options_text(arguments, "html");
+typedef struct {
+    const Arguments *arguments;
+    Match match;
+    Json map;
+} MatchTask;
+
+/* Its result is the summary, a NUL, and the page if one is wanted. */
+static bool play_match(void *context, uint32_t slot, int lifeline, Text *result, Error *error) {
+    MatchTask *task = context;
+    const Arguments *arguments = task->arguments;
+    (void)slot;
+    if (!match_conduct(&task->match, lifeline, error)) {
+        return false;
+    }
+    (options_given(arguments, "json") ? match_add_json : match_add_text)(&task->match, result);
+    text_add_char(result, '\0');
+    if (options_given(arguments, "html")) {
+        match_add_page(&task->match, file_name(arguments->operands[0]), task->map, result);
+    }
+    return text_check(result, error);
+}
+
+/* A signal that asks for a stop takes effect once the players are gone. */
+static bool supervise_match(MatchTask *task, Text *result, Error *error) {
+    SupervisorPool pool;
+    if (!supervisor_pool_open(&pool, 1, error)) {
+        return false;
+    }
+    bool ok = supervisor_pool_start(&pool, play_match, task, error);
+    while (ok && pool.running > 0) {
+        ok = supervisor_pool_wait(&pool, result, error);
+    }
+    const int stop_signal = supervisor_pool_close(&pool);
+    if (stop_signal != 0) {
+        raise(stop_signal);
+    }
+    return pool.interrupted ? error_fail(error, "the match was stopped") : ok;
+}
+
+static bool present(const Text *result, const char *page_path, Error *error) {
+    const char *summary = text_string(result);
     Text text = {0};
     bool ok = true;
-    if (!page || !file_is_standard(page)) {
-        (options_given(arguments, "json") ? match_add_json : match_add_text)(match, &text);
+    if (!page_path || !file_is_standard(page_path)) {
+        text_add(&text, summary);
         ok = file_print(&text, error);
     }
-    if (page) {
+    if (page_path) {
         text_clear(&text);
-        match_add_page(match, file_name(arguments->operands[0]), map, &text);
-        ok = file_replace(page, &text, error) && ok;
+        text_add(&text, summary + strlen(summary) + 1);
+        ok = file_replace(page_path, &text, error) && ok;
     }
     text_free(&text);
     return ok;
 }
 
 bool match_run(const Arguments *arguments, Error *error) {
-    const size_t punters = arguments->operand_count - 1;
+    const char *map_path = arguments->operands[0];
+    const char *page_path = options_text(arguments, "html");
     const Extensions extensions = {options_given(arguments, "futures"),
                                    options_given(arguments, "splurges"),
                                    options_given(arguments, "options")};
-    Match match = {.seats = calloc(punters, sizeof(Seat)),
-                   .time = options_number(arguments, "time")};
+    MatchTask task = {arguments, .match.time = options_number(arguments, "time")};
+    Match *match = &task.match;
     Text file = {0};
-    Json map = {0};
-    if (!match.seats) {
-        return error_no_memory(error);
-    }
-    for (size_t i = 0; i < punters; i++) {
-        match.seats[i].command = arguments->operands[1 + i];
-    }
+    Text result = {0};
     const bool ok =
-        load_map(arguments->operands[0], &file, &map, &match.position.map, error) &&
-        position_start(&match.position, punters, extensions, error) &&
-        match_check_page(&match, arguments->operands[0], options_text(arguments, "html"), error) &&
-        match_conduct(&match, error) && present(arguments, &match, map, error);
-    match_release(&match);
+        load_map(map_path, &file, &task.map, &match->position.map, error) &&
+        position_start(&match->position, arguments->operand_count - 1, extensions, error) &&
+        match_seat(match, arguments->operands + 1, error) &&
+        match_check_page(match, map_path, page_path, error) &&
+        supervise_match(&task, &result, error) && present(&result, page_path, error);
+    match_release(match);
     text_free(&file);
+    text_free(&result);
     return ok;
 }

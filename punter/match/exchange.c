@@ -5,8 +5,8 @@
 
 #define EXCHANGE_HANDSHAKE_TIME (10 * CLOCK_SECOND)
 
-static ExchangeStatus await_message(Exchange *exchange, Process *process, int64_t deadline,
-                                    Error *fault) {
+static ExchangeStatus await_message(Exchange *exchange, Process *process, bool is_handshake,
+                                    int64_t deadline, Error *fault) {
     FrameStatus status = FRAME_MORE;
     while ((status = frame_take(&exchange->inbox, &exchange->reply, fault)) == FRAME_MORE) {
         const ProcessEvent event = process_next(process, deadline);
@@ -14,11 +14,15 @@ static ExchangeStatus await_message(Exchange *exchange, Process *process, int64_
             error_set(fault, "no answer in time");
             return EXCHANGE_LATE;
         }
-        if (event != PROCESS_OUTPUT) {
+        if (event == PROCESS_ABANDONED) {
+            error_fail(fault, "the match was stopped");
+            return EXCHANGE_FAILED;
+        }
+        if (event == PROCESS_EXITED) {
             Error ending;
             process_describe_exit(process, &ending);
             error_set(fault, "it ended with no answer: %s", ending.message);
-            return EXCHANGE_BROKEN;
+            return is_handshake && process_failed(process) ? EXCHANGE_UNSTARTED : EXCHANGE_BROKEN;
         }
         text_append(&exchange->inbox.bytes, process->chunk, process->chunk_length);
     }
@@ -43,12 +47,13 @@ ExchangeStatus exchange_run(Exchange *exchange, const char *command, const Text 
     Process process;
     Text out = {0};
     text_clear(&exchange->inbox.bytes);
-    *exchange = (Exchange){.inbox.bytes = exchange->inbox.bytes};
-    if (!text_check(message, fault) || !process_start(&process, command, -1, false, fault)) {
+    *exchange = (Exchange){exchange->lifeline, .inbox.bytes = exchange->inbox.bytes};
+    if (!text_check(message, fault) ||
+        !process_start(&process, command, exchange->lifeline, false, fault)) {
         return EXCHANGE_FAILED;
     }
     ExchangeStatus status =
-        await_message(exchange, &process, process.started + EXCHANGE_HANDSHAKE_TIME, fault);
+        await_message(exchange, &process, true, process.started + EXCHANGE_HANDSHAKE_TIME, fault);
     const Json name = status == EXCHANGE_ANSWERED ? json_member(exchange->reply, "me") : (Json){0};
     if (status == EXCHANGE_ANSWERED && name.kind == JSON_ABSENT) {
         error_set(fault, "its handshake has no \"me\"");
@@ -59,8 +64,9 @@ ExchangeStatus exchange_run(Exchange *exchange, const char *command, const Text 
         add_line(&out, "", message->data, message->length, "");
         const int64_t began = clock_system();
         process_send(&process, out.data, out.length, false);
-        status = text_check(&out, fault) ? await_message(exchange, &process, began + limit, fault)
-                                         : EXCHANGE_FAILED;
+        status = text_check(&out, fault)
+                     ? await_message(exchange, &process, false, began + limit, fault)
+                     : EXCHANGE_FAILED;
         exchange->took = clock_system() - began;
     }
     process_stop(&process);

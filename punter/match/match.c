@@ -1,11 +1,13 @@
 #include "punter/match/match.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/numbers.h"
+#include "base/shell.h"
 #include "punter/match/exchange.h"
 
 #define MATCH_SETUP_TIME (10 * CLOCK_SECOND)
@@ -78,8 +80,8 @@ static void note_fault(Seat *seat, bool is_late, const char *when, const Error *
 
 /* Sends the referee's message. Any reply that is an object replaces the state. */
 static ExchangeStatus ask(Referee *referee, Seat *seat, int64_t limit, Error *fault) {
-    const ExchangeStatus status =
-        exchange_run(&referee->exchange, seat->command, &referee->message, limit, fault);
+    const ExchangeStatus status = exchange_run(&referee->exchange, text_string(&seat->script),
+                                               &referee->message, limit, fault);
     if (status == EXCHANGE_FAILED) {
         *referee->error = *fault;
     } else if (status == EXCHANGE_ANSWERED) {
@@ -123,6 +125,10 @@ static bool set_up(Referee *referee, uint32_t punter) {
     text_add_char(message, '}');
     Error fault;
     const ExchangeStatus status = ask(referee, seat, MATCH_SETUP_TIME, &fault);
+    if (status == EXCHANGE_UNSTARTED) {
+        return error_set(referee->error, "cannot start punter %" PRIu32 " (%.150s): %s", punter,
+                         seat->command, fault.message);
+    }
     seat->is_zombie = status != EXCHANGE_ANSWERED ||
                       (json_member(referee->exchange.reply, "ready").kind == JSON_ABSENT &&
                        !error_set(&fault, "its answer has no \"ready\""));
@@ -224,10 +230,27 @@ static void stop(Referee *referee) {
     }
 }
 
-bool match_conduct(Match *match, Error *error) {
+bool match_seat(Match *match, const char *const *commands, Error *error) {
+    char seconds[32];
+    snprintf(seconds, sizeof seconds, "%.13g", (double)match->time / (double)CLOCK_SECOND);
+    match->seats = calloc(match->position.punters, sizeof(Seat));
+    if (!match->seats || setenv(MATCH_TIME_VARIABLE, seconds, 1) != 0) {
+        return error_no_memory(error);
+    }
+    bool ok = true;
+    for (uint32_t punter = 0; ok && punter < match->position.punters; punter++) {
+        Seat *seat = &match->seats[punter];
+        seat->command = commands[punter];
+        shell_expand(seat->command, &(Placeholder){"{time}", seconds, false}, 1, &seat->script);
+        ok = text_check(&seat->script, error);
+    }
+    return ok;
+}
+
+bool match_conduct(Match *match, int lifeline, Error *error) {
     const Map *map = &match->position.map;
-    Referee referee = {match, .sets = calloc(map->site_count + 1, sizeof(uint32_t)),
-                       .error = error};
+    Referee referee = {match, .exchange.lifeline = lifeline,
+                       .sets = calloc(map->site_count + 1, sizeof(uint32_t)), .error = error};
     bool ok = referee.sets != NULL;
     error_no_memory(error);
     for (uint32_t punter = 0; ok && punter < match->position.punters; punter++) {
@@ -249,6 +272,7 @@ bool match_conduct(Match *match, Error *error) {
 
 void match_release(Match *match) {
     for (uint32_t punter = 0; match->seats && punter < match->position.punters; punter++) {
+        text_free(&match->seats[punter].script);
         text_free(&match->seats[punter].state);
         text_free(&match->seats[punter].last);
         text_free(&match->seats[punter].unseen);

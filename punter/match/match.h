@@ -7,8 +7,12 @@
 
 enum { MATCH_ZOMBIE_TIMEOUTS = 10 };
 
+/* In the players' environment, it holds the seconds of a move. */
+#define MATCH_TIME_VARIABLE "PUNTER_TIME"
+
 typedef struct {
-    const char *command;
+    const char *command;             /* as it was typed */
+    Text script;                     /* the command with its placeholder filled in */
     Text state;                      /* as JSON */
     Text last;                       /* its last move, as the others are told */
     Text unseen;                     /* moves that it has not answered, after a timeout */
@@ -29,9 +33,13 @@ typedef struct {
                      took */
 } Match;
 
-/* The position has been started, and the seats have only their commands. False if the machine
- * fails. */
-bool match_conduct(Match *match, Error *error);
+/* The position has been started. Seats a command for each punter, and makes the time for a move
+ * known to them through {time} and the environment. */
+bool match_seat(Match *match, const char *const *commands, Error *error);
+
+/* Plays the game, in a supervisor. False if a player cannot be started, if the machine fails, or if
+ * the lifeline closes. */
+bool match_conduct(Match *match, int lifeline, Error *error);
 void match_release(Match *match);
 
 /* Plays a move for the punter, or says why it is illegal and changes nothing. */

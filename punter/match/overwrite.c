@@ -57,7 +57,8 @@ bool match_check_page(const Match *match, const char *map_path, const char *page
         return refuse(&page, page.identity.kind == FILE_FOLDER ? "a folder" : "the map", "", error);
     }
     for (uint32_t punter = 0; punter < match->position.punters; punter++) {
-        if (!shell_visit_files(match->seats[punter].command, check_players_file, &page, error)) {
+        if (!shell_visit_files(text_string(&match->seats[punter].script), check_players_file, &page,
+                               error)) {
             return false;
         }
     }
