@@ -2,9 +2,12 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "punter/match/command.h"
+#include "punter/match/match.h"
 #include "punter/session.h"
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
@@ -34,12 +37,25 @@ static void print_help(const Command *command) {
     }
 }
 
+/* Without --time, a player keeps to the limit of its match if that is shorter than the default. */
+static bool choose_time(const Arguments *arguments, int64_t *time, Error *error) {
+    const char *text = getenv(MATCH_TIME_VARIABLE);
+    int64_t limit = CLOCK_NEVER;
+    Error cause;
+    if (text && *text && !options_given(arguments, "time") &&
+        !options_read_value(options_find(&play_command, "time"), text, &limit, &cause)) {
+        return error_set(error, MATCH_TIME_VARIABLE ": %s", cause.message);
+    }
+    *time = MIN(options_number(arguments, "time"), limit);
+    return true;
+}
+
 static bool play(const Arguments *arguments, Error *error) {
     const char *address = options_text(arguments, "online");
-    Player player = {style_at((size_t)options_number(arguments, "style")),
-                     .time = options_number(arguments, "time")};
-    const bool played = address ? session_play_online(&player, address, error)
-                                : session_play_offline(&player, error);
+    Player player = {.style = style_at((size_t)options_number(arguments, "style"))};
+    const bool played = choose_time(arguments, &player.time, error) &&
+                        (address ? session_play_online(&player, address, error)
+                                 : session_play_offline(&player, error));
     if (played && address) {
         printf("Punter %" PRIu32 " scored %" PRId64 "\n", player.state.me, player.score);
     }

@@ -1,5 +1,6 @@
 #include "punter/player.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,10 +8,17 @@
 #include "base/numbers.h"
 #include "punter/move.h"
 
+/* A move in this time is still a strong one. */
+#define PLAYER_HASTY_TIME (50 * CLOCK_MILLISECOND)
+
+static int64_t move_time(const Player *player) {
+    return MIN(player->time, player->state.milliseconds * CLOCK_MILLISECOND);
+}
+
 /* The rest is for the reply's way back, and for a machine that is busy. */
-static int64_t search_time(const Player *player) {
-    const int64_t margin = 20 * CLOCK_MILLISECOND + player->time / 10;
-    return player->time - MIN(margin, player->time / 2);
+static int64_t search_time(int64_t time) {
+    const int64_t margin = 20 * CLOCK_MILLISECOND + time / 10;
+    return time - MIN(margin, time / 2);
 }
 
 static bool is_on(Json settings, const char *name) {
@@ -21,8 +29,9 @@ static bool is_on(Json settings, const char *name) {
 static void bid(Player *player, int64_t began, Text *reply) {
     State *state = &player->state;
     const Map *map = &state->position.map;
-    const Turn turn = {&state->position, state->me, 0, player->clock, began + search_time(player),
-                       state->futures};
+    const Turn turn = {
+        &state->position, state->me, 0, player->clock, began + search_time(player->time),
+        state->futures};
     player->style->bid(&turn, state->futures);
     text_add(reply, ",\"futures\":[");
     const char *comma = "";
@@ -49,13 +58,13 @@ static bool set_up(Player *player, Json message, int64_t began, Text *reply, Err
                          "the setup needs \"punters\", and a \"punter\" from 0 and below that");
     }
     position_free(position);
+    player->state =
+        (State){.me = (uint32_t)me, .milliseconds = (uint32_t)(player->time / CLOCK_MILLISECOND)};
     if (!map_parse(&position->map, json_member(message, "map"), error) ||
         !position_start(position, punters, extensions, error)) {
         return false;
     }
-    player->state.me = (uint32_t)me;
-    player->state.rounds = 0;
-    text_printf(reply, "\"ready\":%" PRIu64, me);
+    text_printf(reply, "{\"ready\":%" PRIu64, me);
     memset(player->state.futures, 0xFF, sizeof player->state.futures);
     if (extensions.futures && player->style->bid) {
         bid(player, began, reply);
@@ -97,33 +106,97 @@ static bool follow_moves(State *state, Json list, Error *error) {
     return ok;
 }
 
-static bool play(Player *player, Json message, int64_t began, Text *reply, Error *error) {
+static void drop_oldest_pending(State *state) {
+    if (state->pending_count > 0) {
+        memmove(state->pending, state->pending + 1, --state->pending_count * sizeof(Choice));
+    }
+}
+
+/* Chooses as if the pending answers had been played, unless they have become illegal. */
+static bool choose(const Player *player, int64_t deadline, Choice *choice, Error *error) {
+    const State *state = &player->state;
+    const uint32_t rivers = state->position.map.river_count;
+    Position ahead = state->position;
+    ahead.holders = calloc(rivers + 1, sizeof(Holders));
+    if (!ahead.holders) {
+        return error_no_memory(error);
+    }
+    memcpy(ahead.holders, state->position.holders, rivers * sizeof(Holders));
+    for (uint32_t i = 0; i < state->pending_count; i++) {
+        const Choice sent = state->pending[i];
+        if (sent.river != MAP_NONE && position_is_free(&ahead, sent.river) != sent.is_option) {
+            position_take(&ahead, state->me, sent.river);
+        }
+    }
+    const uint64_t round = (uint64_t)state->rounds - state->is_asked + state->pending_count;
+    const uint64_t played = MIN(round * ahead.punters + state->me, MAX(rivers, 1) - 1);
+    const Turn turn = {&ahead,        state->me, (uint32_t)played,
+                       player->clock, deadline,  state->futures};
+    choice->river = style_choose(player->style, &turn);
+    choice->is_option = choice->river != MAP_NONE && !position_is_free(&ahead, choice->river);
+    free(ahead.holders);
+    return true;
+}
+
+static bool add_move(Player *player, int64_t deadline, Text *reply, Error *error) {
     State *state = &player->state;
-    const Position *position = &state->position;
-    if (player->is_offline && !state_parse(state, json_member(message, "state"), error)) {
+    const Map *map = &state->position.map;
+    Choice choice = {0};
+    if (!choose(player, deadline, &choice, error)) {
         return false;
     }
-    if (position->punters == 0) {
+    if (state->pending_count == STATE_MAX_PENDING) {
+        drop_oldest_pending(state);
+    }
+    state->pending[state->pending_count++] = choice;
+    River taken = choice.river != MAP_NONE ? map->rivers[choice.river] : (River){0};
+    const MoveKind kind = choice.river == MAP_NONE ? MOVE_PASS
+                          : choice.is_option       ? MOVE_OPTION
+                                                   : MOVE_CLAIM;
+    text_add_char(reply, '{');
+    move_write(&(PunterMove){kind, state->me, taken.ends, 1}, map, reply);
+    return true;
+}
+
+void player_withdraw(Player *player) {
+    assert(player->state.pending_count > 0);
+    player->state.pending_count--;
+}
+
+static bool play(Player *player, Json request, int64_t began, Text *reply, Error *error) {
+    State *state = &player->state;
+    if (state->position.punters == 0) {
         return error_set(error, "a move is asked for before the setup");
     }
-    if (!follow_moves(state, json_member(json_member(message, "move"), "moves"), error)) {
+    /* The request after a timeout may have waited unread for most of its time. */
+    const bool follows_timeout = state->rounds > 0 && !state->is_asked;
+    const int64_t time = search_time(follows_timeout ? MIN(move_time(player), PLAYER_HASTY_TIME)
+                                                     : move_time(player));
+    if (!follow_moves(state, json_member(request, "moves"), error)) {
         return false;
     }
-    const uint64_t played = (uint64_t)(state->rounds - 1) * position->punters + state->me;
-    const uint32_t rivers = position->map.river_count;
-    const Turn turn = {position,
-                       state->me,
-                       (uint32_t)MIN(played, MAX(rivers, 1) - 1),
-                       player->clock,
-                       began + search_time(player),
-                       state->futures};
-    const uint32_t river = style_choose(player->style, &turn);
-    River taken = river != MAP_NONE ? position->map.rivers[river] : (River){0};
-    const MoveKind kind = river == MAP_NONE                   ? MOVE_PASS
-                          : position_is_free(position, river) ? MOVE_CLAIM
-                                                              : MOVE_OPTION;
-    move_write(&(PunterMove){kind, state->me, taken.ends, 1}, &position->map, reply);
-    return true;
+    if (state->is_asked) {
+        drop_oldest_pending(state);
+    }
+    state->is_asked = true;
+    return (!player->is_offline && state->pending_count > 0) ||
+           add_move(player, began + time, reply, error);
+}
+
+/* The tenth timeout ends our game, so each halves the time that we take, from the server's limit
+ * down to PLAYER_HASTY_TIME. */
+static bool time_out(Player *player, Json limit, int64_t began, Text *reply, Error *error) {
+    State *state = &player->state;
+    int64_t time = move_time(player);
+    double seconds = 0;
+    if (json_real(limit, &seconds) && seconds > 0 &&
+        seconds * (double)CLOCK_SECOND < (double)time) {
+        time = (int64_t)(seconds * (double)CLOCK_SECOND);
+    }
+    const int64_t hasty = MIN(time, PLAYER_HASTY_TIME);
+    state->milliseconds = (uint32_t)(MAX(time / 2, hasty) / CLOCK_MILLISECOND);
+    state->is_asked = false;
+    return !player->is_offline || add_move(player, began + search_time(hasty), reply, error);
 }
 
 static void stop(Player *player, Json scores) {
@@ -136,26 +209,44 @@ static void stop(Player *player, Json scores) {
     }
 }
 
-bool player_answer(Player *player, Json message, int64_t began, Text *reply, Error *error) {
-    const bool is_move = json_member(message, "move").kind != JSON_ABSENT;
-    if (!is_move && json_member(message, "map").kind == JSON_ABSENT) {
-        const Json end = json_member(message, "stop");
-        if (end.kind != JSON_ABSENT) {
-            stop(player, json_member(end, "scores"));
-        }
-        return player->has_stopped || json_member(message, "timeout").kind != JSON_ABSENT ||
-               error_set(error,
+/* Leaves the reply, if one is due, without its state and its closing brace. */
+static bool begin_reply(Player *player, Json message, int64_t began, Text *reply, Error *error) {
+    const Json request = json_member(message, "move");
+    const Json end = json_member(message, "stop");
+    const Json limit = json_member(message, "timeout");
+    const Json state = json_member(message, "state");
+    if (request.kind == JSON_ABSENT && json_member(message, "map").kind != JSON_ABSENT) {
+        return set_up(player, message, began, reply, error);
+    }
+    if (end.kind != JSON_ABSENT) {
+        stop(player, json_member(end, "scores"));
+        return true;
+    }
+    if (request.kind == JSON_ABSENT && limit.kind == JSON_ABSENT) {
+        return error_set(error,
                          "a message has none of \"map\", \"move\", \"stop\" and \"timeout\"");
     }
-    text_add_char(reply, '{');
-    if (!(is_move ? play(player, message, began, reply, error)
-                  : set_up(player, message, began, reply, error))) {
+    if (player->is_offline && request.kind == JSON_ABSENT && state.kind == JSON_ABSENT) {
+        return true; /* The timeout is not from lamduct, so nobody waits for a reply. */
+    }
+    if (player->is_offline && !state_parse(&player->state, state, error)) {
         return false;
     }
-    if (player->is_offline) {
-        text_add(reply, ",\"state\":");
-        state_write(&player->state, reply);
+    return request.kind != JSON_ABSENT ? play(player, request, began, reply, error)
+                                       : time_out(player, limit, began, reply, error);
+}
+
+bool player_answer(Player *player, Json message, int64_t began, Text *reply, Error *error) {
+    assert(reply->length == 0);
+    if (!begin_reply(player, message, began, reply, error)) {
+        return false;
     }
-    text_add_char(reply, '}');
+    if (reply->length > 0) {
+        if (player->is_offline) {
+            text_add(reply, ",\"state\":");
+            state_write(&player->state, reply);
+        }
+        text_add_char(reply, '}');
+    }
     return text_check(reply, error);
 }

@@ -33,21 +33,37 @@ static bool send_message(const Session *session, const Text *message, Error *err
     return sent;
 }
 
+/* Waits for more bytes. `length` becomes 0 at their end. */
+static bool read_more(Session *session, size_t *length, Error *error) {
+    char chunk[1 << 16];
+    if (!file_read_some(session->input, "the server", chunk, sizeof chunk, length, error)) {
+        return false;
+    }
+    text_append(&session->inbox.bytes, chunk, *length);
+#ifdef TCP_QUICKACK
+    /* Under Nagle's algorithm the server holds back what it writes next, be it the rest of a
+     * request or a timeout, until we acknowledge these bytes. Linux would wait 40 ms with that. */
+    if (!session->player->is_offline) {
+        setsockopt(session->input, IPPROTO_TCP, TCP_QUICKACK, &(int){1}, sizeof(int));
+    }
+#endif
+    return true;
+}
+
 /* Online, the other punters can take any time before a message begins. */
 static bool receive(Session *session, Json *message, Error *error) {
-    Text *bytes = &session->inbox.bytes;
+    const Text *bytes = &session->inbox.bytes;
     FrameStatus status = FRAME_MORE;
     session->first_byte_at = clock_system();
     while ((status = frame_take(&session->inbox, message, error)) == FRAME_MORE) {
         const bool has_begun = text_string(bytes)[strspn(text_string(bytes), " \t\r\n")] != '\0';
-        char chunk[1 << 16];
         size_t length = 0;
         if ((has_begun || session->player->is_offline) &&
             !platform_await(session->input, TO_READ, SESSION_PATIENCE_SECONDS * 1000)) {
             return error_set(error, "the server has been silent for %d s%s",
                              SESSION_PATIENCE_SECONDS, has_begun ? " within a message" : "");
         }
-        if (!file_read_some(session->input, "the server", chunk, sizeof chunk, &length, error)) {
+        if (!read_more(session, &length, error)) {
             return false;
         }
         if (length == 0) {
@@ -55,9 +71,39 @@ static bool receive(Session *session, Json *message, Error *error) {
                              has_begun ? "within one" : "too soon");
         }
         session->first_byte_at = has_begun ? session->first_byte_at : clock_system();
-        text_append(bytes, chunk, length);
     }
     return status == FRAME_WHOLE;
+}
+
+/* Whether the inbox shows that the server has given up on the last message's answer. */
+static bool is_too_late(const Session *session, bool is_request) {
+    return is_request && !session->player->is_offline && frame_next_has(&session->inbox, "timeout");
+}
+
+/* A move that is known to be late is not sent, since the server would play it a turn later, when
+ * its river may be gone. */
+static bool answer(Session *session, Json message, Text *reply, Error *error) {
+    Player *player = session->player;
+    const bool is_request = json_member(message, "move").kind != JSON_ABSENT;
+    const int64_t began =
+        session->first_byte_at - (is_too_late(session, is_request) ? player->time : 0);
+    size_t length = 0;
+    text_clear(reply);
+    if (!player_answer(player, message, began, reply, error)) {
+        return false;
+    }
+    if (reply->length == 0) {
+        return true;
+    }
+    if (!player->is_offline && platform_await(session->input, TO_READ, 0) &&
+        !read_more(session, &length, error)) {
+        return false;
+    }
+    if (is_too_late(session, is_request)) {
+        player_withdraw(player);
+        return true;
+    }
+    return send_message(session, reply, error);
 }
 
 static bool converse(Session *session, Error *error) {
@@ -70,10 +116,7 @@ static bool converse(Session *session, Error *error) {
                error_set(error, "the handshake's answer has no \"you\""));
     for (bool is_first = true; ok && !player->has_stopped && (is_first || !player->is_offline);
          is_first = false) {
-        text_clear(&reply);
-        ok = receive(session, &message, error) &&
-             player_answer(player, message, session->first_byte_at, &reply, error) &&
-             (reply.length == 0 || send_message(session, &reply, error));
+        ok = receive(session, &message, error) && answer(session, message, &reply, error);
     }
     text_free(&reply);
     text_free(&session->inbox.bytes);

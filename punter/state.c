@@ -18,6 +18,13 @@ void state_write(const State *state, Text *text) {
     put(text, position->extensions.options);
     put(text, state->me);
     put(text, state->rounds);
+    put(text, state->milliseconds);
+    put(text, state->is_asked);
+    put(text, state->pending_count);
+    for (uint32_t i = 0; i < state->pending_count; i++) {
+        put(text, (uint32_t)(state->pending[i].river + 1));
+        put(text, state->pending[i].is_option);
+    }
     for (uint32_t site = 0; site < map->site_count; site++) {
         put(text, map->ids[site]);
     }
@@ -91,6 +98,13 @@ bool state_parse(State *state, Json string, Error *error) {
     const Extensions extensions = {.options = get_below(&numbers, 2) != 0};
     state->me = get_below(&numbers, punters);
     state->rounds = get_below(&numbers, INT32_MAX);
+    state->milliseconds = get_below(&numbers, INT32_MAX);
+    state->is_asked = get_below(&numbers, 2) != 0;
+    state->pending_count = get_below(&numbers, STATE_MAX_PENDING + 1);
+    for (uint32_t i = 0; i < state->pending_count; i++) {
+        state->pending[i].river = get_below(&numbers, rivers + 1) - 1;
+        state->pending[i].is_option = get_below(&numbers, 2) != 0;
+    }
     if (!numbers.is_sound) {
         return error_set(error, foreign);
     }

@@ -99,4 +99,64 @@ test_the_tenth_timeout_makes_a_zombie() {
     assert_lines a 11
 }
 
+test_a_player_that_cannot_be_started_is_an_error() {
+    echo >plain
+    expect_refusal 'cannot start punter 1 (./missing)' "$PUNTER" match "$MAP" "$PUNTER" ./missing --html page
+    assert_contains err 'exit status 127'
+    [ ! -e page ] || fail "there is a page of no game"
+    expect_refusal 'exit status 126' "$PUNTER" match "$MAP" ./plain
+    expect_refusal 'did you mean prototyp' "$PUNTER" match "$MAP" "$PUNTER --style prototype"
+}
+
+test_players_are_told_the_time() {
+    # shellcheck disable=SC2016 # the player's shell expands it
+    expect 0 "$PUNTER" match "$MAP" --time 50ms 'echo {time} "{time}" $PUNTER_TIME >told'
+    assert_file told '0.05 0.05 0.05'
+    assert_contains out 'echo {time}'
+}
+
+# The eighth number of the state is the milliseconds that the player allows itself.
+time_kept() {
+    setup="{\"punter\":0,\"punters\":2,\"map\":$(cat "$MAP")}"
+    printf '9:{"you":1}%s:%s' "${#setup}" "$setup" | env "$@" | sed 's/.*"state":"//' | cut -d ' ' -f 8
+}
+
+test_the_default_player_keeps_to_the_time_of_its_match() {
+    assert_equal "$(time_kept PUNTER_TIME=0.05 "$PUNTER")" 50
+    assert_equal "$(time_kept PUNTER_TIME=60 "$PUNTER")" 1000
+    assert_equal "$(time_kept PUNTER_TIME=0.05 "$PUNTER" --time 2)" 2000
+    expect_refusal 'PUNTER_TIME' env PUNTER_TIME=soon "$PUNTER"
+}
+
+# A shell that has started a child and then becomes the match, as for `> >(tee log)`.
+test_a_child_that_the_match_did_not_start_lives() {
+    mkfifo pipe
+    # shellcheck disable=SC2016 # the inner shell expands it
+    sh -c '{ cat pipe >log; echo >ended; } & exec "$@" >pipe' sh \
+        "$PUNTER" match "$MAP" --time 60 --json "$(script a "$READY" "$PASS")"
+    eventually test -e ended
+    assert_contains log '"scores":[0]'
+}
+
+is_gone() {
+    ! kill -0 "$1" 2>/dev/null
+}
+
+test_a_signal_to_the_match_ends_a_hung_player() {
+    for row in TERM/143 KILL/137; do
+        rm -f pid
+        "$PUNTER" match "$MAP" --time 1h --html page \
+            "[ ! -e a ] || echo \$\$ >pid; exec $(script a "$READY" hang)" >out &
+        eventually test -s pid
+        kill -s "${row%/*}" $!
+        wait $! && status=0 || status=$?
+        assert_equal "$status" "${row#*/}"
+        [ "${row%/*}" = KILL ] || is_gone "$(cat pid)" || fail "the player outlived the match"
+        eventually is_gone "$(cat pid)"
+        assert_empty out
+        assert_empty page
+        rm a
+    done
+}
+
 run_tests "$@"

@@ -51,13 +51,17 @@ static bool tell(Table *table, const char *members, Error *error) {
     Text message = {0};
     text_printf(&message, "{'state':%s,%s}", table->state.length > 0 ? table->state.data : "null",
                 members);
-    position_free(&table->player.state.position);
+    if (table->player.is_offline) {
+        position_free(&table->player.state.position);
+        table->player.state = (State){0};
+    }
     text_clear(&table->reply);
     table->now = 0;
     const bool ok = player_answer(&table->player, json_of(&message), 0, &table->reply, error);
     text_free(&message);
-    if (ok) {
+    if (ok && table->player.is_offline) {
         const Json state = json_member(json_of(&table->reply), "state");
+        ck_assert(state.kind == JSON_STRING);
         text_clear(&table->state);
         text_append(&table->state, state.text, state.length);
     }
@@ -319,6 +323,142 @@ START_TEST(the_end_of_a_duel_is_played_perfectly) {
 }
 END_TEST
 
+enum { LADDER_SITES = 20, LADDER_RIVERS = 2 * LADDER_SITES - 3 };
+
+/* The online server, with or without lamduct before the player, who is punter 0. */
+typedef struct {
+    Table table;
+    Match match;
+    Text unread[2 * LADDER_RIVERS]; /* the answers in the socket, from `read` to `written` */
+    uint32_t read, written;
+    bool is_named[LADDER_RIVERS]; /* by one of the answers */
+} Mock;
+
+static void open_mock(Mock *mock, const Style *style, bool has_lamduct, bool has_options) {
+    Map *map = &mock->match.position.map;
+    Text setup = {0};
+    Error error;
+    *mock = (Mock){.match.seats = calloc(2, sizeof(Seat))};
+    ck_assert(map_allocate(map, LADDER_SITES, LADDER_RIVERS, 2, &error));
+    for (uint32_t river = 0; river < LADDER_RIVERS; river++) {
+        map->rivers[river] = (River){{river / 2, river / 2 + 1 + river % 2}};
+        map->ids[river % LADDER_SITES] = river % LADDER_SITES;
+    }
+    map->mines[0] = 0;
+    map->mines[1] = LADDER_SITES - 1;
+    ck_assert(map_connect(map, &error));
+    ck_assert(
+        position_start(&mock->match.position, 2, (Extensions){.options = has_options}, &error));
+    text_printf(&setup, "'punter':0,'punters':2,'settings':{'options':%s},'map':",
+                has_options ? "true" : "false");
+    map_write(map, &setup);
+    sit(&mock->table, style, setup.data);
+    mock->table.player.is_offline = has_lamduct;
+    mock->table.player.time = 100 * CLOCK_MILLISECOND;
+    text_free(&setup);
+}
+
+static void send_down(Mock *mock, const char *members) {
+    const Map *map = &mock->match.position.map;
+    PunterMove move = {0};
+    Error error;
+    ck_assert_msg(tell(&mock->table, members, &error), "%s", error.message);
+    if (mock->table.reply.length > 0) {
+        ck_assert(move_parse(&move, map, json_of(&mock->table.reply), &error));
+        if (move.rivers > 0) {
+            mock->is_named[move_river(&move, map, 0)] = true;
+        }
+        text_add(&mock->unread[mock->written++], mock->table.reply.data);
+    }
+    free(move.sites);
+}
+
+/* Appends the move as the server passes it on. */
+static void play_next_answer(Mock *mock, Text *moves) {
+    const Map *map = &mock->match.position.map;
+    PunterMove move = {0};
+    Error error;
+    ck_assert_msg(mock->read < mock->written, "the server waits in vain");
+    ck_assert(move_parse(&move, map, json_of(&mock->unread[mock->read++]), &error));
+    ck_assert_msg(match_apply(&mock->match, 0, &move, &error), "%s", error.message);
+    ck_assert_uint_eq(move.rivers, 1);
+    move_write(&move, map, moves);
+    free(move.sites);
+}
+
+/* The rival leaves alone what is in the socket, since no player could prevent that loss. */
+static void play_rival(Mock *mock, Rng *rng, Text *moves) {
+    Position *position = &mock->match.position;
+    const uint32_t first = rng_below(rng, LADDER_RIVERS);
+    for (uint32_t i = 0; i < LADDER_RIVERS; i++) {
+        const uint32_t river = (first + i) % LADDER_RIVERS;
+        if (position_is_free(position, river) && !mock->is_named[river]) {
+            position_take(position, 1, river);
+            move_write(&(PunterMove){MOVE_CLAIM, 1, position->map.rivers[river].ends, 1},
+                       &position->map, moves);
+            return;
+        }
+    }
+    text_add(moves, "'pass':{'punter':1}");
+}
+
+START_TEST(a_timeout_costs_only_its_own_turn) {
+    enum { TURNS = (LADDER_RIVERS + 1) / 2 };
+    Rng rng = {4};
+    for (uint32_t game = 0; game < 4 * TURNS; game++) {
+        Mock mock;
+        Text request = {0};
+        open_mock(&mock, style_at(game % 3), game / TURNS % 2 != 0, rng_below(&rng, 2) != 0);
+        text_add(&request, "'move':{'moves':[" PASS "," PASS "]}");
+        for (uint32_t turn = 0; turn < TURNS; turn++) {
+            send_down(&mock, request.data);
+            text_clear(&request);
+            text_add(&request, "'move':{'moves':[{");
+            if (turn == game % TURNS || (game >= 2 * TURNS && rng_below(&rng, 4) == 0)) {
+                send_down(&mock, "'timeout':1.0");
+                text_add(&request, "'pass':{'punter':0}");
+            } else {
+                play_next_answer(&mock, &request);
+                ck_assert(mock.table.player.is_offline || mock.read == mock.written);
+            }
+            text_add(&request, "},{");
+            play_rival(&mock, &rng, &request);
+            text_add(&request, "}]}");
+        }
+        for (uint32_t i = 0; i < mock.written; i++) {
+            text_free(&mock.unread[i]);
+        }
+        text_free(&request);
+        match_release(&mock.match);
+        leave(&mock.table);
+    }
+}
+END_TEST
+
+static int64_t milliseconds_for(Table *table, const char *members) {
+    assert_reply(table, members, "\"state\":");
+    return table->now / CLOCK_MILLISECOND;
+}
+
+START_TEST(each_timeout_shortens_the_search) {
+    static const char request[] = "'move':{'moves':[" PASS "," PASS "]}";
+    static const int64_t limits[] = {150, 75, 50};
+    Mock mock;
+    open_mock(&mock, &best_style, true, false);
+    mock.table.player.time = CLOCK_SECOND;
+    ck_assert_int_gt(milliseconds_for(&mock.table, request), 850);
+    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
+        ck_assert_int_lt(milliseconds_for(&mock.table, "'timeout':0.3"), 50);
+        ck_assert_int_lt(milliseconds_for(&mock.table, request), 50);
+        const int64_t took = milliseconds_for(&mock.table, request);
+        ck_assert_int_ge(took, limits[i] / 2);
+        ck_assert_int_lt(took, limits[i]);
+    }
+    match_release(&mock.match);
+    leave(&mock.table);
+}
+END_TEST
+
 typedef struct {
     int listener;
     Text heard;
@@ -354,6 +494,7 @@ static void *serve(void *argument) {
     return NULL;
 }
 
+/* The first move is not sent, because its timeout has come already. */
 START_TEST(a_game_is_played_over_loopback) {
     Server server = {.listener = socket(AF_INET, SOCK_STREAM, 0)};
     struct sockaddr_in place = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
@@ -365,14 +506,14 @@ START_TEST(a_game_is_played_over_loopback) {
     ck_assert_int_eq(pthread_create(&thread, NULL, serve, &server), 0);
     char address[32];
     snprintf(address, sizeof address, "127.0.0.1:%d", ntohs(place.sin_port));
-    Player player = {&lightning_style, .time = 1000 * CLOCK_SECOND};
+    _Atomic int64_t now = 0;
+    Player player = {&lightning_style, 1000 * CLOCK_SECOND, .clock = {tick, &now}};
     Error error;
     ck_assert_msg(session_play_online(&player, address, &error), "%s", error.message);
     pthread_join(thread, NULL);
     ck_assert_int_eq(player.score, 7);
     ck_assert_str_eq(text_string(&server.heard),
-                     "26:{\"me\":\"samebot-lightning\"}11:{\"ready\":0}46:{\"claim\":{\"punter\":0,"
-                     "\"source\":20,\"target\":30}}"
+                     "26:{\"me\":\"samebot-lightning\"}11:{\"ready\":0}"
                      "45:{\"claim\":{\"punter\":0,\"source\":0,\"target\":11}}");
     close(server.listener);
     text_free(&server.heard);
@@ -386,5 +527,6 @@ Suite *test_suite(void) {
                     piled_lists_are_followed_in_the_order_of_time, an_option_crosses_a_lost_bridge,
                     a_crowd_makes_a_mine_more_urgent_than_a_bridge, a_bad_message_is_named,
                     a_damaged_state_is_refused_or_played, every_style_plays_legally_on_any_map,
-                    the_end_of_a_duel_is_played_perfectly, a_game_is_played_over_loopback);
+                    the_end_of_a_duel_is_played_perfectly, a_timeout_costs_only_its_own_turn,
+                    each_timeout_shortens_the_search, a_game_is_played_over_loopback);
 }
