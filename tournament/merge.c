@@ -57,6 +57,12 @@ static int seed_order(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+/* Runs that share few boards or seeds make many more games than any of them has. */
+static bool check_size(uint64_t entrants, uint64_t boards, uint64_t seeds, Error *error) {
+    return boards * seeds <= INT32_MAX / entrants ||
+           error_set(error, "these entrants, boards and seeds make more than %d games", INT32_MAX);
+}
+
 /* Each turn takes the least seed that is left, and the rest of a range that holds it. */
 static bool list_seeds(const Archive *archive, Roster *roster, Error *error) {
     uint32_t *count = &roster->layout.seeds;
@@ -77,7 +83,7 @@ static bool list_seeds(const Archive *archive, Roster *roster, Error *error) {
         }
         first = first > done ? first : done + 1;
         const uint32_t added = (uint32_t)(last - first + 1);
-        if (!layout_check(&(Layout){1, 1, *count + added}, 1, error)) {
+        if (!check_size(roster->layout.entrants, roster->layout.boards, *count + added, error)) {
             return false;
         }
         int64_t *seeds = realloc(roster->seeds, (*count + added) * sizeof *seeds);
@@ -117,13 +123,13 @@ const Results *merge_results(const Merge *merge, Budget budget) {
 
 static bool list_budgets(Merge *merge, Error *error) {
     const Archive *archive = &merge->archive;
+    merge->results = calloc(archive->section_count, sizeof *merge->results);
+    if (!merge->results) {
+        return error_no_memory(error);
+    }
     for (uint32_t i = 0; i < archive->section_count; i++) {
         const Budget budget = archive->sections[i].header.budget;
         if (is_wanted(archive, &archive->sections[i]) && find_budget(merge, budget) == NONE) {
-            if (merge->budget_count == TOURNAMENT_MAX_BUDGETS) {
-                return error_set(error, "a tournament has at most %d budgets",
-                                 TOURNAMENT_MAX_BUDGETS);
-            }
             merge->results[merge->budget_count++] =
                 (Results){archive, &merge->roster, .budget = budget};
         }
@@ -134,15 +140,10 @@ static bool list_budgets(Merge *merge, Error *error) {
 
 static bool allocate(Merge *merge, Error *error) {
     Roster *roster = &merge->roster;
-    if (roster->layout.entrants > TOURNAMENT_MAX_ENTRANTS) {
-        return error_set(error, "a tournament has at most %d entrants", TOURNAMENT_MAX_ENTRANTS);
-    }
-    if (!layout_check(&roster->layout, merge->budget_count, error)) {
-        return false;
-    }
+    roster->entrants = calloc(roster->layout.entrants, sizeof *roster->entrants);
     roster->boards = calloc(roster->layout.boards, sizeof *roster->boards);
     roster->stored = malloc(roster->layout.boards * sizeof *roster->stored);
-    bool has_room = roster->boards && roster->stored;
+    bool has_room = roster->entrants && roster->boards && roster->stored;
     for (uint32_t i = 0; has_room && i < merge->budget_count; i++) {
         merge->results[i].places = calloc(layout_games(&roster->layout), sizeof(uint32_t));
         has_room = merge->results[i].places != NULL;
@@ -242,12 +243,14 @@ bool merge_sections(Merge *merge, Error *error) {
 
 void merge_free(Merge *merge) {
     archive_free(&merge->archive);
+    free(merge->roster.entrants);
     free(merge->roster.boards);
     free(merge->roster.stored);
     free(merge->roster.seeds);
     for (uint32_t i = 0; i < merge->budget_count; i++) {
         free(merge->results[i].places);
     }
+    free(merge->results);
     text_free(&merge->renamings);
     *merge = (Merge){0};
 }

@@ -9,7 +9,7 @@
 typedef struct {
     Archive archive; /* the caller fills it */
     Roster roster;
-    Results results[TOURNAMENT_MAX_BUDGETS]; /* from the least budget up */
+    Results *results; /* from the least budget up */
     uint32_t budget_count;
     /* The games that do not count: */
     uint32_t repeats;  /* came again; the first counts, unless a later one is a further attempt */

@@ -7,8 +7,7 @@
 /* What all budgets share. The names belong to the archive. */
 typedef struct {
     Layout layout;
-    const char *entrants[TOURNAMENT_MAX_ENTRANTS];
-    const char **boards;
+    const char **entrants, **boards;
     uint32_t *stored; /* by board: see Section */
     int64_t *seeds;
     const char *rules; /* a label */

@@ -5,6 +5,7 @@
 #include "formats/board.h"
 #include "game/game.h"
 
+/* These limit one run. A results file that several have grown may hold more. */
 enum {
     TOURNAMENT_MAX_ENTRANTS = 64,
     TOURNAMENT_MAX_BUDGETS = 64,

@@ -12,26 +12,39 @@ static uint32_t measure(const StoredBoard *board, Dimension dimension) {
     return (const uint32_t[]){board->width, board->height, board->colors}[dimension];
 }
 
+/* The round's width, height or colors; UINT32_MAX if it is not whole. */
+static uint32_t measure_round(const Results *results, uint32_t round, Dimension dimension) {
+    return results_round_is_whole(results, round)
+               ? measure(results_board(results, round / results->roster->layout.seeds), dimension)
+               : UINT32_MAX;
+}
+
+/* The sum of an entrant's relative scores in the range, or of a lone entrant's figures. */
+static long double sum_entrant(const Results *results, uint32_t entrant, Dimension dimension,
+                               Range range) {
+    const Layout *layout = &results->roster->layout;
+    long double sum = 0;
+    for (uint32_t round = 0; round < layout_rounds(layout); round++) {
+        const uint32_t size = measure_round(results, round, dimension);
+        const uint32_t game = round * layout->entrants + entrant;
+        if (size >= range.least && size <= range.most) {
+            sum += layout->entrants > 1 ? standings_relative(results, game)
+                                        : (long double)results_game(results, game)->record.figure;
+        }
+    }
+    return sum;
+}
+
 /* Nothing if no whole round is in the range. */
 static void add_row(Table *table, const Results *results, Dimension dimension, Range range) {
     const Layout *layout = &results->roster->layout;
-    double relatives[TOURNAMENT_MAX_ENTRANTS] = {0};
-    long double figures = 0;
     uint32_t rounds = 0;
     Range met = {UINT32_MAX, 0};
     for (uint32_t round = 0; round < layout_rounds(layout); round++) {
-        const uint32_t size =
-            results_round_is_whole(results, round)
-                ? measure(results_board(results, round / layout->seeds), dimension)
-                : UINT32_MAX;
-        if (size < range.least || size > range.most) {
-            continue;
-        }
-        rounds++;
-        met = (Range){MIN(met.least, size), MAX(met.most, size)};
-        figures += (long double)results_game(results, round * layout->entrants)->record.figure;
-        for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
-            relatives[entrant] += standings_relative(results, round * layout->entrants + entrant);
+        const uint32_t size = measure_round(results, round, dimension);
+        if (size >= range.least && size <= range.most) {
+            rounds++;
+            met = (Range){MIN(met.least, size), MAX(met.most, size)};
         }
     }
     if (rounds == 0) {
@@ -43,11 +56,9 @@ static void add_row(Table *table, const Results *results, Dimension dimension, R
         table_add(table, "%" PRIu32, met.least);
     }
     table_add(table, "%" PRIu32, rounds);
-    for (uint32_t entrant = 0; layout->entrants > 1 && entrant < layout->entrants; entrant++) {
-        table_add(table, "%.2f%%", relatives[entrant] / rounds);
-    }
-    if (layout->entrants == 1) {
-        table_add(table, "%.1Lf", figures / rounds);
+    for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
+        table_add(table, layout->entrants > 1 ? "%.2Lf%%" : "%.1Lf",
+                  sum_entrant(results, entrant, dimension, range) / rounds);
     }
 }
 

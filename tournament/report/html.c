@@ -1,6 +1,7 @@
 /* The page is a template and one JSON value, which tournament/page/data.js describes. Its scripts
  * build only the rows in view, so a page of 100,000 games opens like one of ten. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "formats/view/replay.h"
@@ -17,6 +18,25 @@ static void add_as_string(Text *text, Text *content) {
     text_free(content);
 }
 
+/* The rounds in which the entrant came first, second and so on. */
+static void add_ranks(const Results *results, uint32_t entrant, Text *text) {
+    const Layout *layout = &results->roster->layout;
+    uint32_t *counts = calloc(layout->entrants, sizeof *counts);
+    if (!counts) {
+        text->failed = true;
+        return;
+    }
+    for (uint32_t round = 0; round < layout_rounds(layout); round++) {
+        if (results_round_is_whole(results, round)) {
+            counts[standings_rank(results, round * layout->entrants + entrant) - 1]++;
+        }
+    }
+    for (uint32_t i = 0; i < layout->entrants; i++) {
+        text_printf(text, "%s%" PRIu32, i > 0 ? "," : "", counts[i]);
+    }
+    free(counts);
+}
+
 static void add_entrants(const Chapter *chapter, Text *text) {
     const Standings *standings = &chapter->standings;
     for (uint32_t i = 0; i < standings->count; i++) {
@@ -24,9 +44,7 @@ static void add_entrants(const Chapter *chapter, Text *text) {
         text_printf(text, "%s{\"index\":%" PRIu32 ",\"name\":", i > 0 ? "," : "", row->entrant);
         json_add_string(text, chapter->results->roster->entrants[row->entrant]);
         text_printf(text, ",\"total\":%.0Lf,\"ranks\":[", row->figure);
-        for (uint32_t rank = 0; rank < standings->count; rank++) {
-            text_printf(text, "%s%" PRIu32, rank > 0 ? "," : "", row->ranks[rank]);
-        }
+        add_ranks(chapter->results, row->entrant, text);
         text_add(text, "]}");
     }
 }
@@ -158,9 +176,7 @@ static bool add_chapter(const Chapter *chapter, Text *text, Error *error) {
 }
 
 static void add_budgets(const Report *report, Text *text) {
-    double means[TOURNAMENT_MAX_BUDGETS][TOURNAMENT_MAX_ENTRANTS];
-    const uint32_t entrants =
-        report_budget_means(report, means) > 0 ? report->merge->roster.layout.entrants : 0;
+    const uint32_t entrants = report->common_rounds > 0 ? report->merge->roster.layout.entrants : 0;
     for (uint32_t i = 0; i < report->chapter_count; i++) {
         const Results *results = report->chapters[i].results;
         Text label = {0};
@@ -171,7 +187,8 @@ static void add_budgets(const Report *report, Text *text) {
         add_as_string(text, &label);
         text_add(text, ",\"means\":[");
         for (uint32_t entrant = 0; entrant < entrants; entrant++) {
-            text_printf(text, "%s%.15g", entrant > 0 ? "," : "", means[i][entrant]);
+            text_printf(text, "%s%.15g", entrant > 0 ? "," : "",
+                        report->chapters[i].means[entrant]);
         }
         text_add(text, "]}");
     }

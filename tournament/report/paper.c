@@ -1,5 +1,6 @@
 /* The tables of a paper: the standings, and a row a board beside the published figures. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tournament/report/markup.h"
@@ -7,8 +8,6 @@
 
 /* With one seed a game is its own mean and best, so an entrant has one column. */
 typedef enum { COLUMN_MEAN, COLUMN_DEVIATION, COLUMN_BEST, COLUMNS_AN_ENTRANT } ColumnKind;
-
-enum { MOST_CELLS = COLUMNS_AN_ENTRANT * TOURNAMENT_MAX_ENTRANTS + SCORES_MAX_TABLES };
 
 typedef struct {
     Markup *markup;
@@ -68,8 +67,12 @@ static bool fill_row(const Paper *paper, uint32_t board, long double *cells) {
 static void add_boards(const Paper *paper) {
     static const char *const suffixes[COLUMNS_AN_ENTRANT] = {" mean", " sd", " best"};
     const Roster *roster = paper->results->roster;
-    long double cells[MOST_CELLS] = {0};
-    long double sums[MOST_CELLS] = {0};
+    long double *cells = calloc(2 * (size_t)paper->columns, sizeof *cells);
+    if (!cells) {
+        paper->markup->text->failed = true;
+        return;
+    }
+    long double *sums = cells + paper->columns;
     markup_open_table(paper->markup, 1 + paper->columns);
     markup_add_text(paper->markup, "board", "");
     for (uint32_t i = 0; i < paper->played; i++) {
@@ -98,6 +101,7 @@ static void add_boards(const Paper *paper) {
         add_row(paper, is_of_bests ? "sum of bests" : "sum of means", cells, kind);
     }
     markup_close_table(paper->markup);
+    free(cells);
 }
 
 static void add_standings(Markup *markup, const Chapter *chapter) {

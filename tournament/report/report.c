@@ -15,11 +15,28 @@ static int by_p_value(const void *left, const void *right) {
                           : (int)a->their_entrant - (int)b->their_entrant;
 }
 
+static bool correct_pairs(Chapter *chapter) {
+    double *p_values = calloc(chapter->pair_count + 1, sizeof *p_values);
+    if (!p_values) {
+        return false;
+    }
+    qsort(chapter->pairs, chapter->pair_count, sizeof *chapter->pairs, by_p_value);
+    for (uint32_t i = 0; i < chapter->pair_count; i++) {
+        p_values[i] = chapter->pairs[i].p_value;
+    }
+    statistics_correct(p_values, chapter->pair_count);
+    for (uint32_t i = 0; i < chapter->pair_count; i++) {
+        chapter->pairs[i].p_value = p_values[i];
+    }
+    free(p_values);
+    return true;
+}
+
 /* The better of each pair is named first, as the standings have it. */
 static bool compare_pairs(Chapter *chapter) {
     const Standings *standings = &chapter->standings;
-    double p_values[TOURNAMENT_MAX_ENTRANTS * (TOURNAMENT_MAX_ENTRANTS - 1) / 2];
-    chapter->pairs = calloc(standings->count * (standings->count - 1) / 2, sizeof *chapter->pairs);
+    chapter->pairs =
+        calloc((size_t)standings->count * (standings->count - 1) / 2, sizeof *chapter->pairs);
     if (!chapter->pairs) {
         return false;
     }
@@ -33,22 +50,17 @@ static bool compare_pairs(Chapter *chapter) {
             chapter->pair_count += pair->gains.count > 0;
         }
     }
-    qsort(chapter->pairs, chapter->pair_count, sizeof *chapter->pairs, by_p_value);
-    for (uint32_t i = 0; i < chapter->pair_count; i++) {
-        p_values[i] = chapter->pairs[i].p_value;
-    }
-    statistics_correct(p_values, chapter->pair_count);
-    for (uint32_t i = 0; i < chapter->pair_count; i++) {
-        chapter->pairs[i].p_value = p_values[i];
-    }
-    return true;
+    return correct_pairs(chapter);
 }
 
 static bool compute_chapter(const Report *report, Chapter *chapter) {
     const uint32_t entrants = report->merge->roster.layout.entrants;
     const Scores *table =
         report->tables->count > 0 ? &report->tables->tables[report->tables->count - 1] : NULL;
-    standings_compute(&chapter->standings, chapter->results);
+    chapter->means = calloc(entrants, sizeof *chapter->means);
+    if (!chapter->means || !standings_compute(&chapter->standings, chapter->results)) {
+        return false;
+    }
     if ((table || entrants == 2) &&
         !paired_compute(&chapter->paired, chapter->results, 0, 1, table)) {
         return false;
@@ -61,6 +73,27 @@ static bool compute_chapter(const Report *report, Chapter *chapter) {
     return entrants < 3 || compare_pairs(chapter);
 }
 
+static void compute_means(Report *report) {
+    const Layout *layout = &report->chapters[0].results->roster->layout;
+    for (uint32_t round = 0; round < layout_rounds(layout); round++) {
+        bool is_common = true;
+        for (uint32_t i = 0; is_common && i < report->chapter_count; i++) {
+            is_common = results_round_is_whole(report->chapters[i].results, round);
+        }
+        report->common_rounds += is_common;
+        for (uint32_t i = 0; is_common && i < report->chapter_count; i++) {
+            const Chapter *chapter = &report->chapters[i];
+            for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
+                const Played *played =
+                    results_game(chapter->results, round * layout->entrants + entrant);
+                chapter->means[entrant] +=
+                    ((double)played->record.figure - chapter->means[entrant]) /
+                    report->common_rounds;
+            }
+        }
+    }
+}
+
 bool report_compute(Report *report, Error *error) {
     const Merge *merge = report->merge;
     report->chapters = calloc(merge->budget_count, sizeof *report->chapters);
@@ -70,12 +103,17 @@ bool report_compute(Report *report, Error *error) {
         chapter->results = &merge->results[report->chapter_count++];
         has_room = compute_chapter(report, chapter);
     }
+    if (has_room) {
+        compute_means(report);
+    }
     return has_room || error_no_memory(error);
 }
 
 void report_free(Report *report) {
     for (uint32_t i = 0; i < report->chapter_count; i++) {
+        standings_free(&report->chapters[i].standings);
         free(report->chapters[i].pairs);
+        free(report->chapters[i].means);
     }
     free(report->chapters);
 }
@@ -124,26 +162,4 @@ void report_add_verdict(const Chapter *chapter, Text *text) {
     if (chapter->is_paired) {
         paired_describe(&chapter->paired, chapter->results->roster->objective, chapter->sprt, text);
     }
-}
-
-uint32_t report_budget_means(const Report *report, double means[][TOURNAMENT_MAX_ENTRANTS]) {
-    const Merge *merge = report->merge;
-    const Layout *layout = &merge->roster.layout;
-    uint32_t rounds = 0;
-    for (uint32_t round = 0; round < layout_rounds(layout); round++) {
-        bool is_whole = true;
-        for (uint32_t budget = 0; budget < merge->budget_count; budget++) {
-            is_whole = is_whole && results_round_is_whole(&merge->results[budget], round);
-        }
-        rounds += is_whole;
-        for (uint32_t budget = 0; is_whole && budget < merge->budget_count; budget++) {
-            for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
-                const Played *played =
-                    results_game(&merge->results[budget], round * layout->entrants + entrant);
-                const double mean = rounds > 1 ? means[budget][entrant] : 0;
-                means[budget][entrant] = mean + ((double)played->record.figure - mean) / rounds;
-            }
-        }
-    }
-    return rounds;
 }

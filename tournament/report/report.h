@@ -16,6 +16,7 @@ typedef struct {
     const Sprt *sprt; /* of that pair, or NULL */
     Paired *pairs;    /* of three entrants or more; their p-values are corrected for their number */
     uint32_t pair_count;
+    double *means; /* each entrant's mean figure over the report's common rounds */
 } Chapter;
 
 /* Set the first three and leave the rest zero. It points into what they do. */
@@ -25,6 +26,7 @@ typedef struct {
     Sprt *sprt; /* NULL, or a test that has not begun */
     Chapter *chapters;
     uint32_t chapter_count;
+    uint32_t common_rounds; /* those that are whole at every budget */
 } Report;
 
 bool report_compute(Report *report, Error *error); /* call report_free whether or not it succeeds */
@@ -39,10 +41,6 @@ void report_add_budget(const Report *report, const Results *results,
 /* The verdicts on the pairs of three entrants or more, and on the one pair, in whole lines. */
 void report_add_pairs(const Chapter *chapter, uint32_t most_rows, Text *text);
 void report_add_verdict(const Chapter *chapter, Text *text);
-
-/* Each entrant's mean figure at each budget, over the rounds that are whole at all of them. Returns
- * how many those are. */
-uint32_t report_budget_means(const Report *report, double means[][TOURNAMENT_MAX_ENTRANTS]);
 
 /* Lists of boards, faults, pairs and missing games stop at `most_rows`. `records` is a table of new
  * best games, or empty. */

@@ -41,7 +41,6 @@ static void add_game(StandingsRow *row, const Record *record, uint32_t rank) {
     row->wins += ok && rank == 1;
     row->cleared += ok && record->outcome.left == 0;
     row->faults += !ok;
-    row->ranks[rank - 1]++;
     row->rank += rank;
     row->left += record->outcome.left;
     row->score += (long double)record->outcome.score;
@@ -67,9 +66,13 @@ static int better_first(const void *left, const void *right) {
     return a->entrant < b->entrant ? -1 : 1;
 }
 
-void standings_compute(Standings *standings, const Results *results) {
+bool standings_compute(Standings *standings, const Results *results) {
     const Layout *layout = &results->roster->layout;
-    *standings = (Standings){.count = layout->entrants};
+    *standings = (Standings){.count = layout->entrants,
+                             .rows = calloc(layout->entrants, sizeof *standings->rows)};
+    if (!standings->rows) {
+        return false;
+    }
     for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
         standings->rows[entrant].entrant = entrant;
         standings->rows[entrant].sign = record_figure_sign(results->roster->objective);
@@ -87,6 +90,11 @@ void standings_compute(Standings *standings, const Results *results) {
         }
     }
     qsort(standings->rows, standings->count, sizeof(StandingsRow), better_first);
+    return true;
+}
+
+void standings_free(Standings *standings) {
+    free(standings->rows);
 }
 
 static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, const char *name) {

@@ -11,7 +11,6 @@ typedef struct {
     uint32_t entrant;
     int sign; /* of its figures: see record.h */
     uint32_t wins, cleared, faults;
-    uint32_t ranks[TOURNAMENT_MAX_ENTRANTS]; /* rounds in which it came first, second and so on */
     uint64_t rank, left;
     long double score, figure; /* a sum of 64-bit scores can pass any integer type */
     double relative;
@@ -21,8 +20,7 @@ typedef struct {
 
 typedef struct {
     uint32_t rounds, count;
-    StandingsRow
-        rows[TOURNAMENT_MAX_ENTRANTS]; /* by rounds won, then mean rank, then total figure */
+    StandingsRow *rows; /* by rounds won, then mean rank, then total figure */
 } Standings;
 
 /* From 1. Equal outcomes share the better rank, and a fault ranks last. The round must be whole. */
@@ -31,7 +29,10 @@ uint32_t standings_rank(const Results *results, uint32_t game);
 /* From 0 to 100: the round's best figure is 100, and a fault 0. The round must be whole. */
 double standings_relative(const Results *results, uint32_t game);
 
-void standings_compute(Standings *standings, const Results *results);
+/* False if memory runs out. Call standings_free either way. */
+bool standings_compute(Standings *standings, const Results *results);
+void standings_free(Standings *standings);
+
 Table standings_table(const Standings *standings, const Results *results);
 
 /* An entrant's figures over a board's whole rounds. */

@@ -1,6 +1,7 @@
 #include "tournament/report/table.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/json.h"
@@ -15,17 +16,12 @@ static size_t characters(const char *utf8) {
 }
 
 void table_add(Table *table, const char *format, ...) {
-    const size_t start = table->cells.length;
     va_list arguments;
     va_start(arguments, format);
     text_vprintf(&table->cells, format, arguments);
     va_end(arguments);
     text_add_char(&table->cells, '\0');
-    if (!table->cells.failed) {
-        const size_t width = characters(table->cells.data + start);
-        size_t *widest = &table->widths[table->count++ % table->columns];
-        *widest = MAX(*widest, width);
-    }
+    table->count += !table->cells.failed;
 }
 
 void table_add_rest(Text *text, uint32_t count, uint32_t most_rows) {
@@ -39,11 +35,23 @@ static void finish(Table *table, Text *text) {
     text_free(&table->cells);
 }
 
-void table_finish_text(Table *table, Text *text) {
+/* Each column's width, or NULL if memory runs out. */
+static size_t *measure_columns(const Table *table) {
+    size_t *widths = calloc(table->columns, sizeof *widths);
     const char *cell = table->cells.data;
-    for (uint32_t i = 0; i < table->count; i++, cell += strlen(cell) + 1) {
+    for (uint32_t i = 0; widths && i < table->count; i++, cell += strlen(cell) + 1) {
+        widths[i % table->columns] = MAX(widths[i % table->columns], characters(cell));
+    }
+    return widths;
+}
+
+void table_finish_text(Table *table, Text *text) {
+    size_t *widths = measure_columns(table);
+    const char *cell = table->cells.data;
+    text->failed |= !widths;
+    for (uint32_t i = 0; widths && i < table->count; i++, cell += strlen(cell) + 1) {
         const uint32_t column = i % table->columns;
-        const int padding = (int)(table->widths[column] - characters(cell));
+        const int padding = (int)(widths[column] - characters(cell));
         if (column == 0) {
             text_printf(text, "%s%*s", cell, padding, "");
         } else {
@@ -56,6 +64,7 @@ void table_finish_text(Table *table, Text *text) {
             text_add_char(text, '\n');
         }
     }
+    free(widths);
     finish(table, text);
 }
 

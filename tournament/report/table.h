@@ -4,14 +4,11 @@
 
 #include "base/text.h"
 
-enum { TABLE_MAX_COLUMNS = 72 };
-
 /* Set `columns` and leave the rest zero. The first row is the heading. */
 typedef struct {
     uint32_t columns;
     uint32_t count; /* of cells, row by row */
     Text cells;     /* each ended by a NUL */
-    size_t widths[TABLE_MAX_COLUMNS];
 } Table;
 
 void table_add(Table *table, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -140,13 +140,11 @@ static void add_table(Table *table, Text *text) {
 
 static void add_budgets(const Report *report, Text *text) {
     const Roster *roster = &report->merge->roster;
-    double means[TOURNAMENT_MAX_BUDGETS][TOURNAMENT_MAX_ENTRANTS];
-    const uint32_t rounds = report_budget_means(report, means);
-    if (rounds == 0) {
+    if (report->common_rounds == 0) {
         return;
     }
     text_printf(text, "\nMean %s by budget, over the rounds played at all (%" PRIu32 "):\n",
-                record_figure_names[roster->objective], rounds);
+                record_figure_names[roster->objective], report->common_rounds);
     Table table = {.columns = 1 + roster->layout.entrants};
     table_add(&table, "budget");
     for (uint32_t entrant = 0; entrant < roster->layout.entrants; entrant++) {
@@ -158,7 +156,7 @@ static void add_budgets(const Report *report, Text *text) {
         table_add(&table, "%s", text_string(&label));
         text_free(&label);
         for (uint32_t entrant = 0; entrant < roster->layout.entrants; entrant++) {
-            table_add(&table, "%.1f", means[budget][entrant]);
+            table_add(&table, "%.1f", report->chapters[budget].means[entrant]);
         }
     }
     table_finish_text(&table, text);
