@@ -1,5 +1,6 @@
-/* A sequential probability ratio test of whether the mean gain is at most `low` or at least `high`.
- * Each of the two wrong verdicts comes at most about once in 20. */
+/* A sequential test of whether the mean gain is at most `low` or at least `high`. Each of the two
+ * wrong verdicts comes at most once in 20, for independent gains from -1 to 1 of any distribution,
+ * however long the test runs. */
 #ifndef SAMEBOT_TOURNAMENT_SPRT_H
 #define SAMEBOT_TOURNAMENT_SPRT_H
 
@@ -8,20 +9,26 @@
 
 typedef enum { SPRT_UNDECIDED, SPRT_LOW, SPRT_HIGH } SprtVerdict;
 
+enum { SPRT_STAKES = 40 };
+
+/* Bets against one of the bounds: see sprt.c. */
+typedef struct {
+    double log_wealth;
+    Sample returns;
+    double risks[SPRT_STAKES]; /* by stake s, the sum of s r^2 / (1 + s r) over the returns r */
+} Bettor;
+
 /* Set `low` and `high`, as statistics_gain counts, and leave the rest zero. */
 typedef struct {
     double low, high;
     Sample gains;
-    uint32_t untied;
-    double farthest;                /* of the gains, from the middle of the bounds */
-    double won_on_low, won_on_high; /* logarithms: see sprt_add */
-    double ratio;                   /* the logarithm of how much likelier they are under `high` */
+    Bettor against_low, against_high;
     SprtVerdict verdict;
 } Sprt;
 
 void sprt_add(Sprt *sprt, double gain); /* while it is undecided */
 
-void sprt_add_state(const Sprt *sprt, Text *text); /* "LLR +1.20 of 2.94" */
+void sprt_add_state(const Sprt *sprt, Text *text); /* "LLR +1.20 of +3.00" */
 
 /* Its verdict, or how far it is from one, in whole lines. */
 void sprt_describe(const Sprt *sprt, const char *ours, const char *theirs, Text *text);
