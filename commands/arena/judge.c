@@ -83,6 +83,18 @@ static bool parse_bounds(const char *text, Sprt *sprt, Error *error) {
                      text);
 }
 
+/* Games that a sequential test chose to stop at are judged by that test again, since the one for a
+ * fixed number of boards does not hold for them. */
+static bool load_recorded_test(const Merge *merge, Judge *judge, Error *error) {
+    Text bounds = {0};
+    judge->is_sequential = json_string(report_recorded_bounds(merge), &bounds);
+    const bool loaded =
+        text_check(&bounds, error) &&
+        (!judge->is_sequential || parse_bounds(text_string(&bounds), &judge->sprt, error));
+    text_free(&bounds);
+    return loaded;
+}
+
 bool arena_load_judge(const Arguments *arguments, const Merge *merge, Judge *judge, Error *error) {
     const uint32_t entrants = merge->roster.layout.entrants;
     const char *source = NULL;
@@ -94,13 +106,14 @@ bool arena_load_judge(const Arguments *arguments, const Merge *merge, Judge *jud
     if (options_given(arguments, "fail-if-worse") && judge->tables.count == 0 && entrants != 2) {
         return error_set(error, "--fail-if-worse needs results of two entrants, or --scores");
     }
-    judge->is_sequential = options_given(arguments, "sprt");
-    if (judge->is_sequential &&
-        (entrants + (judge->tables.count > 0) != 2 || merge->budget_count > 1)) {
-        return error_set(error, "--sprt needs two sides and one budget");
+    const bool can_be_sequential =
+        entrants + (judge->tables.count > 0) == 2 && merge->budget_count == 1;
+    if (!options_given(arguments, "sprt")) {
+        return !can_be_sequential || load_recorded_test(merge, judge, error);
     }
-    return !judge->is_sequential ||
-           parse_bounds(options_text(arguments, "sprt"), &judge->sprt, error);
+    judge->is_sequential = true;
+    return can_be_sequential ? parse_bounds(options_text(arguments, "sprt"), &judge->sprt, error)
+                             : error_set(error, "--sprt needs two sides and one budget");
 }
 
 void arena_free_judge(Judge *judge) {

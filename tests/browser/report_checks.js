@@ -1,4 +1,5 @@
-// Appended by test_report.sh to a report of two entrants on 60 boards, with one game missing and one illegal.
+// Appended by test_report.sh to a report of two entrants on 60 boards, with one game missing, one illegal
+// and one on 999 cores.
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const column = (index) => all("#boards tbody tr").map((row) => row.cells[index].textContent);
@@ -16,6 +17,10 @@ const checks = {
   namesStayText() {
     same(all("b").length, 0);
     same(all("#boards th")[1].textContent, "<\/script><b>");
+  },
+
+  unequalCoresAreNamed() {
+    same([byId("cores").hidden, byId("cores").textContent.endsWith("On 999 cores: <\/script><b> (1 game).")], [false, true]);
   },
 
   chartsAreDrawn() {

@@ -61,7 +61,7 @@ test_an_entrant_is_replayed_without_the_rest() {
     assert_contains out 'b against a: 2 wins'
     assert_contains err 'before a --replay of their entrant: 2'
     plays 0 "$PAIRS" --seeds 2 --bot 'b=sh "$BOT" best' --bot "$A" --replay b
-    assert_matches out '^b +2 +1.00 +6 '
+    assert_matches out '^b +2 +1.00 +3.0 +3 '
     expect_refusal "no entrant is named 'c'" samebot tournament --bot "$A" --results r.jsonl --replay c
     expect_refusal 'without --results' samebot tournament --bot "$A" --replay a
 }

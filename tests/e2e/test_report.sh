@@ -48,4 +48,106 @@ test_runs_that_share_no_round_may_miss_more_games_than_a_run_takes() {
     assert_contains out 'Missing: 12002998 of 12003000 games'
 }
 
+test_a_lone_entrant_is_not_ranked() {
+    play "$PAIRS" --bot "$(bot best)"
+    report r.jsonl
+    assert_matches out '^entrant +total +cleared .* score/s$'
+    assert_matches out '^best +3 +100% '
+    assert_contains r.md '| entrant | total | cleared |'
+    assert_contains r.tex 'entrant & total & cleared &'
+    assert_contains r.html '[["entrant","total","cleared",'
+    ! grep -w -e won -e rank -e relative out r.md r.tex || fail 'it is ranked'
+    assert_equal "$(cut -d, -f6,18 r.csv | xargs)" 'rank,relative ,'
+}
+
+test_one_board_gets_no_test() {
+    play "$PAIRS" --seeds 9 --bot "$(bot best)" --bot "$(bot weak)"
+    report r.jsonl --sprt -99,0
+    assert_contains out 'One board cannot show'
+    ! grep -e SPRT -e Decided out r.html || fail 'one board is tested'
+    play "$PAIRS" --seeds 9 --bot "$(bot letters)"
+    report r.jsonl
+    ! grep -e significant -e 'Each pair' out r.html || fail 'one board is tested'
+}
+
+test_an_entrant_with_no_answer_gets_no_test() {
+    set -- --generate 6 --width 3 --height 3 --bot 'a=exit 3' --bot 'b=exit 4'
+    play "$@"
+    report r.jsonl
+    assert_contains out 'b gave no valid answer at all'
+    ! grep -e significant -e '95% interval' -e '"interval"' out r.html || fail 'they are tested'
+    report r.jsonl --sprt 0,50
+    assert_lacks out SPRT
+    play "$@" --bot 'c=echo []' --bot 'd=echo [];'
+    assert_contains out 'corrected for 1 pair:'
+    assert_equal "$(grep significant out | cut -d: -f1)" 'c against d'
+}
+
+# No form of the report speaks of more than so many boards.
+assert_covers() {
+    for form in out r.html r.md r.tex; do
+        assert_contains $form "2 entrants, $1 boards"
+    done
+    assert_lacks out Missing
+    assert_lacks r.md 'rounds are whole'
+    assert_contains r.html '"missing":0'
+    assert_lacks r.html "3x3x2-$(($1 + 1))"
+}
+
+test_a_decided_test_reports_the_boards_that_it_played() {
+    expect 0 samebot compare --width 3 --height 3 --colors 2 --time 60 --sprt 0,20 --results r.jsonl \
+        --bot 'a=echo []' --bot 'b=echo [];' --html r.html --markdown r.md --latex r.tex
+    boards=$(member a seed | wc -l)
+    verdict="SPRT after $((boards)) boards"
+    assert_contains out "$verdict"
+    assert_lacks out interval
+    assert_covers $((boards))
+    report r.jsonl --sprt 0,20
+    assert_covers $((boards))
+    sed '1{/"sprt"/!s/}$/,"sprt":"0,20"}/;}' r.jsonl >recorded
+    report recorded
+    assert_contains out "$verdict"
+    assert_covers $((boards))
+    head -n 7 recorded >stopped
+    report stopped
+    assert_contains out Undecided
+    assert_covers 3
+}
+
+test_unequal_cores_are_named_at_the_top() {
+    play "$PAIRS" --seeds 2 --bot 'a=echo []' --bot "$(bot best)"
+    report r.jsonl
+    assert_lacks out 'numbers of cores'
+    sed 's/"cores":[0-9]*/"cores":2/; 2s/"cores":2/"cores":1/' r.jsonl >mixed
+    report mixed
+    for form in out r.html r.md r.tex; do
+        assert_contains $form 'On 1 core: a (1 game).'
+        assert_contains $form 'On 2 cores: a (1 game), best (2 games).'
+    done
+    for form in out r.md r.tex; do
+        grep -e core -e '2 entrants' $form | head -n 1 >first
+        assert_contains first 'different numbers of cores'
+    done
+    assert_equal "$(cut -d, -f20 r.csv | tr -d '\r' | xargs)" 'cores 1 2 2 2'
+}
+
+test_totals_are_those_of_one_run_and_of_the_best_games() {
+    cp "$PAIRS" a
+    cp "$PAIRS" b
+    printf 'board,paper\na,2\nb,3\n' >table
+    play a b --seeds 2 --bot 'x=[ {seed} = 1 ] && sh "$BOT" best || sh "$BOT" weak'
+    report r.jsonl --scores table
+    assert_matches out '^entrant +sum of means +sum of bests '
+    assert_matches out '^x +2.0 +6 '
+    assert_contains r.md '| x | 2.0 | 6 |'
+    assert_contains r.html '["x","2.0","6",'
+    assert_contains out 'Sum of means 2.0 against 5.'
+    for form in out r.html r.md r.tex; do
+        assert_contains $form 'The sum of means is the total of an average run'
+    done
+    sed '$d' r.jsonl >shorter
+    report shorter
+    assert_matches out '^x +4.0 +6 '
+}
+
 run_tests "$@"

@@ -106,7 +106,7 @@ test_shards_merge_and_missing_games_are_named() {
     cat 3.jsonl 2.jsonl >joined
     expect 0 samebot report 1.jsonl - 2.jsonl <joined
     assert_lacks out Missing
-    assert_matches out '^best +4 +1.00 +12 +100%'
+    assert_matches out '^best +4 +1.00 +3.0 +3 +100%'
     assert_contains err "repeated games: 2"
 }
 

@@ -53,7 +53,7 @@ function addBar(svg, row, from, to, attributes) {
 
 function chartMeanScores() {
   const svg = addChart(`Mean ${data.figure}`, entrants.length * ROW);
-  const means = report.entrants.map((entrant) => entrant.total / report.rounds);
+  const means = report.entrants.map((entrant) => entrant.sum / report.rounds);
   const x = scale(Math.min(0, ...means), Math.max(0, ...means), LABELS, WIDTH - 90);
   report.entrants.forEach((entrant, row) => {
     addRowLabel(svg, row, entrant);
@@ -106,9 +106,10 @@ function chartSpread() {
 }
 
 function chartGains({ mean, interval }) {
-  const svg = addChart("Boards by gain in percent, with the mean and its interval", PLOT.bottom + 24);
+  const svg = addChart(`Boards by gain in percent, with the mean${interval ? " and its interval" : ""}`, PLOT.bottom + 24);
   const values = Float64Array.from(report.boards.flatMap((board) => board.gain ?? [])).sort();
-  const [least, most] = [Math.min(values[0], interval[0], 0), Math.max(values.at(-1), interval[1], 0)];
+  const [lower, upper] = interval ?? [mean, mean];
+  const [least, most] = [Math.min(values[0], lower, 0), Math.max(values.at(-1), upper, 0)];
   const step = roundStep((most - least) / Math.min(40, 8 + Math.sqrt(values.length) * 2));
   const first = Math.floor(least / step);
   const bins = new Array(Math.floor(most / step) - first + 1).fill(0);
@@ -125,7 +126,7 @@ function chartGains({ mean, interval }) {
   for (const tick of ticks(low, high)) addFootLabel(svg, x(tick), shortFormat.format(tick));
   add(svg, "line", "", { class: "mark", x1: x(0), x2: x(0), y1: PLOT.top, y2: PLOT.bottom, "stroke-dasharray": 3 });
   const level = PLOT.top + 6;
-  add(svg, "line", "", { class: "mark", x1: x(interval[0]), x2: x(interval[1]), y1: level, y2: level, "stroke-width": 2 });
+  add(svg, "line", "", { class: "mark", x1: x(lower), x2: x(upper), y1: level, y2: level, "stroke-width": 2 });
   add(svg, "circle", "", { cx: x(mean), cy: level, r: 3.5, fill: "currentColor" });
 }
 
@@ -160,5 +161,5 @@ function showCharts() {
   if (report.rounds > 0) chartMeanScores();
   if (report.rounds > 0 && entrants.length > 1) chartRanks();
   chartSpread();
-  if (report.paired?.interval) chartGains(report.paired);
+  if (report.paired?.mean !== undefined) chartGains(report.paired);
 }

@@ -2,12 +2,14 @@
 //
 //   figure, sign   what the games are ranked by, and 1 if more of it is better or else -1
 //   seeds          as strings
+//   cores, legend  a warning of unequal cores, and what the standings' sums are; each may be empty
 //   budgets        [{label, time, work, means}], with each entrant's mean by its index
 //   chapters       one for each budget:
 //     title, verdicts, rounds (the whole ones), missing (games)
 //     tables       the standings and then their breakdowns, as rows of text, heading first
-//     entrants     [{index, name, total, ranks}], in the standings' order
-//     paired       {theirs, isTable, mean, interval}, of the gains, if two sides are compared
+//     entrants     [{index, name, sum, ranks}], in the standings' order; the sum is over all rounds
+//     paired       {theirs, isTable, mean, interval}, of the gains, if two sides are compared;
+//                  the mean only if they can be tested, and the interval only if not by --sprt
 //     boards       [{name, board, rules, theirs, gain, games}]; rules only where they change
 //
 // A board's games go seed by seed, then by the entrant's index. Each is 0 if it is missing, or

@@ -1,5 +1,10 @@
 // The summary, and the replays that addresses such as #game-12 and #round-3 open.
 
+function showWords(id, words) {
+  byId(id).hidden = !words;
+  byId(id).textContent = words.trim();
+}
+
 function showSummary() {
   document.title = `samebot: ${report.title}`;
   byId("title").textContent = report.title;
@@ -7,8 +12,9 @@ function showSummary() {
   byId("missing").textContent =
     `Missing games: ${formatted(report.missing)}. ` +
     `The standings cover ${formatted(report.rounds)} of ${formatted(rounds.length)} rounds.`;
-  byId("paired").hidden = !report.verdicts;
-  byId("paired").textContent = report.verdicts.trim();
+  showWords("cores", data.cores);
+  showWords("paired", report.verdicts);
+  showWords("legend", data.legend);
   byId("budgets").hidden = data.budgets.length === 1;
   data.budgets.forEach(({ label }, index) => {
     add(byId("budgets"), "a", label, { href: `?budget=${index + 1}`, "aria-current": index === budget });

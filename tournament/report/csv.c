@@ -33,12 +33,14 @@ static void add_row(Text *text, const Results *results, uint32_t game) {
     const Roster *roster = results->roster;
     const Layout *layout = &roster->layout;
     const Record *record = &played->record;
+    const bool is_ranked =
+        layout->entrants > 1 && results_round_is_whole(results, layout_round(layout, game));
     add_text_cell(text, roster->boards[layout_board(layout, game)]);
     text_printf(text, ",%" PRId64 ",", roster->seeds[layout_seed(layout, game)]);
     add_text_cell(text, roster->entrants[layout_entrant(layout, game)]);
     text_printf(text, ",%s,%" PRId64 ",", record_verdict_names[record->verdict],
                 record->outcome.score);
-    if (results_round_is_whole(results, layout_round(layout, game))) {
+    if (is_ranked) {
         text_add_integer(text, standings_rank(results, game));
     }
     text_printf(text, ",%" PRIu32 ",%" PRIu32 ",", record->outcome.left, record->outcome.moves);
@@ -53,21 +55,21 @@ static void add_row(Text *text, const Results *results, uint32_t game) {
         text_add_integer(text, results->budget.work);
     }
     text_add_char(text, ',');
-    if (results_round_is_whole(results, layout_round(layout, game))) {
+    if (is_ranked) {
         text_printf(text, "%.3f", standings_relative(results, game));
     }
     text_add_char(text, ',');
     add_text_cell(text, archive_string(results->archive, played->version));
-    text_add(text, "\r\n");
+    text_printf(text, ",%" PRIu32 "\r\n", record->cores);
 }
 
 void report_add_csv(const Report *report, Text *text) {
     text_add(text, "\xEF\xBB\xBF"
                    "board,seed,entrant,verdict,score,rank,left,moves,"
                    "answer_seconds,wall_seconds,cpu_seconds,peak_bytes,detail,"
-                   "size,colors,deadline,work,relative,samebot_version\r\n");
-    for (uint32_t i = 0; i < report->chapter_count; i++) {
-        const Results *results = report->chapters[i].results;
+                   "size,colors,deadline,work,relative,samebot_version,cores\r\n");
+    for (uint32_t i = 0; i < report->merge->budget_count; i++) {
+        const Results *results = &report->merge->results[i];
         for (uint32_t game = 0; game < layout_games(&results->roster->layout); game++) {
             if (results_game(results, game)) {
                 add_row(text, results, game);

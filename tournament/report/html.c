@@ -43,19 +43,23 @@ static void add_entrants(const Chapter *chapter, Text *text) {
         const StandingsRow *row = &standings->rows[i];
         text_printf(text, "%s{\"index\":%" PRIu32 ",\"name\":", i > 0 ? "," : "", row->entrant);
         json_add_string(text, chapter->results->roster->entrants[row->entrant]);
-        text_printf(text, ",\"total\":%.0Lf,\"ranks\":[", row->figure);
+        text_printf(text, ",\"sum\":%.0Lf,\"ranks\":[", row->figure);
         add_ranks(chapter->results, row->entrant, text);
         text_add(text, "]}");
     }
 }
 
-static void add_paired(const Paired *paired, Text *text) {
+static void add_paired(const Chapter *chapter, Text *text) {
+    const Paired *paired = &chapter->paired;
     Interval interval;
     text_add(text, ",\n\"paired\":{\"theirs\":");
     json_add_string(text, paired->theirs);
-    text_printf(text, ",\"isTable\":%s,\"mean\":%.17g", paired->table ? "true" : "false",
-                100 * paired->gains.mean);
-    if (statistics_interval(&paired->gains, &interval)) {
+    text_printf(text, ",\"isTable\":%s", paired->table ? "true" : "false");
+    if (paired_is_testable(paired)) {
+        text_printf(text, ",\"mean\":%.17g", 100 * paired->gains.mean);
+    }
+    if (paired_is_testable(paired) && !chapter->sprt &&
+        statistics_interval(&paired->gains, &interval)) {
         text_printf(text, ",\"interval\":[%.17g,%.17g]", 100 * interval.low, 100 * interval.high);
     }
     text_add_char(text, '}');
@@ -68,7 +72,6 @@ static void add_table(Table *table, Text *text) {
 
 static void add_summary(const Chapter *chapter, Text *text) {
     const Results *results = chapter->results;
-    const bool has_decided = chapter->sprt && chapter->sprt->verdict != SPRT_UNDECIDED;
     Table standings = standings_table(&chapter->standings, results);
     Text words = {0};
     report_add_title(results, &words);
@@ -79,15 +82,14 @@ static void add_summary(const Chapter *chapter, Text *text) {
     text_add(text, ",\"verdicts\":");
     add_as_string(text, &words);
     text_printf(text, ",\"rounds\":%" PRIu32 ",\"missing\":%" PRIu32 ",\n\"tables\":[",
-                chapter->standings.rounds,
-                has_decided ? 0 : layout_games(&results->roster->layout) - results->count);
+                chapter->standings.rounds, chapter->missing);
     table_finish_json(&standings, text);
     standings_add_breakdowns(results, add_table, text);
     text_add(text, "],\n\"entrants\":[");
     add_entrants(chapter, text);
     text_add_char(text, ']');
     if (chapter->is_paired) {
-        add_paired(&chapter->paired, text);
+        add_paired(chapter, text);
     }
 }
 
@@ -202,7 +204,14 @@ static void add_data(const Report *report, Text *text) {
     for (uint32_t i = 0; i < roster->layout.seeds; i++) {
         text_printf(text, "%s\"%" PRId64 "\"", i > 0 ? "," : "", roster->seeds[i]);
     }
-    text_add(text, "],\n\"budgets\":[");
+    Text words = {0};
+    report_add_cores(report, &words);
+    text_add(text, "],\n\"cores\":");
+    add_as_string(text, &words);
+    standings_add_legend(roster, &words);
+    text_add(text, ",\"legend\":");
+    add_as_string(text, &words);
+    text_add(text, ",\n\"budgets\":[");
     add_budgets(report, text);
     text_add(text, "],\n\"chapters\":[");
     for (uint32_t i = 0; i < report->chapter_count; i++) {

@@ -49,10 +49,14 @@ void markup_begin(Markup *markup) {
                                : "<!-- Tables by samebot -->\n");
 }
 
-void markup_add_title(Markup *markup, const char *title) {
-    text_add(markup->text, markup->kind == MARKUP_LATEX ? "\n\\noindent " : "\n");
-    add_escaped(markup, title);
-    text_add(markup->text, "\n");
+void markup_add_paragraph(Markup *markup, Text *words) {
+    if (words->length > 0) {
+        text_add(markup->text, markup->kind == MARKUP_LATEX ? "\n\\noindent " : "\n");
+        add_escaped(markup, words->data);
+        text_add(markup->text, words->data[words->length - 1] == '\n' ? "" : "\n");
+    }
+    markup->text->failed |= words->failed;
+    text_free(words);
 }
 
 void markup_open_table(Markup *markup, uint32_t columns) {

@@ -14,7 +14,9 @@ typedef struct {
 } Markup;
 
 void markup_begin(Markup *markup); /* the document's first line */
-void markup_add_title(Markup *markup, const char *title);
+
+/* Frees the words. If there are none, it adds nothing. */
+void markup_add_paragraph(Markup *markup, Text *words);
 
 /* Cells then come row by row, the heading first. The first column is set left and the rest right.
  */

@@ -84,6 +84,8 @@ bool paired_compute(Paired *paired, const Results *results, uint32_t ours, uint3
             statistics_add(&paired->gains, means.gain);
             statistics_add(&paired->our_figures, (double)means.ours);
             statistics_add(&paired->their_figures, (double)means.theirs);
+            paired->our_total += means.ours;
+            paired->their_total += means.theirs;
             statistics_add(&paired->differences, (double)(means.ours - means.theirs));
         }
     }
@@ -101,15 +103,24 @@ bool paired_compute(Paired *paired, const Results *results, uint32_t ours, uint3
     return true;
 }
 
-void paired_test(const Paired *paired, const Results *results, Sprt *sprt) {
+void paired_test(const Results *results, const Scores *table, Sprt *sprt) {
+    const Paired sides = {.their_entrant = 1, .table = table ? table->scores : NULL};
     const Layout *layout = &results->roster->layout;
     for (uint32_t board = 0; board < layout->boards && sprt->verdict == SPRT_UNDECIDED; board++) {
-        const PairedBoard means = paired_board(paired, results, board);
+        const PairedBoard means = paired_board(&sides, results, board);
         if (means.rounds < layout->seeds) {
             return;
         }
         sprt_add(sprt, means.gain);
     }
+}
+
+static bool have_answered(const Paired *paired) {
+    return paired->has_answered[0] && paired->has_answered[1];
+}
+
+bool paired_is_testable(const Paired *paired) {
+    return paired->gains.count > 1 && have_answered(paired);
 }
 
 bool paired_is_worse(const Paired *paired) {
@@ -136,7 +147,13 @@ static void add_p_value(const Paired *paired, Text *text) {
     }
 }
 
-static void add_means(const Paired *paired, Objective objective, Text *text) {
+/* A published column stands beside the total of one run, however many seeds were played. */
+static void add_totals(const Paired *paired, uint32_t seeds, Text *text) {
+    text_printf(text, "%s %.*Lf against %.15Lg.\n", seeds > 1 ? "Sum of means" : "Total", seeds > 1,
+                paired->our_total, paired->their_total);
+}
+
+static void add_means(const Paired *paired, Objective objective, bool has_intervals, Text *text) {
     const double difference = paired->differences.mean;
     const double theirs = paired->their_figures.mean;
     Interval interval;
@@ -147,31 +164,40 @@ static void add_means(const Paired *paired, Objective objective, Text *text) {
     if (theirs > 0) {
         text_printf(text, " (%+.2f%%)", 100 * difference / theirs);
     }
-    if (statistics_interval(&paired->differences, &interval)) {
+    if (has_intervals && statistics_interval(&paired->differences, &interval)) {
         text_printf(text, ", 95%% interval %+.1f to %+.1f", interval.low, interval.high);
     }
-    if (paired->gains.count >= PAIRED_LEAST_RANKED &&
-        statistics_interval(&paired->gains, &interval)) {
-        text_printf(text, ".\nMean gain on a board %+.2f%%, 95%% interval %+.2f%% to %+.2f%%",
-                    100 * paired->gains.mean, 100 * interval.low, 100 * interval.high);
+    if (paired->gains.count >= PAIRED_LEAST_RANKED) {
+        text_printf(text, ".\nMean gain on a board %+.2f%%", 100 * paired->gains.mean);
+        if (has_intervals && statistics_interval(&paired->gains, &interval)) {
+            text_printf(text, ", 95%% interval %+.2f%% to %+.2f%%", 100 * interval.low,
+                        100 * interval.high);
+        }
     }
     text_add(text, ".\n");
 }
 
-void paired_describe(const Paired *paired, Objective objective, const Sprt *sprt, Text *text) {
+/* Student's intervals do not hold for a number of boards that the gains themselves have chosen. */
+void paired_describe(const Paired *paired, const Roster *roster, const Sprt *sprt, Text *text) {
     for (int side = 0; side < 2; side++) {
         if (!paired->has_answered[side]) {
             text_printf(text, "%s gave no valid answer at all.\n",
                         side == 0 ? paired->ours : paired->theirs);
         }
     }
+    if (!have_answered(paired)) {
+        return;
+    }
     add_rounds(paired, text);
     text_add(text, ".\n");
-    add_means(paired, objective, text);
-    if (sprt) {
-        sprt_describe(sprt, paired->ours, paired->theirs, text);
-    } else if (paired->gains.count < 2) {
+    if (paired->table) {
+        add_totals(paired, roster->layout.seeds, text);
+    }
+    add_means(paired, roster->objective, !sprt, text);
+    if (!paired_is_testable(paired)) {
         text_add(text, "One board cannot show whether that is significant.\n");
+    } else if (sprt) {
+        sprt_describe(sprt, paired->ours, paired->theirs, text);
     } else if (paired->p_value < PAIRED_SIGNIFICANT) {
         text_printf(text, "%s is significantly %s than %s", paired->ours,
                     paired->direction > 0 ? "better" : "worse", paired->theirs);

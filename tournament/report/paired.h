@@ -13,7 +13,8 @@ typedef struct {
     bool has_answered[2];        /* each side, legally, in some round */
     /* One for each board: its seeds are averaged first, since they are not independent. */
     Sample our_figures, their_figures, differences, gains;
-    int direction; /* in which we differ: 1 is better */
+    long double our_total, their_total; /* the sums of those figures */
+    int direction;                      /* in which we differ: 1 is better */
     double p_value;
 } Paired;
 
@@ -29,14 +30,18 @@ typedef struct {
 
 PairedBoard paired_board(const Paired *paired, const Results *results, uint32_t board);
 
-/* Gives the test the boards in order, until it decides or one lacks a game. */
-void paired_test(const Paired *paired, const Results *results, Sprt *sprt);
+/* Tests the first entrant against the table, or if that is NULL against the second. The test gets
+ * the boards in order, until it decides or one lacks a game. */
+void paired_test(const Results *results, const Scores *table, Sprt *sprt);
+
+/* A test needs two boards, and an answer from each side. */
+bool paired_is_testable(const Paired *paired);
 
 /* Significantly worse, or beaten in every round, however few they are. */
 bool paired_is_worse(const Paired *paired);
 
 /* A few lines. A sequential test, if there is one, gives the verdict. */
-void paired_describe(const Paired *paired, Objective objective, const Sprt *sprt, Text *text);
+void paired_describe(const Paired *paired, const Roster *roster, const Sprt *sprt, Text *text);
 void paired_add_line(const Paired *paired, Text *text); /* the same in one */
 
 #endif

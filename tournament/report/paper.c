@@ -43,8 +43,7 @@ static void add_row(const Paper *paper, const char *name, const long double *cel
     }
 }
 
-/* False if the board has no whole round. Where every game is a fault, the best is what a fault
- * scores. */
+/* False if the board has no whole round. */
 static bool fill_row(const Paper *paper, uint32_t board, long double *cells) {
     for (uint32_t entrant = 0; entrant < paper->results->roster->layout.entrants; entrant++) {
         const BoardFigures figures = standings_board(paper->results, board, entrant);
@@ -56,7 +55,7 @@ static bool fill_row(const Paper *paper, uint32_t board, long double *cells) {
             *cells++ = figures.mean;
             *cells++ = sample->count > 1 ? sqrt(sample->squares / (sample->count - 1)) : NAN;
         }
-        *cells++ = figures.best ? (long double)figures.best->record.figure : figures.mean;
+        *cells++ = figures.best;
     }
     for (uint32_t i = 0; i < paper->tables->count; i++) {
         *cells++ = paper->tables->tables[i].scores[board];
@@ -117,24 +116,26 @@ static void add_standings(Markup *markup, const Chapter *chapter) {
 }
 
 static void add_paper(const Report *report, Markup *markup) {
-    const Layout *layout = &report->merge->roster.layout;
+    const Layout *layout = &report->roster.layout;
     Paper paper = {markup, .tables = report->tables,
                    .share = layout->seeds > 1 ? COLUMNS_AN_ENTRANT : 1};
     paper.played = paper.share * layout->entrants;
     paper.columns = paper.played + report->tables->count;
+    Text words = {0};
     markup_begin(markup);
+    report_add_cores(report, &words);
+    markup_add_paragraph(markup, &words);
     for (const Chapter *chapter = report->chapters;
          chapter < report->chapters + report->chapter_count; chapter++) {
-        Text title = {0};
         paper.results = chapter->results;
-        report_add_title(chapter->results, &title);
-        if (chapter->standings.rounds < layout_rounds(layout)) {
-            text_printf(&title, "; only %u of %u rounds are whole", chapter->standings.rounds,
+        report_add_title(chapter->results, &words);
+        if (chapter->missing > 0) {
+            text_printf(&words, "; only %u of %u rounds are whole", chapter->standings.rounds,
                         layout_rounds(layout));
         }
-        markup_add_title(markup, text_string(&title));
-        markup->text->failed |= title.failed;
-        text_free(&title);
+        markup_add_paragraph(markup, &words);
+        standings_add_legend(&report->roster, &words);
+        markup_add_paragraph(markup, &words);
         add_standings(markup, chapter);
         add_boards(&paper);
     }

@@ -1,5 +1,6 @@
 #include "tournament/report/report.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -47,16 +48,64 @@ static bool compare_pairs(Chapter *chapter) {
                                 standings->rows[theirs].entrant, NULL)) {
                 return false;
             }
-            chapter->pair_count += pair->gains.count > 0;
+            chapter->pair_count += paired_is_testable(pair);
         }
     }
     return correct_pairs(chapter);
 }
 
-static bool compute_chapter(const Report *report, Chapter *chapter) {
-    const uint32_t entrants = report->merge->roster.layout.entrants;
-    const Scores *table =
-        report->tables->count > 0 ? &report->tables->tables[report->tables->count - 1] : NULL;
+static const Scores *last_table(const Report *report) {
+    return report->tables->count > 0 ? &report->tables->tables[report->tables->count - 1] : NULL;
+}
+
+static bool is_decided(const Report *report) {
+    return report->sprt && report->sprt->verdict != SPRT_UNDECIDED;
+}
+
+Json report_recorded_bounds(const Merge *merge) {
+    const Text *line = &merge->archive.sections[merge->archive.section_count - 1].header.line;
+    return json_member((Json){JSON_OBJECT, line->data, line->length}, "sprt");
+}
+
+/* Of the boards from `first` up to `end`. */
+static uint32_t count_games(const Results *results, uint32_t first, uint32_t end) {
+    const uint32_t games = results->roster->layout.seeds * results->roster->layout.entrants;
+    uint32_t count = 0;
+    for (uint32_t game = first * games; game < end * games; game++) {
+        count += results_game(results, game) != NULL;
+    }
+    return count;
+}
+
+/* A sequential test is given more boards than it should need, so those that it did not reach are
+ * not missing. Nor is the rest of a board that another job had begun when the test decided. */
+static uint32_t count_boards(const Report *report) {
+    const Merge *merge = report->merge;
+    const Layout *layout = &merge->roster.layout;
+    if (!is_decided(report) && report_recorded_bounds(merge).kind != JSON_STRING) {
+        return layout->boards;
+    }
+    const uint32_t least = is_decided(report) ? layout->seeds * layout->entrants : 1;
+    for (uint32_t boards = layout->boards; boards > 0; boards--) {
+        for (uint32_t i = 0; i < merge->budget_count; i++) {
+            if (count_games(&merge->results[i], boards - 1, boards) >= least) {
+                return boards;
+            }
+        }
+    }
+    return layout->boards;
+}
+
+static bool compute_chapter(const Report *report, const Results *results, Chapter *chapter) {
+    const Layout *layout = &report->roster.layout;
+    const uint32_t entrants = layout->entrants;
+    const Scores *table = last_table(report);
+    chapter->covered = *results;
+    chapter->covered.roster = &report->roster;
+    chapter->covered.count = count_games(results, 0, layout->boards);
+    chapter->results = &chapter->covered;
+    chapter->sprt = report->sprt;
+    chapter->missing = is_decided(report) ? 0 : layout_games(layout) - chapter->covered.count;
     chapter->means = calloc(entrants, sizeof *chapter->means);
     if (!chapter->means || !standings_compute(&chapter->standings, chapter->results)) {
         return false;
@@ -66,15 +115,11 @@ static bool compute_chapter(const Report *report, Chapter *chapter) {
         return false;
     }
     chapter->is_paired = chapter->paired.gains.count > 0;
-    if (chapter->is_paired && report->sprt) {
-        paired_test(&chapter->paired, chapter->results, report->sprt);
-        chapter->sprt = report->sprt;
-    }
     return entrants < 3 || compare_pairs(chapter);
 }
 
 static void compute_means(Report *report) {
-    const Layout *layout = &report->chapters[0].results->roster->layout;
+    const Layout *layout = &report->roster.layout;
     for (uint32_t round = 0; round < layout_rounds(layout); round++) {
         bool is_common = true;
         for (uint32_t i = 0; is_common && i < report->chapter_count; i++) {
@@ -96,12 +141,17 @@ static void compute_means(Report *report) {
 
 bool report_compute(Report *report, Error *error) {
     const Merge *merge = report->merge;
+    if (report->sprt) {
+        assert(merge->budget_count == 1);
+        paired_test(merge->results, last_table(report), report->sprt);
+    }
+    report->roster = merge->roster;
+    report->roster.layout.boards = count_boards(report);
     report->chapters = calloc(merge->budget_count, sizeof *report->chapters);
     bool has_room = report->chapters != NULL;
     while (has_room && report->chapter_count < merge->budget_count) {
-        Chapter *chapter = &report->chapters[report->chapter_count];
-        chapter->results = &merge->results[report->chapter_count++];
-        has_room = compute_chapter(report, chapter);
+        const uint32_t i = report->chapter_count++;
+        has_room = compute_chapter(report, &merge->results[i], &report->chapters[i]);
     }
     if (has_room) {
         compute_means(report);
@@ -160,6 +210,6 @@ void report_add_pairs(const Chapter *chapter, uint32_t most_rows, Text *text) {
 
 void report_add_verdict(const Chapter *chapter, Text *text) {
     if (chapter->is_paired) {
-        paired_describe(&chapter->paired, chapter->results->roster->objective, chapter->sprt, text);
+        paired_describe(&chapter->paired, chapter->results->roster, chapter->sprt, text);
     }
 }

@@ -60,10 +60,20 @@ static int better_first(const void *left, const void *right) {
     if (a->rank != b->rank) {
         return a->rank < b->rank ? -1 : 1;
     }
-    if (a->figure != b->figure) {
-        return a->figure > b->figure ? -a->sign : a->sign;
+    if (a->total != b->total) {
+        return a->total > b->total ? -a->sign : a->sign;
     }
     return a->entrant < b->entrant ? -1 : 1;
+}
+
+static StandingsRow start_row(const Results *results, uint32_t entrant) {
+    StandingsRow row = {.entrant = entrant, .sign = record_figure_sign(results->roster->objective)};
+    for (uint32_t board = 0; board < results->roster->layout.boards; board++) {
+        const BoardFigures figures = standings_board(results, board, entrant);
+        row.total += figures.mean;
+        row.bests += figures.best;
+    }
+    return row;
 }
 
 bool standings_compute(Standings *standings, const Results *results) {
@@ -74,8 +84,7 @@ bool standings_compute(Standings *standings, const Results *results) {
         return false;
     }
     for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
-        standings->rows[entrant].entrant = entrant;
-        standings->rows[entrant].sign = record_figure_sign(results->roster->objective);
+        standings->rows[entrant] = start_row(results, entrant);
     }
     for (uint32_t round = 0; round < layout_rounds(layout); round++) {
         if (!results_round_is_whole(results, round)) {
@@ -97,11 +106,17 @@ void standings_free(Standings *standings) {
     free(standings->rows);
 }
 
-static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, const char *name) {
-    table_add(table, "%s", name);
-    table_add(table, "%" PRIu32, row->wins);
-    table_add(table, "%.2f", (double)row->rank / rounds);
-    table_add(table, "%.0Lf", row->figure);
+static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, const Roster *roster) {
+    const bool has_rivals = roster->layout.entrants > 1;
+    table_add(table, "%s", roster->entrants[row->entrant]);
+    if (has_rivals) {
+        table_add(table, "%" PRIu32, row->wins);
+        table_add(table, "%.2f", (double)row->rank / rounds);
+    }
+    if (roster->layout.seeds > 1) {
+        table_add(table, "%.1Lf", row->total);
+    }
+    table_add(table, "%.0Lf", row->bests);
     table_add(table, "%.0f%%", 100.0 * row->cleared / rounds);
     table_add(table, "%.1f", (double)row->left / rounds);
     table_add(table, "%" PRIu32, row->faults);
@@ -117,28 +132,59 @@ static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, cons
     } else {
         table_add(table, "-");
     }
-    table_add(table, "%.2f%%", row->relative / rounds);
+    if (has_rivals) {
+        table_add(table, "%.2f%%", row->relative / rounds);
+    }
 }
 
 Table standings_table(const Standings *standings, const Results *results) {
-    static const char *const heading[] = {"entrant", "won",      "rank",    "total",
-                                          "cleared", "left",     "faults",  "answer s",
-                                          "CPU s",   "peak MiB", "score/s", "relative"};
-    Table table = {.columns = COUNT_OF(heading)};
+    const bool has_rivals = results->roster->layout.entrants > 1;
+    const bool has_seeds = results->roster->layout.seeds > 1;
+    const struct {
+        const char *name;
+        bool is_shown;
+    } heading[] = {{"entrant", true},
+                   {"won", has_rivals},
+                   {"rank", has_rivals},
+                   {"total", !has_seeds},
+                   {"sum of means", has_seeds},
+                   {"sum of bests", has_seeds},
+                   {"cleared", true},
+                   {"left", true},
+                   {"faults", true},
+                   {"answer s", true},
+                   {"CPU s", true},
+                   {"peak MiB", true},
+                   {"score/s", true},
+                   {"relative", has_rivals}};
+    Table table = {0};
     for (size_t i = 0; i < COUNT_OF(heading); i++) {
-        table_add(&table, "%s", heading[i]);
+        if (heading[i].is_shown) {
+            table.columns++;
+            table_add(&table, "%s", heading[i].name);
+        }
     }
     for (uint32_t i = 0; i < standings->count && standings->rounds > 0; i++) {
-        const StandingsRow *row = &standings->rows[i];
-        add_row(&table, row, standings->rounds, results->roster->entrants[row->entrant]);
+        add_row(&table, &standings->rows[i], standings->rounds, results->roster);
     }
     return table;
+}
+
+void standings_add_legend(const Roster *roster, Text *text) {
+    if (roster->layout.seeds > 1) {
+        text_printf(text,
+                    "The sum of means is the total of an average run, as papers give it.\n"
+                    "The sum of bests takes each board's best of %" PRIu32
+                    " seeds, as records do.\n",
+                    roster->layout.seeds);
+    }
 }
 
 BoardFigures standings_board(const Results *results, uint32_t board, uint32_t entrant) {
     const Roster *roster = results->roster;
     const Layout *layout = &roster->layout;
     BoardFigures figures = {0};
+    const Played *best = NULL;
     for (uint32_t round = board * layout->seeds; round < (board + 1) * layout->seeds; round++) {
         if (!results_round_is_whole(results, round)) {
             continue;
@@ -147,11 +193,12 @@ BoardFigures standings_board(const Results *results, uint32_t board, uint32_t en
         statistics_add(&figures.sample, (double)played->record.figure);
         figures.mean += (long double)played->record.figure;
         if (played->record.verdict == VERDICT_OK &&
-            (!figures.best || outcome_compare(roster->objective, played->record.outcome,
-                                              figures.best->record.outcome) > 0)) {
-            figures.best = played;
+            (!best || outcome_compare(roster->objective, played->record.outcome,
+                                      best->record.outcome) > 0)) {
+            best = played;
         }
     }
     figures.mean /= MAX(figures.sample.count, 1);
+    figures.best = best ? (long double)best->record.figure : figures.mean;
     return figures;
 }

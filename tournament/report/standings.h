@@ -13,6 +13,7 @@ typedef struct {
     uint32_t wins, cleared, faults;
     uint64_t rank, left;
     long double score, figure; /* a sum of 64-bit scores can pass any integer type */
+    long double total, bests;  /* over the boards, of its mean figure and of its best on each */
     double relative;
     double answer, wall, cpu; /* seconds; `answer` is over the games with no fault */
     int64_t memory;           /* the highest peak */
@@ -20,7 +21,7 @@ typedef struct {
 
 typedef struct {
     uint32_t rounds, count;
-    StandingsRow *rows; /* by rounds won, then mean rank, then total figure */
+    StandingsRow *rows; /* by rounds won, then mean rank, then total */
 } Standings;
 
 /* From 1. Equal outcomes share the better rank, and a fault ranks last. The round must be whole. */
@@ -35,11 +36,14 @@ void standings_free(Standings *standings);
 
 Table standings_table(const Standings *standings, const Results *results);
 
+/* Whole lines that say what the table's sums are, or nothing for one seed. */
+void standings_add_legend(const Roster *roster, Text *text);
+
 /* An entrant's figures over a board's whole rounds. */
 typedef struct {
     Sample sample;
-    long double mean;   /* exact, also for large scores */
-    const Played *best; /* of its legal games, or NULL */
+    long double mean; /* exact, also for large scores */
+    long double best; /* of its legal games, or what a fault scores if it has none */
 } BoardFigures;
 
 BoardFigures standings_board(const Results *results, uint32_t board, uint32_t entrant);

@@ -113,7 +113,7 @@ static void add_faults(const Results *results, bool are_legal, uint32_t most_row
 static void add_missing(const Chapter *chapter, uint32_t most_rows, Text *text) {
     const Results *results = chapter->results;
     const Layout *layout = &results->roster->layout;
-    const uint32_t missing = layout_games(layout) - results->count;
+    const uint32_t missing = chapter->missing;
     if (missing == 0) {
         return;
     }
@@ -172,16 +172,16 @@ static void add_chapter(const Chapter *chapter, uint32_t most_rows, bool names_m
     }
     add_faults(chapter->results, false, most_rows, text);
     add_faults(chapter->results, true, most_rows, text);
-    if (!chapter->sprt || chapter->sprt->verdict == SPRT_UNDECIDED) {
-        add_missing(chapter, names_missing ? most_rows : 0, text);
-    }
+    add_missing(chapter, names_missing ? most_rows : 0, text);
     text_add(text, records);
     standings_add_breakdowns(chapter->results, add_table, text);
     text_add(text, chapter->pair_count > 0 ? "\n" : "");
     report_add_pairs(chapter, most_rows, text);
     if (chapter->standings.rounds > 0) {
         Table table = standings_table(&chapter->standings, chapter->results);
-        add_table(&table, text);
+        text_add_char(text, '\n');
+        standings_add_legend(chapter->results->roster, text);
+        table_finish_text(&table, text);
     }
     text_add(text, chapter->is_paired ? "\n" : "");
     report_add_verdict(chapter, text);
@@ -189,8 +189,10 @@ static void add_chapter(const Chapter *chapter, uint32_t most_rows, bool names_m
 
 void report_add_text(const Report *report, uint32_t most_rows, bool names_missing,
                      const char *records, Text *text) {
+    const size_t start = text->length;
+    report_add_cores(report, text);
     for (uint32_t i = 0; i < report->chapter_count; i++) {
-        text_add(text, i > 0 ? "\n" : "");
+        text_add(text, text->length > start ? "\n" : "");
         add_chapter(&report->chapters[i], most_rows, names_missing,
                     i + 1 == report->chapter_count ? records : "", text);
     }
