@@ -19,7 +19,7 @@
 /* The stakes have the odds s / (1 - s) from this up to 90, each sqrt(2) times the last. */
 #define SPRT_LEAST_ODDS 0x1p-13
 
-/* A bettor acts as if it had already seen this part of a total loss. That costs ties 7% more boards
+/* A bettor acts as if it had already seen this part of a total loss. That costs ties 8% more boards
  * than staking everything, which would never recover from a fault. */
 #define SPRT_IMAGINED_LOSSES 0.05
 

@@ -8,7 +8,7 @@ static int64_t next_cores(const Report *report, int64_t above) {
     int64_t least = -1;
     for (uint32_t i = 0; i < report->chapter_count; i++) {
         for (uint32_t game = 0; game < layout_games(&report->roster.layout); game++) {
-            const Played *played = results_game(report->chapters[i].results, game);
+            const Played *played = results_game(&report->chapters[i].results, game);
             if (played && played->record.cores > above &&
                 (least < 0 || played->record.cores < least)) {
                 least = played->record.cores;
@@ -24,7 +24,7 @@ static uint32_t count_games_on(const Report *report, uint32_t entrant, int64_t c
     for (uint32_t i = 0; i < report->chapter_count; i++) {
         for (uint32_t round = 0; round < layout_rounds(layout); round++) {
             const Played *played =
-                results_game(report->chapters[i].results, round * layout->entrants + entrant);
+                results_game(&report->chapters[i].results, round * layout->entrants + entrant);
             count += played && played->record.cores == cores;
         }
     }

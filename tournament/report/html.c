@@ -42,9 +42,9 @@ static void add_entrants(const Chapter *chapter, Text *text) {
     for (uint32_t i = 0; i < standings->count; i++) {
         const StandingsRow *row = &standings->rows[i];
         text_printf(text, "%s{\"index\":%" PRIu32 ",\"name\":", i > 0 ? "," : "", row->entrant);
-        json_add_string(text, chapter->results->roster->entrants[row->entrant]);
+        json_add_string(text, chapter->results.roster->entrants[row->entrant]);
         text_printf(text, ",\"sum\":%.0Lf,\"ranks\":[", row->figure);
-        add_ranks(chapter->results, row->entrant, text);
+        add_ranks(&chapter->results, row->entrant, text);
         text_add(text, "]}");
     }
 }
@@ -71,7 +71,7 @@ static void add_table(Table *table, Text *text) {
 }
 
 static void add_summary(const Chapter *chapter, Text *text) {
-    const Results *results = chapter->results;
+    const Results *results = &chapter->results;
     Table standings = standings_table(&chapter->standings, results);
     Text words = {0};
     report_add_title(results, &words);
@@ -140,7 +140,7 @@ static bool add_position(const Results *results, uint32_t index, Text *last_rule
 
 static bool add_board(const Chapter *chapter, uint32_t index, Text *last_rules, Text *text,
                       Error *error) {
-    const Results *results = chapter->results;
+    const Results *results = &chapter->results;
     const uint32_t games = results->roster->layout.seeds * results->roster->layout.entrants;
     text_add(text, "{\"name\":");
     json_add_string(text, results->roster->boards[index]);
@@ -168,7 +168,7 @@ static bool add_chapter(const Chapter *chapter, Text *text, Error *error) {
     text_add_char(text, '{');
     add_summary(chapter, text);
     text_add(text, ",\n\"boards\":[");
-    for (uint32_t i = 0; added && i < chapter->results->roster->layout.boards; i++) {
+    for (uint32_t i = 0; added && i < chapter->results.roster->layout.boards; i++) {
         text_add(text, i > 0 ? ",\n" : "\n");
         added = add_board(chapter, i, &last_rules, text, error);
     }
@@ -180,7 +180,7 @@ static bool add_chapter(const Chapter *chapter, Text *text, Error *error) {
 static void add_budgets(const Report *report, Text *text) {
     const uint32_t entrants = report->common_rounds > 0 ? report->merge->roster.layout.entrants : 0;
     for (uint32_t i = 0; i < report->chapter_count; i++) {
-        const Results *results = report->chapters[i].results;
+        const Results *results = &report->chapters[i].results;
         Text label = {0};
         report_add_budget(report, results, &label);
         text_printf(text,

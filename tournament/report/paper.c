@@ -104,7 +104,7 @@ static void add_boards(const Paper *paper) {
 }
 
 static void add_standings(Markup *markup, const Chapter *chapter) {
-    Table table = standings_table(&chapter->standings, chapter->results);
+    Table table = standings_table(&chapter->standings, &chapter->results);
     const char *cell = table.cells.data;
     markup_open_table(markup, table.columns);
     for (uint32_t i = 0; i < table.count; i++, cell += strlen(cell) + 1) {
@@ -127,8 +127,8 @@ static void add_paper(const Report *report, Markup *markup) {
     markup_add_paragraph(markup, &words);
     for (const Chapter *chapter = report->chapters;
          chapter < report->chapters + report->chapter_count; chapter++) {
-        paper.results = chapter->results;
-        report_add_title(chapter->results, &words);
+        paper.results = &chapter->results;
+        report_add_title(&chapter->results, &words);
         if (chapter->missing > 0) {
             text_printf(&words, "; only %u of %u rounds are whole", chapter->standings.rounds,
                         layout_rounds(layout));

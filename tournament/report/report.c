@@ -44,7 +44,7 @@ static bool compare_pairs(Chapter *chapter) {
     for (uint32_t ours = 0; ours < standings->count; ours++) {
         for (uint32_t theirs = ours + 1; theirs < standings->count; theirs++) {
             Paired *pair = &chapter->pairs[chapter->pair_count];
-            if (!paired_compute(pair, chapter->results, standings->rows[ours].entrant,
+            if (!paired_compute(pair, &chapter->results, standings->rows[ours].entrant,
                                 standings->rows[theirs].entrant, NULL)) {
                 return false;
             }
@@ -100,18 +100,17 @@ static bool compute_chapter(const Report *report, const Results *results, Chapte
     const Layout *layout = &report->roster.layout;
     const uint32_t entrants = layout->entrants;
     const Scores *table = last_table(report);
-    chapter->covered = *results;
-    chapter->covered.roster = &report->roster;
-    chapter->covered.count = count_games(results, 0, layout->boards);
-    chapter->results = &chapter->covered;
+    chapter->results = *results;
+    chapter->results.roster = &report->roster;
+    chapter->results.count = count_games(results, 0, layout->boards);
     chapter->sprt = report->sprt;
-    chapter->missing = is_decided(report) ? 0 : layout_games(layout) - chapter->covered.count;
+    chapter->missing = is_decided(report) ? 0 : layout_games(layout) - chapter->results.count;
     chapter->means = calloc(entrants, sizeof *chapter->means);
-    if (!chapter->means || !standings_compute(&chapter->standings, chapter->results)) {
+    if (!chapter->means || !standings_compute(&chapter->standings, &chapter->results)) {
         return false;
     }
     if ((table || entrants == 2) &&
-        !paired_compute(&chapter->paired, chapter->results, 0, 1, table)) {
+        !paired_compute(&chapter->paired, &chapter->results, 0, 1, table)) {
         return false;
     }
     chapter->is_paired = chapter->paired.gains.count > 0;
@@ -123,14 +122,14 @@ static void compute_means(Report *report) {
     for (uint32_t round = 0; round < layout_rounds(layout); round++) {
         bool is_common = true;
         for (uint32_t i = 0; is_common && i < report->chapter_count; i++) {
-            is_common = results_round_is_whole(report->chapters[i].results, round);
+            is_common = results_round_is_whole(&report->chapters[i].results, round);
         }
         report->common_rounds += is_common;
         for (uint32_t i = 0; is_common && i < report->chapter_count; i++) {
             const Chapter *chapter = &report->chapters[i];
             for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
                 const Played *played =
-                    results_game(chapter->results, round * layout->entrants + entrant);
+                    results_game(&chapter->results, round * layout->entrants + entrant);
                 chapter->means[entrant] +=
                     ((double)played->record.figure - chapter->means[entrant]) /
                     report->common_rounds;
@@ -149,8 +148,8 @@ bool report_compute(Report *report, Error *error) {
     report->roster.layout.boards = count_boards(report);
     report->chapters = calloc(merge->budget_count, sizeof *report->chapters);
     bool has_room = report->chapters != NULL;
-    while (has_room && report->chapter_count < merge->budget_count) {
-        const uint32_t i = report->chapter_count++;
+    report->chapter_count = has_room ? merge->budget_count : 0;
+    for (uint32_t i = 0; has_room && i < report->chapter_count; i++) {
         has_room = compute_chapter(report, &merge->results[i], &report->chapters[i]);
     }
     if (has_room) {
@@ -191,7 +190,7 @@ void report_add_title(const Results *results, Text *text) {
 void report_add_budget(const Report *report, const Results *results, Text *text) {
     bool needs_time = !results->roster->heeds_work;
     for (uint32_t i = 0; i < report->chapter_count; i++) {
-        const Results *other = report->chapters[i].results;
+        const Results *other = &report->chapters[i].results;
         needs_time |= other != results && other->budget.work == results->budget.work;
     }
     record_add_budget(text, results->budget, !needs_time);
@@ -210,6 +209,6 @@ void report_add_pairs(const Chapter *chapter, uint32_t most_rows, Text *text) {
 
 void report_add_verdict(const Chapter *chapter, Text *text) {
     if (chapter->is_paired) {
-        paired_describe(&chapter->paired, chapter->results->roster, chapter->sprt, text);
+        paired_describe(&chapter->paired, chapter->results.roster, chapter->sprt, text);
     }
 }

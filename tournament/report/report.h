@@ -8,9 +8,8 @@
 
 /* What there is to say of one budget. */
 typedef struct {
-    const Results *results; /* points to `covered` */
-    Results covered;        /* the games on the report's boards */
-    uint32_t missing;       /* games; a decided test lacks none */
+    Results results;  /* the games on the report's boards */
+    uint32_t missing; /* games; a decided test lacks none */
     Standings standings;
     bool is_paired; /* the first entrant has a round against the last table, or against the only
                        other */

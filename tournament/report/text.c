@@ -22,7 +22,7 @@ static void add_score_cell(Table *table, const Results *results, uint32_t board,
 }
 
 static void add_board_row(Table *table, const Chapter *chapter, uint32_t board) {
-    const Results *results = chapter->results;
+    const Results *results = &chapter->results;
     const Layout *layout = &results->roster->layout;
     table_add(table, "%s", results->roster->boards[board]);
     for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
@@ -49,7 +49,7 @@ static void add_board_row(Table *table, const Chapter *chapter, uint32_t board) 
 }
 
 static Table start_board_table(const Chapter *chapter) {
-    const Roster *roster = chapter->results->roster;
+    const Roster *roster = chapter->results.roster;
     const bool has_table = chapter->is_paired && chapter->paired.table;
     Table table = {.columns = 1 + roster->layout.entrants + (roster->layout.seeds > 1) + has_table +
                               2U * chapter->is_paired};
@@ -73,8 +73,8 @@ static Table start_board_table(const Chapter *chapter) {
 static void add_boards(const Chapter *chapter, uint32_t most_rows, Text *text) {
     Table table = start_board_table(chapter);
     uint32_t count = 0;
-    for (uint32_t board = 0; board < chapter->results->roster->layout.boards; board++) {
-        if (standings_board(chapter->results, board, 0).sample.count > 0 && count++ < most_rows) {
+    for (uint32_t board = 0; board < chapter->results.roster->layout.boards; board++) {
+        if (standings_board(&chapter->results, board, 0).sample.count > 0 && count++ < most_rows) {
             add_board_row(&table, chapter, board);
         }
     }
@@ -111,7 +111,7 @@ static void add_faults(const Results *results, bool are_legal, uint32_t most_row
 }
 
 static void add_missing(const Chapter *chapter, uint32_t most_rows, Text *text) {
-    const Results *results = chapter->results;
+    const Results *results = &chapter->results;
     const Layout *layout = &results->roster->layout;
     const uint32_t missing = chapter->missing;
     if (missing == 0) {
@@ -152,7 +152,7 @@ static void add_budgets(const Report *report, Text *text) {
     }
     for (uint32_t budget = 0; budget < report->chapter_count; budget++) {
         Text label = {0};
-        report_add_budget(report, report->chapters[budget].results, &label);
+        report_add_budget(report, &report->chapters[budget].results, &label);
         table_add(&table, "%s", text_string(&label));
         text_free(&label);
         for (uint32_t entrant = 0; entrant < roster->layout.entrants; entrant++) {
@@ -165,22 +165,22 @@ static void add_budgets(const Report *report, Text *text) {
 /* The conclusions come last, where a terminal leaves them in view. */
 static void add_chapter(const Chapter *chapter, uint32_t most_rows, bool names_missing,
                         const char *records, Text *text) {
-    report_add_title(chapter->results, text);
+    report_add_title(&chapter->results, text);
     text_add_char(text, '\n');
     if (chapter->standings.rounds > 0) {
         add_boards(chapter, most_rows, text);
     }
-    add_faults(chapter->results, false, most_rows, text);
-    add_faults(chapter->results, true, most_rows, text);
+    add_faults(&chapter->results, false, most_rows, text);
+    add_faults(&chapter->results, true, most_rows, text);
     add_missing(chapter, names_missing ? most_rows : 0, text);
     text_add(text, records);
-    standings_add_breakdowns(chapter->results, add_table, text);
+    standings_add_breakdowns(&chapter->results, add_table, text);
     text_add(text, chapter->pair_count > 0 ? "\n" : "");
     report_add_pairs(chapter, most_rows, text);
     if (chapter->standings.rounds > 0) {
-        Table table = standings_table(&chapter->standings, chapter->results);
+        Table table = standings_table(&chapter->standings, &chapter->results);
         text_add_char(text, '\n');
-        standings_add_legend(chapter->results->roster, text);
+        standings_add_legend(chapter->results.roster, text);
         table_finish_text(&table, text);
     }
     text_add(text, chapter->is_paired ? "\n" : "");
