@@ -115,7 +115,7 @@ START_TEST(a_mean_between_the_bounds_is_decided_too) {
 }
 END_TEST
 
-/* Staking everything, which is the limit for any sound test, would take 8, 51, 299 and 598. */
+/* Staking everything, which is the limit for any sound test, would take 8, 51, 299 and 595. */
 START_TEST(a_clear_case_is_soon_decided) {
     static const struct {
         double gain;
