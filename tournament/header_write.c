@@ -95,6 +95,10 @@ bool header_write(const Tournament *tournament, Budget budget, Text *line, Error
     record_add_seconds_member(line, "time", budget.time);
     record_add_seconds_member(line, "first_time", tournament->first_time);
     record_add_seconds_member(line, "turn_time", tournament->turn_time);
+    if (tournament->sprt) {
+        text_add(line, ",\"sprt\":");
+        json_add_string(line, tournament->sprt);
+    }
     text_add(line, ",\"options\":");
     json_add_string(line, text_string(&options));
     line->failed = line->failed || options.failed;

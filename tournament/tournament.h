@@ -98,6 +98,7 @@ typedef struct {
     Text options;       /* search options that {options} passes on, quoted for the shell */
     const char *resume; /* the folder of best games that entrants start from, or NULL */
     const char *logs;   /* the folder for entrants' standard error, or NULL */
+    const char *sprt;   /* the text of --sprt, or NULL */
     Text program;       /* the path of this samebot */
 } Tournament;
 

@@ -9,7 +9,7 @@
 #include "commands/arena/arena.h"
 #include "commands/load.h"
 
-enum { SEQUENTIAL_BOARDS = 2000 }; /* the most that --sprt uses, unless boards are given */
+enum { SEQUENTIAL_BOARDS = 10000 }; /* the most that --sprt uses, unless boards are given */
 
 const OptionGroup arena_board_options = {
     "Generated boards",

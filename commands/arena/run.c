@@ -138,6 +138,7 @@ static bool make_tournament(const Arguments *arguments, const ArenaKind *kind,
                             Tournament *tournament, Error *error) {
     tournament->objective = (Objective)options_number(arguments, "objective");
     tournament->logs = options_text(arguments, "logs");
+    tournament->sprt = options_text(arguments, "sprt");
     tournament->first_time = options_number(arguments, "first-time");
     tournament->turn_time = options_number(arguments, "turn-time");
     tournament->resume = options_text(arguments, "resume");

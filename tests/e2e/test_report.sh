@@ -104,11 +104,10 @@ test_a_decided_test_reports_the_boards_that_it_played() {
     assert_covers $((boards))
     report r.jsonl --sprt 0,20
     assert_covers $((boards))
-    sed '1{/"sprt"/!s/}$/,"sprt":"0,20"}/;}' r.jsonl >recorded
-    report recorded
+    report r.jsonl
     assert_contains out "$verdict"
     assert_covers $((boards))
-    head -n 7 recorded >stopped
+    head -n 7 r.jsonl >stopped
     report stopped
     assert_contains out Undecided
     assert_covers 3
