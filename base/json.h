@@ -42,10 +42,17 @@ uint32_t json_count(Json array); /* 0 for any other kind */
 bool json_boolean(Json value, bool *boolean);
 bool json_integer(Json value, int64_t *integer);
 bool json_unsigned(Json value, uint64_t *integer);
+bool json_uint32(Json value, uint32_t *integer);
 bool json_real(Json value, double *real);
 bool json_string(Json value, Text *text); /* appends it, unescaped */
 
-/* Appends a quoted string that is also safe inside an HTML script. Bad UTF-8 becomes U+FFFD. */
+bool json_is_word(Json value, const char *word); /* a string that spells it with no escapes */
+
+/* Returns `is_sound`. If that is false, the error names the member. */
+bool json_check(bool is_sound, const char *member, Error *error);
+
+/* Appends a quoted string that is also safe inside an HTML script. A byte that is not UTF-8 is
+ * taken for Latin-1, so that different names stay different. */
 void json_add_string(Text *text, const char *string);
 void json_add_bytes(Text *text, const char *bytes, size_t length);
 

@@ -41,6 +41,24 @@ bool json_integer(Json value, int64_t *integer) {
     return true;
 }
 
+bool json_uint32(Json value, uint32_t *integer) {
+    uint64_t wide = 0;
+    if (!json_unsigned(value, &wide) || wide > UINT32_MAX) {
+        return false;
+    }
+    *integer = (uint32_t)wide;
+    return true;
+}
+
+bool json_is_word(Json value, const char *word) {
+    return value.kind == JSON_STRING && value.length == strlen(word) + 2 &&
+           memcmp(value.text + 1, word, strlen(word)) == 0;
+}
+
+bool json_check(bool is_sound, const char *member, Error *error) {
+    return is_sound || error_set(error, "\"%s\" is missing or has a wrong value", member);
+}
+
 bool json_real(Json value, double *real) {
     char copy[JSON_NUMBER_ROOM];
     if (value.kind != JSON_NUMBER || value.length >= sizeof copy) {
@@ -128,7 +146,7 @@ static size_t json_escape(Text *text, const unsigned char *bytes, size_t room) {
             text_append(text, bytes, length);
             return length;
         }
-        json_add_utf8(text, JSON_REPLACEMENT);
+        json_add_utf8(text, first);
     } else if (first == '"' || first == '\\' || first == '\n') {
         text_add_char(text, '\\');
         text_add_char(text, (char)(first == '\n' ? 'n' : first));

@@ -2,6 +2,7 @@
 #ifndef SAMEBOT_BASE_RNG_H
 #define SAMEBOT_BASE_RNG_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -22,6 +23,15 @@ static inline uint64_t rng_next(Rng *rng) {
 /* From 0 to bound - 1. */
 static inline uint32_t rng_below(Rng *rng, uint32_t bound) {
     return (uint32_t)(((rng_next(rng) >> 32) * bound) >> 32);
+}
+
+/* Carries a hash on over more bytes. It is the same on every machine, and no defense against a
+ * forger. */
+static inline uint64_t rng_absorb(uint64_t digest, const char *bytes, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        digest = rng_mix(digest + (uint8_t)bytes[i]);
+    }
+    return digest;
 }
 
 #endif

@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/file_identity.h"
+#include "formats/place.h"
 #include "options/setup.h"
 
 void load_say_waiting(const Arguments *arguments, const char *path, const char *what) {
@@ -44,4 +46,83 @@ bool load_board(const Arguments *arguments, const char *path, Board *board, Erro
     }
     reader_free(reader);
     return ok;
+}
+
+bool load_answer(Arguments *arguments, const char *path, int64_t until, LoadedAnswer *answer,
+                 Error *error) {
+    *answer = (LoadedAnswer){.name = file_name(path)};
+    load_say_waiting(arguments, path, "moves");
+    if (!answers_load(&answer->answers, path, until, error)) {
+        return false;
+    }
+    if (!answers_read_rules(&answer->answers, &answer->recorded, &answer->has_rules, error)) {
+        return place_in_file(error, answer->name);
+    }
+    if (answer->has_rules && arguments->recorded == NULL) {
+        arguments->recorded = &answer->recorded;
+    }
+    return true;
+}
+
+/* Whether the board's file can be read under these recorded rules, or with NULL as it was typed. */
+static bool load_can_read_board(Arguments arguments, const RecordedRules *recorded, Error *error) {
+    const char *path = options_operand(&arguments, 0);
+    arguments.recorded = recorded;
+    const ReaderOptions options = setup_reader(&arguments);
+    Reader *reader = reader_new(path, &options);
+    const bool can_read =
+        reader != NULL ? reader_load(reader, path, error) : error_no_memory(error);
+    reader_free(reader);
+    return can_read;
+}
+
+/* An answer in a pipe can be long in coming, so a board that no rules could mend is refused first.
+ */
+bool load_answer_before_board(Arguments *arguments, const char *path, LoadedAnswer *answer,
+                              Error *error) {
+    FileIdentity board = {.kind = FILE_STREAM};
+    if (!file_is_standard(options_operand(arguments, 0))) {
+        file_identify(options_operand(arguments, 0), &board);
+    }
+    *answer = (LoadedAnswer){0};
+    if (board.kind == FILE_STREAM || load_can_read_board(*arguments, NULL, error)) {
+        return load_answer(arguments, path, CLOCK_NEVER, answer, error);
+    }
+    Error unused;
+    const Preset *preset = rules_presets;
+    while (preset->name != NULL &&
+           !load_can_read_board(*arguments, &(RecordedRules){preset, preset->rules, GOAL_DEFAULT},
+                                &unused)) {
+        preset++;
+    }
+    return preset->name != NULL && load_answer(arguments, path, CLOCK_NEVER, answer, &unused);
+}
+
+static void load_say_difference(const Arguments *arguments, const LoadedAnswer *answer,
+                                const Rules *rules) {
+    const RecordedRules *recorded = &answer->recorded;
+    const Preset *preset = recorded->preset;
+    if (!rules_equal(rules, &recorded->rules)) {
+        const bool is_plain = preset != NULL && rules_equal(&preset->rules, &recorded->rules);
+        command_note(arguments, "%s was solved under %s rules, but is scored by others here",
+                     answer->name, is_plain ? preset->name : "its own");
+    } else if (arguments->recorded == recorded &&
+               !goal_equal(setup_goal(arguments, rules), recorded->goal)) {
+        command_note(arguments, "%s was solved for another goal than the one that is given here",
+                     answer->name);
+    }
+}
+
+MovesVerdict load_game(const Arguments *arguments, LoadedAnswer *answer, const Field *field,
+                       const Rules *rules, Game *game, Outcome *outcome, Error *error) {
+    if (answer->has_rules) {
+        load_say_difference(arguments, answer, rules);
+    }
+    const MovesVerdict verdict =
+        answers_read_last(&answer->answers, field, rules, game, outcome, error);
+    text_free(&answer->answers.text);
+    if (verdict != MOVES_LEGAL) {
+        place_in_file(error, answer->name);
+    }
+    return verdict;
 }

@@ -1,15 +1,37 @@
-/* Loading a command's board, and what is said on the way. */
+/* Loading a command's board and answers, and what is said on the way. */
 #ifndef SAMEBOT_COMMANDS_LOAD_H
 #define SAMEBOT_COMMANDS_LOAD_H
 
 #include "commands/command.h"
+#include "formats/answers.h"
 #include "formats/reader.h"
 
 /* Loads a file, or standard input for NULL or "-", and prints the reader's note. On a terminal it
  * first says what it is waiting for. */
 bool load_board(const Arguments *arguments, const char *path, Board *board, Error *error);
 
-/* Those messages, for a command that feeds a Reader itself. */
+/* A file of answers. It is loaded before the board, since the rules that it records can decide how
+ * the board is read. The caller frees answers.text, unless load_game has. */
+typedef struct {
+    const char *name;
+    Answers answers;
+    bool has_rules;
+    RecordedRules recorded;
+} LoadedAnswer;
+
+/* The first answer that records rules lends them to `arguments`, and must outlive their use. */
+bool load_answer(Arguments *arguments, const char *path, int64_t until, LoadedAnswer *answer,
+                 Error *error);
+
+/* The same with no deadline, for a command whose first operand is the board. */
+bool load_answer_before_board(Arguments *arguments, const char *path, LoadedAnswer *answer,
+                              Error *error);
+
+/* Reads its last game. A note says if that was solved for other rules or another goal. */
+MovesVerdict load_game(const Arguments *arguments, LoadedAnswer *answer, const Field *field,
+                       const Rules *rules, Game *game, Outcome *outcome, Error *error);
+
+/* The reader's messages, for a command that feeds a Reader itself. */
 void load_say_waiting(const Arguments *arguments, const char *path, const char *what);
 void load_say_notes(const Arguments *arguments, const char *name, const char *notes); /* or NULL */
 void load_say_rest(const Arguments *arguments, const Reader *reader);

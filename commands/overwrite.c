@@ -8,8 +8,9 @@
 #include "base/ascii.h"
 #include "base/file.h"
 #include "base/file_identity.h"
+#include "base/shell.h"
+#include "formats/answers.h"
 #include "formats/decoder.h"
-#include "formats/moves.h"
 #include "formats/reader.h"
 #include "options/setup.h"
 #include "tournament/header.h"
@@ -88,6 +89,31 @@ static bool is_board(const Arguments *arguments, const Target *target) {
     return is;
 }
 
+/* Its own board is not at hand, but moves that are illegal on another have still been read. */
+static bool is_answer(const char *path) {
+    Answers answers;
+    Field field = {0};
+    Game game = {0};
+    Outcome outcome;
+    Error unused;
+    const bool is =
+        answers_load(&answers, path, CLOCK_NEVER, &unused) && field_init(&field, 1, 1) &&
+        answers_read_last(&answers, &field, &rules_presets[0].rules, &game, &outcome, &unused) ==
+            MOVES_ILLEGAL;
+    game_free(&game);
+    field_free(&field);
+    text_free(&answers.text);
+    return is;
+}
+
+/* The readers refuse an answer that is torn or damaged, and do not read a Tatham save. */
+static bool begins_like_answer(const char *opening) {
+    const bool is_list =
+        *opening == '[' && ascii_is_one_of(opening[1 + strspn(opening + 1, " \n")], "[(]");
+    return is_list || moves_is_line(opening) || strncmp(opening, "{\"score\":", 9) == 0 ||
+           strncmp(opening, "SAVEFILE:", 9) == 0;
+}
+
 /* What took work to get. Any other file may be an earlier report, in whatever state. */
 static bool check_content(const Arguments *arguments, const Target *target) {
     const char *path = target->use->text;
@@ -99,35 +125,24 @@ static bool check_content(const Arguments *arguments, const Target *target) {
     if (*opening == '<' || *opening == '%') { /* a page, Markdown or LaTeX of ours */
         return true;
     }
-    const bool is_list =
-        *opening == '[' && ascii_is_one_of(opening[1 + strspn(opening + 1, " \n")], "[(]");
-    if (is_list || moves_is_line(opening) || strncmp(opening, "{\"score\":", 9) == 0 ||
-        strncmp(opening, "SAVEFILE:", 9) == 0 || is_board(arguments, target)) {
+    if (is_answer(path) || is_board(arguments, target) || begins_like_answer(opening)) {
         return refuse(target, "the board or answer in ", path);
     }
     return true;
 }
 
-static bool check_command(const Target *target, const char *command) {
-    static const char between[] = " \t\n\"'=;|&<>()";
-    char word[FILE_PATH_BYTES];
-    for (size_t length = 0; *command != '\0';
-         command += length + strspn(command + length, between)) {
-        length = strcspn(command, between);
-        snprintf(word, sizeof word, "%.*s", (int)length, command);
-        if (target->identity.kind == FILE_REGULAR && strcmp(word, "-") != 0 &&
-            leads_to(word, target)) {
-            return refuse(target, "a file that an entrant uses, ", word);
-        }
-    }
-    return true;
+static bool check_entrants_file(const char *path, ShellRole role, void *target, Error *error) {
+    (void)role, (void)error;
+    return !leads_to(path, target) || refuse(target, "a file that an entrant uses, ", path);
 }
 
 static bool check_option(const Target *target, const OptionUse *other) {
     const Option *option = other->option;
     if (strcmp(option->name, "bot") == 0 || strcmp(option->name, "reference") == 0) {
         const char *equals = *option->name == 'b' ? strchr(other->text, '=') : NULL;
-        return check_command(target, equals != NULL ? equals : other->text);
+        Target copy = *target;
+        return shell_visit_files(equals != NULL ? equals + 1 : other->text, check_entrants_file,
+                                 &copy, target->error);
     }
     if (option->kind != OPTION_FILE || option == target->use->option ||
         (option->access != ACCESS_READ && file_is_standard(other->text))) {

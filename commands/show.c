@@ -39,6 +39,7 @@ static const Option show_options[] = {
 typedef struct {
     Board board;
     Rules rules;
+    LoadedAnswer answers[MOST_GAMES];
     ReplayGame games[MOST_GAMES];
     size_t game_count;
     Error illegal; /* of the first answer that has an illegal move */
@@ -96,16 +97,25 @@ static bool check_options(const Arguments *arguments, Error *error) {
            error_set(error, "--animate needs a terminal on standard output");
 }
 
+static bool load_answers(Arguments *arguments, Exhibit *exhibit, Error *error) {
+    const char *path = NULL;
+    bool ok = true;
+    while (ok && (path = answer_path(arguments, exhibit->game_count)) != NULL) {
+        ok = load_answer_before_board(arguments, path, &exhibit->answers[exhibit->game_count++],
+                                      error);
+    }
+    return ok;
+}
+
 /* An illegal answer is shown as far as it goes, since that is where its author needs to look. */
 static bool load_games(const Arguments *arguments, Exhibit *exhibit, Error *error) {
-    const char *path = NULL;
-    while ((path = answer_path(arguments, exhibit->game_count)) != NULL) {
-        ReplayGame *game = &exhibit->games[exhibit->game_count++];
+    for (size_t i = 0; i < exhibit->game_count; i++) {
+        ReplayGame *game = &exhibit->games[i];
         Outcome outcome;
-        game->name = file_name(path);
-        load_say_waiting(arguments, path, "moves");
-        const MovesVerdict verdict = moves_load(path, CLOCK_NEVER, &exhibit->board.field,
-                                                &exhibit->rules, &game->game, &outcome, error);
+        game->name = exhibit->answers[i].name;
+        const MovesVerdict verdict =
+            load_game(arguments, &exhibit->answers[i], &exhibit->board.field, &exhibit->rules,
+                      &game->game, &outcome, error);
         if (verdict == MOVES_UNREADABLE) {
             return false;
         }
@@ -169,16 +179,20 @@ static bool draw(const Arguments *arguments, const Exhibit *exhibit, Error *erro
     return ok;
 }
 
-static int run_show(const Arguments *arguments) {
+static int run_show(const Arguments *typed) {
+    Arguments copy = *typed;
+    Arguments *arguments = &copy;
     Exhibit exhibit = {0};
     Error error;
     const bool ok =
         check_options(arguments, &error) && setup_rules(arguments, NULL, &exhibit.rules, &error) &&
+        load_answers(arguments, &exhibit, &error) &&
         load_board(arguments, options_operand(arguments, 0), &exhibit.board, &error) &&
         setup_rules(arguments, &exhibit.board, &exhibit.rules, &error) &&
         load_games(arguments, &exhibit, &error) &&
         (options_given(arguments, "html") ? write_page : draw)(arguments, &exhibit, &error);
     for (size_t i = 0; i < exhibit.game_count; i++) {
+        text_free(&exhibit.answers[i].answers.text);
         game_free(&exhibit.games[i].game);
     }
     board_free(&exhibit.board);

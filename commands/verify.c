@@ -4,14 +4,12 @@
 #include "formats/moves.h"
 #include "options/setup.h"
 
-static bool verify_answer(const Arguments *arguments, const Board *board, const Rules *rules,
-                          Error *error) {
-    const char *path = options_operand(arguments, 1);
+static bool verify_answer(const Arguments *arguments, LoadedAnswer *answer, const Board *board,
+                          const Rules *rules, Error *error) {
     Game game = {0};
     Outcome outcome = {0};
-    load_say_waiting(arguments, path, "moves");
     const MovesVerdict verdict =
-        moves_load(path, CLOCK_NEVER, &board->field, rules, &game, &outcome, error);
+        load_game(arguments, answer, &board->field, rules, &game, &outcome, error);
     game_free(&game);
     if (verdict != MOVES_LEGAL) {
         error->is_failure |= verdict == MOVES_ILLEGAL;
@@ -29,19 +27,24 @@ static bool verify_answer(const Arguments *arguments, const Board *board, const 
     return ok;
 }
 
-static int verify_run(const Arguments *arguments) {
-    const char *path = options_operand(arguments, 0);
+static int verify_run(const Arguments *typed) {
+    Arguments arguments = *typed;
+    const char *path = options_operand(typed, 0);
+    const char *answer_path = options_operand(typed, 1);
+    LoadedAnswer answer = {0};
     Board board = {0};
     Rules rules;
     Error error;
-    if (file_is_standard(path) && file_is_standard(options_operand(arguments, 1))) {
+    if (file_is_standard(path) && file_is_standard(answer_path)) {
         error_set(&error, "the board and the moves cannot both come from standard input");
         return command_report(&error);
     }
-    const bool ok = setup_rules(arguments, NULL, &rules, &error) &&
-                    load_board(arguments, path, &board, &error) &&
-                    setup_rules(arguments, &board, &rules, &error) &&
-                    verify_answer(arguments, &board, &rules, &error);
+    const bool ok = setup_rules(&arguments, NULL, &rules, &error) &&
+                    load_answer_before_board(&arguments, answer_path, &answer, &error) &&
+                    load_board(&arguments, path, &board, &error) &&
+                    setup_rules(&arguments, &board, &rules, &error) &&
+                    verify_answer(&arguments, &answer, &board, &rules, &error);
+    text_free(&answer.answers.text);
     board_free(&board);
     return command_status(ok, &error);
 }
@@ -59,7 +62,8 @@ const Command verify_command = {
     .description =
         "Replays the last answer in MOVES_FILE, or on standard input, and prints its "
         "score. The answer may be in the contest, lines, letters or json format. One that "
-        "stops early is scored as it stands.\n"
+        "stops early is scored as it stands. One in json is scored by the rules that it records, "
+        "unless others are given.\n"
         "An illegal answer exits with status 1, and the message says which move and why.",
     .examples =
         (const Example[]){

@@ -18,7 +18,8 @@ typedef struct {
     bool optimal;
     const char *strategy;
     double seconds;
-    const Goal *goal; /* with `prefix`, what a proof holds for; NULL is the highest score of all */
+    const Preset *preset; /* on which the rules were built, or NULL */
+    const Goal *goal;     /* with `prefix`, what a proof holds for; NULL is the default */
     uint32_t prefix;
     bool is_cut; /* the clock has shaped a run that fixed work was to make repeatable */
 } Solution;
@@ -61,18 +62,9 @@ MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, Move
                            const Field *field, const Rules *rules, Game *game, Outcome *outcome,
                            Error *error);
 
-/* The same for the last answer in decoded text, which it may change, and which a NUL follows. */
-MovesVerdict moves_read_last(char *text, size_t length, uint32_t line, const Field *field,
-                             const Rules *rules, Game *game, Outcome *outcome, Error *error);
-
 /* Whether text that a NUL or newline ends begins like a move of the `lines` format, or like a line
  * that may stand among answers: a comment, a Markdown fence, or what `2>&1` mixes in. */
 bool moves_is_line(const char *text);
 bool moves_is_aside(const char *text);
-
-/* The last answer in a file, or in standard input for NULL or "-". It is unreadable if the input
- * has not ended when the system's clock reads `until`, which may be CLOCK_NEVER. */
-MovesVerdict moves_load(const char *path, int64_t until, const Field *field, const Rules *rules,
-                        Game *game, Outcome *outcome, Error *error);
 
 #endif

@@ -126,6 +126,23 @@ static bool moves_read_line(MovesParser *parser, int64_t *announced) {
            moves_add(parser, x, y);
 }
 
+static bool moves_begins(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool moves_is_aside(const char *text) {
+    return ascii_is_one_of(*text, "#`") || moves_begins(text, "Score = ") ||
+           moves_begins(text, "samebot: note: ");
+}
+
+bool moves_is_line(const char *text) {
+    text += strspn(text, " \t");
+    text += ascii_is_one_of(*text, "([");
+    const size_t number = strspn(text, "-0123456789.");
+    const size_t gap = strspn(text + number, " \t,;");
+    return number > 0 && gap > 0 && ascii_is_one_of(text[number + gap], "-0123456789");
+}
+
 static bool moves_line_is_no_move(MovesParser *parser) {
     char start[20] = {0};
     moves_peek(parser);

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "formats/letters.h"
 #include "formats/moves.h"
+#include "formats/rules_json.h"
 #include "formats/tatham.h"
 
 const char *const moves_format_names[] = {"contest", "json", "letters", "tatham", "lines", NULL};
@@ -79,8 +80,7 @@ static void moves_add_lines(Text *text, const Game *game) {
 static void moves_add_proof(const Solution *solution, Text *text) {
     const Goal *goal = solution->goal;
     if (!solution->optimal || goal == NULL ||
-        (goal->objective == OBJECTIVE_SCORE && goal->max_moves == GOAL_NO_MOVE_LIMIT &&
-         !goal->clearing_only && solution->prefix == 0)) {
+        (goal_equal(*goal, GOAL_DEFAULT) && solution->prefix == 0)) {
         return;
     }
     text_printf(text, ",\"optimal_for\":{\"objective\":\"%s\"",
@@ -94,12 +94,15 @@ static void moves_add_proof(const Solution *solution, Text *text) {
     text_add(text, goal->clearing_only ? ",\"clearing_only\":true}" : "}");
 }
 
-static void moves_add_json(const Solution *solution, Text *text) {
+static void moves_add_json(const Solution *solution, const Rules *rules, Text *text) {
+    const Goal goal = solution->goal != NULL ? *solution->goal : GOAL_DEFAULT;
     text_printf(text, "{\"score\":%" PRId64 ",\"left\":%u,\"optimal\":%s,\"strategy\":",
                 solution->outcome.score, solution->outcome.left,
                 solution->optimal ? "true" : "false");
     json_add_string(text, solution->strategy != NULL ? solution->strategy : "");
-    text_printf(text, ",\"seconds\":%.3f,\"moves\":", solution->seconds);
+    text_printf(text, ",\"seconds\":%.3f,\"rules\":", solution->seconds);
+    rules_json_add(text, &(RecordedRules){solution->preset, *rules, goal});
+    text_add(text, ",\"moves\":");
     moves_add_list(text, MOVES_JSON, solution->game);
     moves_add_proof(solution, text);
     text_add(text, solution->is_cut ? ",\"repeatable\":false" : "");
@@ -120,7 +123,7 @@ bool moves_write(MovesFormat format, const Board *board, const Rules *rules,
     } else if (format == MOVES_LINES) {
         moves_add_lines(text, solution->game);
     } else if (format == MOVES_JSON) {
-        moves_add_json(solution, text);
+        moves_add_json(solution, rules, text);
     } else if (!letters_write(&board->field, rules, solution->game, text)) {
         return error_no_memory(error);
     }

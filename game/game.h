@@ -28,6 +28,13 @@ typedef struct {
     bool clearing_only;
 } Goal;
 
+#define GOAL_DEFAULT ((Goal){OBJECTIVE_SCORE, GOAL_NO_MOVE_LIMIT, false})
+
+static inline bool goal_equal(Goal a, Goal b) {
+    return a.objective == b.objective && a.max_moves == b.max_moves &&
+           a.clearing_only == b.clearing_only;
+}
+
 typedef struct {
     const Field *field;
     Rules rules; /* rules_check has accepted them for this field */

@@ -8,13 +8,14 @@
 bool handle_task(samebot *bot, Task *task) {
     Error *error = handle_begin(bot);
     const Field *field = &bot->board.field;
-    *task = (Task){.field = field, .goal = setup_goal(&bot->arguments)};
+    *task = (Task){.field = field};
     if (field->width == 0) {
         return error_set(error, "no board has been loaded");
     }
     if (!setup_rules(&bot->arguments, &bot->board, &task->rules, error)) {
         return false;
     }
+    task->goal = setup_goal(&bot->arguments, &task->rules);
     const uint32_t gap = field_open_gap(field, task->rules.closing);
     return gap == field->width ||
            error_set(error,

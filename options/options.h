@@ -59,6 +59,9 @@ typedef struct Arguments {
     size_t operand_count;
     OptionUse *uses; /* in the order typed */
     size_t use_count;
+    /* NULL, or the rules of an answer that was read. They stand in for options that are not given.
+     */
+    const struct RecordedRules *recorded;
     /* Tells the user what is no error; NULL if nobody is to hear it. */
     void (*note)(const struct Arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
 } Arguments;

@@ -13,14 +13,17 @@ ReaderOptions setup_reader(const Arguments *arguments);
 /* --rules, and the options that change a part of them */
 extern const OptionGroup setup_rules_options;
 
-/* The flags over what the board's file sets over the default, passed by rules_check. With no
- * board, the flags alone: call it so before waiting for input, to refuse a bad flag at once. */
+/* The rules that the flags give. With no flag they are those that an answer has recorded, else
+ * those that the board's file sets, else the default. rules_check has passed them for the board.
+ * Call it with no board before waiting for input, to refuse a bad flag at once. */
 bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error);
 const Preset *setup_preset(const Arguments *arguments, const Board *board); /* before overrides */
 
 /* --objective, --max-moves, --clearing-only */
 extern const OptionGroup setup_goal_options;
-Goal setup_goal(const Arguments *arguments);
+
+/* With none of those flags, an answer's recorded goal holds if these rules are its own. */
+Goal setup_goal(const Arguments *arguments, const Rules *rules);
 
 /* --strategy, --evaluation, --threads, --memory, --seed, --work, --kernel, --set */
 extern const OptionGroup setup_search_options;

@@ -5,6 +5,7 @@
 
 #include "formats/moves.h"
 #include "formats/poly.h"
+#include "formats/rules_json.h"
 
 static const Option setup_board_rows[] = {
     {"format", OPTION_CHOICE, "F", .help = "read the board in this format, rather than detect it",
@@ -23,13 +24,38 @@ static const Option setup_board_rows[] = {
 };
 const OptionGroup setup_board_options = {"Reading the board", setup_board_rows};
 
-/* In `show`, --columns can also be a number, which is not meant here. */
-static Closing setup_closing(const Arguments *arguments) {
-    Closing closing = setup_preset(arguments, NULL)->rules.closing;
+/* False if --columns does not say. In `show` it can also be a number, which is not meant here. */
+static bool setup_find_closing(const Arguments *arguments, Closing *closing) {
+    bool is_given = false;
     const char *word = NULL;
     for (size_t use = 0; (word = options_nth(arguments, "columns", use)) != NULL; use++) {
-        rules_find_closing(word, &closing);
+        is_given |= rules_find_closing(word, closing);
     }
+    return is_given;
+}
+
+static bool setup_is_given(const Arguments *arguments, const OptionGroup *group) {
+    Closing unused;
+    bool is_given = false;
+    for (const Option *row = group->options; row->name != NULL; row++) {
+        is_given |= strcmp(row->name, "columns") == 0 ? setup_find_closing(arguments, &unused)
+                                                      : options_given(arguments, row->name);
+    }
+    return is_given;
+}
+
+/* An answer's rules, if they are the ones to use; else NULL. */
+static const RecordedRules *setup_adopted(const Arguments *arguments) {
+    return arguments->recorded != NULL && !setup_is_given(arguments, &setup_rules_options)
+               ? arguments->recorded
+               : NULL;
+}
+
+static Closing setup_closing(const Arguments *arguments) {
+    const RecordedRules *adopted = setup_adopted(arguments);
+    Closing closing =
+        adopted != NULL ? adopted->rules.closing : setup_preset(arguments, NULL)->rules.closing;
+    setup_find_closing(arguments, &closing);
     return closing;
 }
 
@@ -77,6 +103,10 @@ static const Option setup_rules_rows[] = {
 const OptionGroup setup_rules_options = {"Rules", setup_rules_rows};
 
 const Preset *setup_preset(const Arguments *arguments, const Board *board) {
+    const RecordedRules *adopted = setup_adopted(arguments);
+    if (adopted != NULL && adopted->preset != NULL) {
+        return adopted->preset;
+    }
     if (!options_given(arguments, "rules") && board != NULL && board->preset != NULL) {
         return board->preset;
     }
@@ -91,6 +121,10 @@ static bool setup_poly(const Arguments *arguments, const char *name, Poly *poly,
 }
 
 bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error) {
+    if (setup_adopted(arguments) != NULL) {
+        *rules = arguments->recorded->rules;
+        return board == NULL || rules_check(rules, &board->field, error);
+    }
     *rules = setup_preset(arguments, board)->rules;
     rules->closing = setup_closing(arguments);
     if (options_given(arguments, "min-group")) {
@@ -122,7 +156,12 @@ static const Option setup_goal_rows[] = {
 };
 const OptionGroup setup_goal_options = {"Goal", setup_goal_rows};
 
-Goal setup_goal(const Arguments *arguments) {
+Goal setup_goal(const Arguments *arguments, const Rules *rules) {
+    const RecordedRules *recorded = arguments->recorded;
+    if (recorded != NULL && rules_equal(rules, &recorded->rules) &&
+        !setup_is_given(arguments, &setup_goal_options)) {
+        return recorded->goal;
+    }
     return (Goal){
         .objective = (Objective)options_number(arguments, "objective"),
         .max_moves = options_given(arguments, "max-moves")

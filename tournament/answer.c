@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "formats/moves.h"
-#include "formats/place.h"
-
 /* POSIX patterns lack \d, and would silently take it for a `d`. */
 static void spell_out_digits(const char *pattern, Text *text) {
     bool in_brackets = false;
@@ -47,7 +44,7 @@ void answer_free(AnswerFilter *answer) {
     }
     text_free(&answer->line);
     text_free(&answer->text);
-    text_free(&answer->lines);
+    text_free(&answer->lines.text);
 }
 
 /* An entrant that repeats its answer, as many do at the end, had it the first time. */
@@ -78,21 +75,16 @@ static void keep_match(AnswerFilter *answer, const char *line, int64_t time) {
 
 static void keep_line(AnswerFilter *answer, const Text *line, int64_t time) {
     const char *bytes = text_string(line);
-    Text *lines = &answer->lines;
-    const bool counts = strspn(bytes, " \t") < line->length && !moves_is_aside(bytes);
-    if (counts || !answer->found) {
+    const bool is_remark = answers_is_remark(bytes, line->length, answer->field, answer->rules);
+    const bool counts = strspn(bytes, " \t") < line->length && !moves_is_aside(bytes) && !is_remark;
+    if (counts || !answer->found || (is_remark && answer->lines.text.length == 0)) {
         keep(answer, bytes, line->length, time);
+        answer->is_remark = is_remark;
         answer->time = moves_is_line(bytes) ? time : answer->time;
     }
-    if (lines->length > 2 * answer->limit) {
-        const size_t dropped = lines->length - answer->limit;
-        answer->dropped_lines += place_count_lines(lines->data, dropped);
-        memmove(lines->data, lines->data + dropped, answer->limit);
-        text_truncate(lines, answer->limit);
-    }
     if (counts) {
-        text_append(lines, bytes, line->length);
-        text_add_char(lines, '\n');
+        answers_append(&answer->lines, bytes, line->length, answer->limit);
+        text_add_char(&answer->lines.text, '\n');
     }
 }
 
@@ -131,4 +123,28 @@ void answer_feed(AnswerFilter *answer, const char *bytes, size_t length, int64_t
         bytes += piece + 1;
         length -= piece + 1;
     }
+}
+
+void answer_copy(AnswerFilter *copy, const AnswerFilter *answer) {
+    *copy = *answer;
+    copy->has_pattern = false;
+    copy->line = copy->text = copy->lines.text = (Text){0};
+    text_append(&copy->text, text_string(&answer->text), answer->text.length);
+    text_append(&copy->lines.text, text_string(&answer->lines.text), answer->lines.text.length);
+}
+
+MovesVerdict answer_read(AnswerFilter *answer, Game *game, Outcome *outcome, Error *error) {
+    if (!text_check(&answer->text, error) || !text_check(&answer->lines.text, error)) {
+        return MOVES_UNREADABLE;
+    }
+    if (answer->too_long || answer->is_remark) {
+        error_set(error, answer->too_long ? "its last line is longer than any game on this board"
+                                          : "it printed words, but no moves");
+        return MOVES_UNREADABLE;
+    }
+    return answer->lines.text.length > 0
+               ? answers_read_last(&answer->lines, answer->field, answer->rules, game, outcome,
+                                   error)
+               : moves_read(text_string(&answer->text), answer->text.length, answer->field,
+                            answer->rules, game, outcome, error);
 }

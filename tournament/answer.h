@@ -4,7 +4,7 @@
 
 #include <regex.h>
 
-#include "base/text.h"
+#include "formats/answers.h"
 
 typedef struct {
     bool has_pattern;
@@ -15,19 +15,28 @@ typedef struct {
     bool saw_line; /* some line has ended, be it an answer or not */
 
     bool found;
-    bool too_long; /* the line that counts passed the limit, and `text` lacks it */
+    bool is_remark; /* no line so far has been more than that */
+    bool too_long;  /* the line that counts passed the limit, and `text` lacks it */
     Text text;
-    int64_t time; /* when it first came */
-    Text lines;   /* with no pattern: the latest whole lines, since an answer may span several */
-    uint32_t dropped_lines;
+    int64_t time;  /* when it first came */
+    Answers lines; /* with no pattern: the latest whole lines, since an answer may span several */
+    const Field *field;
+    const Rules *rules;
 } AnswerFilter;
 
-/* With no pattern the answer is the last line that is not blank or an aside, if there is one.
- * With one, it is the first group, or else the whole match, in the last line that matches.
- * Call answer_free whether or not this succeeds. */
+/* With no pattern the answer is the last line that is not blank, an aside or a remark, if there is
+ * one; the caller sets `field` and `rules` to tell those. With a pattern, it is the first group, or
+ * else the whole match, in the last line that matches. Call answer_free whether or not this
+ * succeeds. */
 bool answer_init(AnswerFilter *answer, const char *pattern, size_t limit, Error *error);
 void answer_free(AnswerFilter *answer);
 
 void answer_feed(AnswerFilter *answer, const char *bytes, size_t length, int64_t time);
+
+/* Copies what has been found so far, for answer_read and answer_free. */
+void answer_copy(AnswerFilter *copy, const AnswerFilter *answer);
+
+/* Reads and replays the answer that has been found. */
+MovesVerdict answer_read(AnswerFilter *answer, Game *game, Outcome *outcome, Error *error);
 
 #endif

@@ -17,6 +17,7 @@ typedef struct {
     const char *name;
     uint32_t first_section, section;
     bool saw_header;
+    uint32_t torn_joints;
     uint32_t board_index;
     Board board;
     Rules rules;
@@ -228,6 +229,24 @@ static bool read_line(Reading *reading, const char *line, size_t length, Error *
     return read_header(reading, line, length, error);
 }
 
+/* `cat` puts the next file's header on the last line of a file that has no final newline. No string
+ * can hold a header's start, since its quotes would be escaped. */
+static bool read_joined_lines(Reading *reading, const char *line, size_t length, Error *error) {
+    for (const char *next = NULL; length > 0 && (next = strstr(line + 1, HEADER_START)) != NULL &&
+                                  (reading->saw_header || *line == '{');
+         line = next) {
+        Json whole;
+        const size_t part = (size_t)(next - line);
+        if (!json_parse(line, part, &whole, error)) {
+            reading->torn_joints++;
+        } else if (!read_line(reading, line, part, error)) {
+            return false;
+        }
+        length -= part;
+    }
+    return read_line(reading, line, length, error);
+}
+
 static bool read_last_line(Reading *reading, const Text *rest, ArchiveEnd *end, Error *error) {
     Json whole;
     if (rest->length == 0) {
@@ -259,7 +278,7 @@ static bool read_chunk(Reading *reading, const char *bytes, size_t length, Text 
         if (!newline) {
             break;
         }
-        if (!read_line(reading, text_string(pending), pending->length, error)) {
+        if (!read_joined_lines(reading, text_string(pending), pending->length, error)) {
             return false;
         }
         end->sound_bytes += (int64_t)pending->length + 1;
@@ -295,6 +314,7 @@ bool archive_read(Archive *archive, int descriptor, const char *name, ArchiveEnd
         const Error cause = *error;
         error_set(error, "%s: line %" PRIu64 ": %s", name, number, cause.message);
     }
+    end->torn_joints = reading.torn_joints;
     end->has_header = reading.saw_header;
     end->last_section = reading.section;
     text_free(&pending);

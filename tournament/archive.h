@@ -17,6 +17,11 @@ typedef struct {
     uint64_t playing, replayed;
 } Section;
 
+/* Whether it has games of that entrant which still count. */
+static inline bool section_counts(const Section *section, uint32_t entrant) {
+    return ((section->playing & ~section->replayed) >> entrant & 1) != 0;
+}
+
 typedef struct {
     Record record; /* its `game` counts within the section */
     uint32_t section;
@@ -39,8 +44,9 @@ typedef struct {
     int64_t sound_bytes; /* the length of the file without a torn last line */
     bool has_header;
     uint32_t last_section;
-    bool torn;    /* it ends in part of a line, as when its writer was killed */
-    bool unended; /* its last line is whole but for the newline */
+    uint32_t torn_joints; /* parts of lines to which another file was joined */
+    bool torn;            /* it ends in part of a line, as when its writer was killed */
+    bool unended;         /* its last line is whole but for the newline */
 } ArchiveEnd;
 
 /* Adds what follows the descriptor's position. `name` must outlive the archive. An error names the

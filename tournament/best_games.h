@@ -1,24 +1,24 @@
-/* A folder with the best game known on each board, as BOARD.moves, which `solve --resume` takes.
- * The rules and objective that it is best under stand beside it, in the hidden file .BOARD.rules.
- */
+/* A whole tournament's dealings with folders of best games: see best_folder.h. */
 #ifndef SAMEBOT_TOURNAMENT_BEST_GAMES_H
 #define SAMEBOT_TOURNAMENT_BEST_GAMES_H
 
+#include "tournament/best_folder.h"
 #include "tournament/merge.h"
 #include "tournament/report/table.h"
 
-typedef struct {
-    bool exists;
-    Outcome outcome;
-} KnownGame;
+static inline BestPlace best_games_place(const char *folder, const Tournament *tournament,
+                                         const TournamentBoard *board) {
+    return (BestPlace){folder, board->name.data, &board->board.field, &board->rules,
+                       tournament->objective};
+}
 
-/* Reads a board's best game, if the folder has one. One that is not legal there is an error. */
-bool best_games_load(const char *folder, const char *board_name, const Field *field,
-                     const Rules *rules, Game *game, KnownGame *known, Error *error);
+/* Counts the boards for which the tournament's --resume has a game. It refuses a folder that has
+ * files but gives none, unless those are games and the tournament is to add its own to them. */
+bool best_games_count_resumed(const Tournament *tournament, uint32_t *count, Error *error);
 
-/* These refuse a folder that holds one of the boards under other rules, or with a game that is not
- * legal on it. `folder` may be NULL or missing. */
-bool best_games_check_tournament(const char *folder, const Tournament *tournament, Error *error);
+/* These refuse a --best that could not take the games. The first sets `before` to what it holds
+ * now, by board, for the caller to free; or to NULL if there is no --best. */
+bool best_games_check_tournament(const Tournament *tournament, KnownGame **before, Error *error);
 bool best_games_check_results(const char *folder, const Merge *merge, Error *error);
 
 typedef struct {
@@ -27,7 +27,8 @@ typedef struct {
     Table table;        /* a row for each, with its old and new figure; the caller finishes it */
 } BestChanges;
 
-/* Writes each board's best game unless the folder holds one as good. */
-bool best_games_save(const Merge *merge, const char *folder, BestChanges *changes, Error *error);
+/* Offers each board's best game. The changes count from `before`, unless that is NULL. */
+bool best_games_save(const Merge *merge, const char *folder, const KnownGame *before,
+                     BestChanges *changes, Error *error);
 
 #endif

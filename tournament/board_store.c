@@ -7,6 +7,7 @@
 #include "base/rng.h"
 #include "formats/hues.h"
 #include "formats/reader.h"
+#include "formats/rules_json.h"
 #include "tournament/record.h"
 
 void board_store_free(BoardStore *store) {
@@ -53,9 +54,11 @@ static bool put_rules(BoardStore *store, Json json, Rules *rules, Error *error) 
         memcpy(rules, meaning_of(store, store->last_rules), sizeof *rules);
         return true;
     }
-    if (!record_parse_rules(json, rules, error)) {
+    RecordedRules recorded;
+    if (!rules_json_parse(json, &recorded, error)) {
         return false;
     }
+    *rules = recorded.rules;
     store->last_rules = begin_piece(store, json);
     text_append(&store->bytes, rules, sizeof *rules);
     return text_check(&store->bytes, error);

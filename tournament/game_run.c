@@ -1,5 +1,8 @@
 #include "tournament/game_run.h"
 
+#include "tournament/best_games.h"
+#include "tournament/saver.h"
+
 static bool play_prepared(GameRun *run, Error *error) {
     if (run->record.verdict != VERDICT_OK) {
         return true;
@@ -22,6 +25,10 @@ bool game_run_play(const Tournament *tournament, Fixture fixture, uint32_t cores
     if (played && !run.abandoned) {
         if (run.record.verdict != VERDICT_OK) {
             run.record.outcome = record_fault_outcome(&run.board.board.field, &run.board.rules);
+        }
+        if (run.record.verdict == VERDICT_OK && run.entrant->turns && tournament->best) {
+            const BestPlace place = best_games_place(tournament->best, tournament, &run.board);
+            saver_offer(&place, &run.game, run.record.outcome);
         }
         run.record.has_crashed = process_failed(&run.process);
         if (run.record.has_crashed && run.record.verdict == VERDICT_OK) {

@@ -3,7 +3,9 @@
 #include "base/numbers.h"
 #include "formats/moves.h"
 #include "formats/writer.h"
+#include "tournament/best_games.h"
 #include "tournament/game_run.h"
+#include "tournament/saver.h"
 
 /* Twice the longest move as JSON with spaces, and room for any words around the list. */
 enum { LINE_BYTES_A_BLOCK = 24, LINE_BYTES_BESIDES = 16384 };
@@ -21,21 +23,9 @@ static void judge_silence(GameRun *run, const AnswerFilter *answer) {
     }
 }
 
-static bool judge_answer(GameRun *run, const AnswerFilter *answer, Error *error) {
+static bool judge_answer(GameRun *run, AnswerFilter *answer, Error *error) {
     Record *record = &run->record;
-    if (answer->too_long) {
-        record->verdict = VERDICT_UNREADABLE;
-        error_set(&run->detail, "its last line is longer than any game on this board");
-        return true;
-    }
-    const Field *field = &run->board.board.field;
-    const Rules *rules = &run->board.rules;
-    const MovesVerdict verdict =
-        answer->lines.length > 0
-            ? moves_read_last(answer->lines.data, answer->lines.length, answer->dropped_lines + 1,
-                              field, rules, &run->game, &record->outcome, &run->detail)
-            : moves_read(text_string(&answer->text), answer->text.length, field, rules, &run->game,
-                         &record->outcome, &run->detail);
+    const MovesVerdict verdict = answer_read(answer, &run->game, &record->outcome, &run->detail);
     if (verdict == MOVES_UNREADABLE) {
         record->verdict = VERDICT_UNREADABLE;
         run->game.count = 0;
@@ -46,9 +36,8 @@ static bool judge_answer(GameRun *run, const AnswerFilter *answer, Error *error)
     return true;
 }
 
-static bool judge(GameRun *run, const AnswerFilter *answer, Error *error) {
-    if (!text_check(&answer->line, error) || !text_check(&answer->text, error) ||
-        !text_check(&answer->lines, error)) {
+static bool judge(GameRun *run, AnswerFilter *answer, Error *error) {
+    if (!text_check(&answer->line, error)) {
         return false;
     }
     if (!answer->found) {
@@ -70,13 +59,17 @@ static void listen_to(GameRun *run, const Text *input, AnswerFilter *answer) {
     Process *process = &run->process;
     const int64_t time = run->budget.time;
     ProcessEvent event = PROCESS_OUTPUT;
+    Saver saver;
+    saver_start(&saver, best_games_place(run->tournament->best, run->tournament, &run->board),
+                answer);
     process_send(process, input->data, input->length, true);
     while ((event = process_next(process, process->started + time)) == PROCESS_OUTPUT) {
         const int64_t elapsed = clock_system() - process->started;
-        answer_feed(answer, process->chunk, process->chunk_length, MIN(elapsed, time));
+        saver_feed(&saver, process->chunk, process->chunk_length, MIN(elapsed, time));
     }
     run->abandoned = event == PROCESS_ABANDONED;
     run->record.usage = process_stop(process);
+    saver_finish(&saver);
 }
 
 static bool write_input(const GameRun *run, Text *input, Error *error) {
@@ -99,6 +92,8 @@ bool game_run_play_list(GameRun *run, Error *error) {
                   process_start(&run->process, run->command.data, run->lifeline,
                                 run->tournament->logs != NULL, error);
     if (played) {
+        answer.field = &run->board.board.field;
+        answer.rules = &run->board.rules;
         listen_to(run, &input, &answer);
         played = run->abandoned || judge(run, &answer, error);
     }

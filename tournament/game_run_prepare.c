@@ -15,11 +15,24 @@
 #include "tournament/best_games.h"
 #include "tournament/game_run.h"
 
-enum { BOARD, GRID, BGF, RESUME, TIME, RULES, OBJECTIVE, SEED, SAMEBOT, OPTIONS, PLACEHOLDERS };
+enum {
+    BOARD,
+    GRID,
+    BGF,
+    RESUME,
+    TIME,
+    RULES,
+    RULES_JSON,
+    OBJECTIVE,
+    SEED,
+    SAMEBOT,
+    OPTIONS,
+    PLACEHOLDERS
+};
 
 static const char *const placeholder_names[PLACEHOLDERS] = {
-    "{board}", "{grid}",      "{bgf}",  "{resume}",  "{time}",
-    "{rules}", "{objective}", "{seed}", "{samebot}", "{options}"};
+    "{board}",      "{grid}",      "{bgf}",  "{resume}",  "{time}",   "{rules}",
+    "{rules_json}", "{objective}", "{seed}", "{samebot}", "{options}"};
 
 bool game_run_has_placeholder(const char *name) {
     bool has = false;
@@ -75,11 +88,9 @@ static bool write_board(GameRun *run, BoardFormat format, const char *name, Text
 static bool write_resume(GameRun *run, Text *path, Error *error) {
     Game game = {0};
     Text content = {0};
-    KnownGame known = {0};
-    bool written =
-        !run->tournament->resume ||
-        best_games_load(run->tournament->resume, text_string(&run->board.name),
-                        &run->board.board.field, &run->board.rules, &game, &known, error);
+    KnownGame known;
+    const BestPlace place = best_games_place(run->tournament->resume, run->tournament, &run->board);
+    bool written = !place.folder || best_folder_load(&place, &game, &known, error);
     moves_add_list(&content, MOVES_CONTEST, &game);
     text_add_char(&content, '\n');
     written = written && write_file(run, "resume.txt", &content, path, error);
@@ -135,12 +146,15 @@ static void add_options(const GameRun *run, Text values[PLACEHOLDERS]) {
 
 bool game_run_prepare(GameRun *run, Error *error) {
     const Tournament *tournament = run->tournament;
+    const Goal goal = {tournament->objective, GOAL_NO_MOVE_LIMIT, false};
     Text values[PLACEHOLDERS] = {0};
     Placeholder placeholders[PLACEHOLDERS];
     bool prepared = write_files(run, values, error);
     record_add_seconds(&values[TIME], run->budget.time);
     text_add(&values[OBJECTIVE], moves_objective_names[tournament->objective]);
     text_add(&values[RULES], run->board.preset->name);
+    rules_json_add(&values[RULES_JSON],
+                   &(RecordedRules){run->board.preset, run->board.rules, goal});
     text_add_integer(&values[SEED], tournament_seed(tournament, run->record.game));
     text_add(&values[SAMEBOT], text_string(&tournament->program));
     add_options(run, values);

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "formats/hues.h"
 #include "formats/moves.h"
+#include "formats/rules_json.h"
 #include "formats/writer.h"
 #include "library/samebot.h"
 #include "tournament/game_run.h"
@@ -71,7 +72,7 @@ bool game_run_write_line(const GameRun *run, Text *line, Error *error) {
     record_add_seconds_member(line, "time",
                               run->entrant->turns ? run->tournament->first_time : run->budget.time);
     text_add(line, ",\"samebot_version\":\"" SAMEBOT_VERSION "\",\"rules\":");
-    record_add_rules(line, &board->rules);
+    rules_json_add_scoring(line, &board->rules);
     text_add(line, ",\"board\":");
     if (!board_write(&board->board, &board->rules, BOARD_CONTEST, line, error)) {
         return false;

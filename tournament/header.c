@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/shell.h"
+#include "formats/rules_json.h"
 #include "tournament/record.h"
 
 enum {
@@ -78,6 +79,18 @@ bool header_add_printable(Text *text, Json string) {
     return true;
 }
 
+void header_settle_name(Text *name) {
+    Text quoted = {0};
+    json_add_string(&quoted, text_string(name));
+    name->failed |= quoted.failed;
+    if (!name->failed) {
+        text_clear(name);
+        header_add_printable(name, (Json){JSON_STRING, quoted.data, quoted.length});
+        text_truncate(name, strlen(text_string(name)));
+    }
+    text_free(&quoted);
+}
+
 /* Moves `--work N` from the options, which end in a NUL of their own, to the budget. */
 static void take_work(Text *options, Budget *budget) {
     char *work = options->failed ? NULL : strstr(options->data, "--work ");
@@ -111,7 +124,7 @@ static bool parse_entrant(Header *header, Json object, const Json values[MEMBERS
     bool turns = false;
     entrant->name = strings->length;
     if (!header_add_printable(strings, json_member(object, "name")) ||
-        (generation.kind != JSON_ABSENT && !record_parse_count(generation, &entrant->generation))) {
+        (generation.kind != JSON_ABSENT && !json_uint32(generation, &entrant->generation))) {
         return false;
     }
     entrant->parts[PART_COMMAND] = add_part(header, true, command);
@@ -125,6 +138,8 @@ static bool parse_entrant(Header *header, Json object, const Json values[MEMBERS
     entrant->parts[PART_RESUME] = add_part(header, resumes, values[RESUME]);
     entrant->parts[PART_OPTIONS] =
         add_part(header, entrant->takes_options, (Json){JSON_STRING, options, strlen(options)});
+    entrant->parts[PART_SAMEBOT] = add_part(header, true, json_member(object, "samebot"));
+    entrant->programs = add_part(header, true, json_member(object, "files"));
     entrant->parts[PART_TURNS] = strings->length;
     if (json_boolean(json_member(object, "turns"), &turns) && turns) {
         text_printf(strings, "%.*s s, then %.*s s", (int)values[FIRST_TIME].length,
@@ -168,7 +183,7 @@ bool header_parse(Header *header, const char *line, size_t length, Error *error)
     Layout *layout = &header->layout;
     *header = (Header){0};
     if (!split(line, length, values, error) ||
-        !record_parse_objective(values[OBJECTIVE], &header->objective, error)) {
+        !rules_json_parse_objective(values[OBJECTIVE], &header->objective, error)) {
         return false;
     }
     layout->entrants = json_count(values[ENTRANTS]);
@@ -192,6 +207,18 @@ bool header_parse(Header *header, const char *line, size_t length, Error *error)
     }
     text_append(&header->line, line, length);
     return text_check(&header->strings, error) && text_check(&header->line, error);
+}
+
+bool header_find_change(const Header *header, uint32_t index, const Header *earlier,
+                        uint32_t earlier_index, ProgramFile *file) {
+    Programs programs[2];
+    header_programs(header, index, &programs[0]);
+    header_programs(earlier, earlier_index, &programs[1]);
+    const ProgramFile *changed = programs_find_change(&programs[0], &programs[1]);
+    if (changed != NULL) {
+        *file = *changed;
+    }
+    return changed != NULL;
 }
 
 void header_free(Header *header) {

@@ -17,11 +17,13 @@ typedef enum {
     PART_TURNS,
     PART_OPTIONS,
     PART_RESUME,
+    PART_SAMEBOT, /* its version and source */
     ENTRANT_PARTS
 } EntrantPart;
 
 typedef struct {
     size_t name, parts[ENTRANT_PARTS]; /* in the header's strings */
+    size_t programs;                   /* there too, for programs_parse */
     uint32_t generation;
     bool takes_options;
 } HeaderEntrant;
@@ -63,7 +65,23 @@ static inline const char *header_board(const Header *header, uint32_t index) {
     return header_string(header, header->boards[index].name);
 }
 
+static inline const char *header_part(const Header *header, uint32_t index, EntrantPart part) {
+    return header_string(header, header->entrants[index].parts[part]);
+}
+
+static inline void header_programs(const Header *header, uint32_t index, Programs *programs) {
+    programs_parse(header_string(header, header->entrants[index].programs), programs);
+}
+
+/* Whether an entrant has a file that is not as an earlier one had it. If so, `file` becomes that.
+ */
+bool header_find_change(const Header *header, uint32_t index, const Header *earlier,
+                        uint32_t earlier_index, ProgramFile *file);
+
 /* Appends a JSON string's text with each control character as `?`, and then a NUL. */
 bool header_add_printable(Text *text, Json string);
+
+/* Changes a name to what it reads as, once it has been through a results file. */
+void header_settle_name(Text *name);
 
 #endif

@@ -1,7 +1,9 @@
 #include <inttypes.h>
 
 #include "base/rng.h"
+#include "base/shell.h"
 #include "formats/moves.h"
+#include "formats/rules_json.h"
 #include "formats/writer.h"
 #include "tournament/board_store.h"
 #include "tournament/header.h"
@@ -34,6 +36,13 @@ static void add_entrants(const Tournament *tournament, Text *line) {
             text_add(line, ",\"answer\":");
             json_add_string(line, entrant->answer);
         }
+        if (shell_uses(text_string(&entrant->command), "{samebot}")) {
+            text_printf(line, ",\"samebot\":\"%s\"", programs_own_source);
+        }
+        if (entrant->programs.is_known) {
+            text_add(line, ",\"files\":");
+            programs_add_json(line, &entrant->programs);
+        }
         if (entrant->generation > 0) {
             text_printf(line, ",\"generation\":%" PRIu32, entrant->generation);
         }
@@ -55,28 +64,21 @@ static void add_board_names(const Tournament *tournament, Text *line) {
     text_free(&name);
 }
 
-static uint64_t absorb(uint64_t digest, const Text *text) {
-    for (size_t i = 0; i < text->length; i++) {
-        digest = rng_mix(digest + (uint8_t)text->data[i]);
-    }
-    return digest;
-}
-
 /* Of the rules and all board files together. Version 1 asks for it; we go by `digests`. */
 static bool add_digest(const Tournament *tournament, Text *line, Error *error) {
     Text text = {0};
     uint64_t digest = 0;
     bool written = true;
     if (tournament->generated.count > 0) {
-        record_add_rules(&text, &tournament->generated.rules);
-        digest = absorb(digest, &text);
+        rules_json_add_scoring(&text, &tournament->generated.rules);
+        digest = rng_absorb(digest, text.data, text.length);
     }
     for (uint32_t i = 0; written && i < tournament->file_count; i++) {
         const TournamentBoard *file = &tournament->files[i];
         text_truncate(&text, 0);
-        record_add_rules(&text, &file->rules);
+        rules_json_add_scoring(&text, &file->rules);
         written = board_write(&file->board, &file->rules, BOARD_CONTEST, &text, error);
-        digest = absorb(digest, &text);
+        digest = rng_absorb(digest, text.data, text.length);
     }
     written = written && text_check(&text, error);
     text_free(&text);

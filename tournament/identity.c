@@ -6,6 +6,7 @@
 
 #include "base/rng.h"
 #include "formats/moves.h"
+#include "formats/rules_json.h"
 
 #define NONE UINT32_MAX
 
@@ -47,8 +48,8 @@ static bool check_rules(const Section *first, const Section *second, Error *erro
         return true;
     }
     Text texts[2] = {0};
-    record_add_rules(&texts[0], &first->rules);
-    record_add_rules(&texts[1], &second->rules);
+    rules_json_add_scoring(&texts[0], &first->rules);
+    rules_json_add_scoring(&texts[1], &second->rules);
     const bool are_presets = strcmp(labels[0], "custom") != 0 && strcmp(labels[1], "custom") != 0;
     refuse("\"rules\"", first, are_presets ? labels[0] : text_string(&texts[0]), second,
            are_presets ? labels[1] : text_string(&texts[1]), "", error);
@@ -77,7 +78,7 @@ static uint64_t absorb(uint64_t digest, const char *text) {
 }
 
 static const char *part_of(const Section *section, uint32_t entrant, EntrantPart part) {
-    return header_string(&section->header, section->header.entrants[entrant].parts[part]);
+    return header_part(&section->header, entrant, part);
 }
 
 static uint32_t entry_count(const Search *search, uint32_t section) {
@@ -102,7 +103,7 @@ static Identity entry_at(const Search *search, uint32_t number, uint32_t index) 
     for (EntrantPart part = 0; part < ENTRANT_PARTS; part++) {
         entry.digest = absorb(entry.digest, part_of(section, index, part)) | 1;
     }
-    entry.is_bound |= ((section->playing & ~section->replayed) >> index & 1) != 0;
+    entry.is_bound |= section_counts(section, index);
     entry.may_be_renamed = header->entrants[index].generation == 0;
     entry.digest = (section->replayed >> index & 1) != 0 ? 0 : entry.digest;
     return entry;
@@ -111,7 +112,7 @@ static Identity entry_at(const Search *search, uint32_t number, uint32_t index) 
 static bool refuse_entry(const Search *search, const Identity *old, const Identity *new,
                          Error *error) {
     static const char *const part_names[ENTRANT_PARTS] = {
-        "the command", "--answer", "the turns' time", "{options}", "--resume"};
+        "the command", "--answer", "the turns' time", "{options}", "--resume", "the samebot"};
     const Section *first = &search->archive->sections[old->section];
     const Section *second = &search->archive->sections[new->section];
     if (search->kind == IDENTITY_OF_BOARDS) {
@@ -138,13 +139,27 @@ static bool is_unclaimed_namesake(const Identity *known, const Identity *entry) 
     return known->claimed_by <= entry->section && strcmp(known->name, entry->name) == 0;
 }
 
+/* Older files can give two boards one name, which their contents then tell apart. */
 static uint32_t find_name(const Search *search, const Identity *entry) {
     const Identity *all = search->found->identities;
-    uint32_t number = search->by_name[absorb(0, entry->name) % search->buckets];
-    while (number != NONE && !is_unclaimed_namesake(&all[number], entry)) {
-        number = all[number].next_by_name;
+    uint32_t found = NONE;
+    for (uint32_t number = search->by_name[absorb(0, entry->name) % search->buckets];
+         number != NONE; number = all[number].next_by_name) {
+        if (is_unclaimed_namesake(&all[number], entry) &&
+            (found == NONE || !all[found].is_bound || all[found].digest != entry->digest)) {
+            found = number;
+        }
     }
-    return number;
+    return found;
+}
+
+static bool has_content(const Search *search, const Identity *known, const Identity *entry) {
+    const Section *sections = search->archive->sections;
+    ProgramFile unused;
+    return known->digest == entry->digest &&
+           (search->kind == IDENTITY_OF_BOARDS ||
+            !header_find_change(&sections[entry->section].header, entry->index,
+                                &sections[known->section].header, known->index, &unused));
 }
 
 static uint32_t find_content(const Search *search, const Identity *entry) {
@@ -152,7 +167,7 @@ static uint32_t find_content(const Search *search, const Identity *entry) {
     uint32_t number =
         entry->may_be_renamed ? search->by_digest[entry->digest % search->buckets] : NONE;
     while (number != NONE &&
-           (all[number].claimed_by > entry->section || all[number].digest != entry->digest)) {
+           (all[number].claimed_by > entry->section || !has_content(search, &all[number], entry))) {
         number = all[number].next_by_digest;
     }
     return number;

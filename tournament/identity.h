@@ -1,8 +1,8 @@
 /* Which entrants, and which boards, of an archive's sections are the same one.
  *
  * One of the same name is, and must then have the same content if both have games. Failing that,
- * one with the same content is, unless the section lists that one too: so a renamed file keeps its
- * games, and a bot can still play against itself. */
+ * one with the same content and programs is, unless the section lists that one too: so a renamed
+ * file keeps its games, and a bot can still play against itself. */
 #ifndef SAMEBOT_TOURNAMENT_IDENTITY_H
 #define SAMEBOT_TOURNAMENT_IDENTITY_H
 

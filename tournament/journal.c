@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "tournament/staleness.h"
 
 static bool open_temporary(Journal *journal, Error *error) {
     FILE *file = tmpfile();
@@ -73,7 +74,7 @@ static bool note_games(Journal *journal, const Tournament *tournament, const Mer
             }
         }
     }
-    text_add(&journal->renamings, text_string(&merge->renamings));
+    text_add(&journal->notes, text_string(&merge->notes));
     return true;
 }
 
@@ -84,7 +85,8 @@ bool journal_open(Journal *journal, const char *path, Tournament *tournament, bo
     ArchiveEnd end;
     *journal = (Journal){.descriptor = -1, .name = path ? path : "the temporary results file"};
     bool opened = (path ? open_named(journal, path, error) : open_temporary(journal, error)) &&
-                  archive_read(&merge.archive, journal->descriptor, journal->name, &end, error);
+                  archive_read(&merge.archive, journal->descriptor, journal->name, &end, error) &&
+                  (!path || staleness_check(&merge.archive, tournament, &journal->notes, error));
     for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
         Entrant *entrant = &tournament->entrants[i];
         entrant->generation =
@@ -104,7 +106,7 @@ void journal_close(Journal *journal) {
     }
     free(journal->entries);
     text_free(&journal->header);
-    text_free(&journal->renamings);
+    text_free(&journal->notes);
 }
 
 bool journal_begin(Journal *journal, const Tournament *tournament, Budget budget, Error *error) {
@@ -117,6 +119,14 @@ bool journal_begin(Journal *journal, const Tournament *tournament, Budget budget
     text_free(&journal->header);
     journal->header = line;
     return begun;
+}
+
+bool journal_note_outputs(Journal *journal, Tournament *tournament, Entrant *entrant, Budget budget,
+                          Error *error) {
+    bool has_marked = false;
+    return !journal->lasting ||
+           (programs_mark_outputs(entrant->command.data, &entrant->programs, &has_marked, error) &&
+            (!has_marked || journal_begin(journal, tournament, budget, error)));
 }
 
 bool journal_append(const Journal *journal, const Text *line, Error *error) {

@@ -166,9 +166,8 @@ static void fill_roster(Merge *merge, const Axis *entrants, const Axis *boards, 
             continue;
         }
         if (roster->entrants[place] && strcmp(roster->entrants[place], name) != 0) {
-            text_printf(&merge->renamings,
-                        "%s has the command of %s, so it takes over those games\n", name,
-                        roster->entrants[place]);
+            text_printf(&merge->notes, "%s has the command of %s, so it takes over those games\n",
+                        name, roster->entrants[place]);
         }
         roster->entrants[place] = name;
         roster->heeds_work &= header->entrants[i].takes_options;
@@ -186,6 +185,33 @@ static void fill_roster(Merge *merge, const Axis *entrants, const Axis *boards, 
         roster->rules = was_mixed ? roster->rules : header_string(header, 0);
         roster->objective = header->objective;
     }
+}
+
+/* A script is the same on every machine, but a program that was built from one source is not. */
+static bool check_programs(Merge *merge, const Axis *entrants, uint32_t number, Error *error) {
+    const Section *section = &merge->archive.sections[number];
+    for (uint32_t i = 0; i < section->header.layout.entrants; i++) {
+        const Identity *first =
+            &entrants->identities.identities[identities_number(&entrants->identities, number, i)];
+        const Section *other = &merge->archive.sections[first->section];
+        ProgramFile file;
+        if (!section_counts(section, i) || expected(&merge->archive) ||
+            !header_find_change(&section->header, i, &other->header, first->index, &file)) {
+            continue;
+        }
+        Error line;
+        error_set(&line, "%.60s ran another %s in %.80s than in %.80s", first->name, file.name,
+                  section->source, other->source);
+        if (programs_is_script(&file)) {
+            return error_set(error, "other settings: %s", line.message);
+        }
+        if (strstr(text_string(&merge->notes), line.message) == NULL) {
+            text_printf(&merge->notes,
+                        "%s; the games are merged, as those of two builds of one bot\n",
+                        line.message);
+        }
+    }
+    return true;
 }
 
 static void place_game(Merge *merge, const Axis *entrants, const Axis *boards, uint32_t index) {
@@ -221,15 +247,15 @@ bool merge_sections(Merge *merge, Error *error) {
     Layout *layout = &merge->roster.layout;
     Axis entrants = {0};
     Axis boards = {0};
-    const bool merged =
-        identity_check_rules(archive, error) &&
-        axis_init(&entrants, archive, IDENTITY_OF_ENTRANTS, &layout->entrants, error) &&
-        axis_init(&boards, archive, IDENTITY_OF_BOARDS, &layout->boards, error) &&
-        list_seeds(archive, &merge->roster, error) && list_budgets(merge, error) &&
-        allocate(merge, error);
+    bool merged = identity_check_rules(archive, error) &&
+                  axis_init(&entrants, archive, IDENTITY_OF_ENTRANTS, &layout->entrants, error) &&
+                  axis_init(&boards, archive, IDENTITY_OF_BOARDS, &layout->boards, error) &&
+                  list_seeds(archive, &merge->roster, error) && list_budgets(merge, error) &&
+                  allocate(merge, error);
     merge->roster.heeds_work = true;
     for (uint32_t i = 0; merged && i < archive->section_count; i++) {
         fill_roster(merge, &entrants, &boards, i);
+        merged = check_programs(merge, &entrants, i, error);
     }
     for (uint32_t i = 0; merged && i < archive->count; i++) {
         place_game(merge, &entrants, &boards, i);
@@ -238,7 +264,7 @@ bool merge_sections(Merge *merge, Error *error) {
     identities_free(&boards.identities);
     free(entrants.places);
     free(boards.places);
-    return merged && text_check(&merge->renamings, error);
+    return merged && text_check(&merge->notes, error);
 }
 
 void merge_free(Merge *merge) {
@@ -251,6 +277,6 @@ void merge_free(Merge *merge) {
         free(merge->results[i].places);
     }
     free(merge->results);
-    text_free(&merge->renamings);
+    text_free(&merge->notes);
     *merge = (Merge){0};
 }

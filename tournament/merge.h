@@ -15,7 +15,7 @@ typedef struct {
     uint32_t repeats;  /* came again; the first counts, unless a later one is a further attempt */
     uint32_t replayed; /* their entrant has been replayed since */
     uint32_t others;   /* are not the expected tournament's */
-    Text renamings;    /* a line for each entrant that has games under another name */
+    Text notes;        /* lines on entrants with games under another name, or by another build */
 } Merge;
 
 bool merge_sections(Merge *merge, Error *error); /* the archive has at least one */

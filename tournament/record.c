@@ -2,11 +2,8 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 #include "base/clock.h"
-#include "formats/moves.h"
-#include "formats/poly.h"
 
 const char *const record_verdict_names[VERDICT_COUNT] = {"ok",         "late",    "illegal",
                                                          "unreadable", "crashed", "unsupported"};
@@ -55,95 +52,14 @@ bool record_parse_seconds(Json value, int64_t *nanoseconds) {
     return true;
 }
 
-void record_add_rules(Text *text, const Rules *rules) {
-    text_add(text, "{\"group_score\":\"");
-    poly_print(&rules->group_score, text);
-    text_add(text, "\",\"leftover_penalty\":\"");
-    poly_print(&rules->leftover_penalty, text);
-    text_add(text, "\",\"color_penalty\":\"");
-    poly_print(&rules->color_penalty, text);
-    text_printf(text, "\",\"clear_bonus\":%" PRId64 ",\"min_group\":%" PRIu32, rules->clear_bonus,
-                rules->min_group);
-    /* These two are left out where they can be: a results file's digest is made of this text. */
-    if (!poly_is_zero(&rules->end_bonus)) {
-        text_add(text, ",\"end_bonus\":\"");
-        poly_print(&rules->end_bonus, text);
-        text_add_char(text, '"');
-    }
-    if (rules->closing != CLOSING_LEFT) {
-        text_printf(text, ",\"columns\":\"%s\"", rules_closing_names[rules->closing]);
-    }
-    text_add_char(text, '}');
-}
-
-bool record_parse_count(Json value, uint32_t *count) {
-    uint64_t wide = 0;
-    if (!json_unsigned(value, &wide) || wide > UINT32_MAX) {
-        return false;
-    }
-    *count = (uint32_t)wide;
-    return true;
-}
-
-static bool is_sound(bool sound, const char *name, Error *error) {
-    return sound || error_set(error, "\"%s\" is missing or has a wrong value", name);
-}
-
-static bool parse_poly(Json object, const char *name, Poly *poly, Error *error) {
-    Text text = {0};
-    const bool parsed = is_sound(json_string(json_member(object, name), &text), name, error) &&
-                        text_check(&text, error) && poly_parse(text_string(&text), poly, error);
-    text_free(&text);
-    return parsed;
-}
-
-static bool parse_closing(Json value, Closing *closing, Error *error) {
-    Text text = {0};
-    const bool parsed =
-        value.kind == JSON_ABSENT ||
-        (json_string(value, &text) && rules_find_closing(text_string(&text), closing));
-    const bool ok = text_check(&text, error) && is_sound(parsed, "columns", error);
-    text_free(&text);
-    return ok;
-}
-
-bool record_parse_rules(Json object, Rules *rules, Error *error) {
-    *rules = (Rules){0};
-    return parse_poly(object, "group_score", &rules->group_score, error) &&
-           parse_poly(object, "leftover_penalty", &rules->leftover_penalty, error) &&
-           parse_poly(object, "color_penalty", &rules->color_penalty, error) &&
-           (json_member(object, "end_bonus").kind == JSON_ABSENT ||
-            parse_poly(object, "end_bonus", &rules->end_bonus, error)) &&
-           parse_closing(json_member(object, "columns"), &rules->closing, error) &&
-           is_sound(json_integer(json_member(object, "clear_bonus"), &rules->clear_bonus),
-                    "clear_bonus", error) &&
-           is_sound(record_parse_count(json_member(object, "min_group"), &rules->min_group) &&
-                        rules->min_group > 0,
-                    "min_group", error);
-}
-
 void record_add_seconds_member(Text *text, const char *name, int64_t nanoseconds) {
     text_printf(text, ",\"%s\":", name);
     record_add_seconds(text, nanoseconds);
 }
 
-static bool is_word(Json value, const char *word) {
-    return value.kind == JSON_STRING && value.length == strlen(word) + 2 &&
-           memcmp(value.text + 1, word, strlen(word)) == 0;
-}
-
-bool record_parse_objective(Json value, Objective *objective, Error *error) {
-    *objective = OBJECTIVE_SCORE;
-    while (value.kind != JSON_ABSENT && moves_objective_names[*objective] != NULL &&
-           !is_word(value, moves_objective_names[*objective])) {
-        ++*objective;
-    }
-    return is_sound(moves_objective_names[*objective] != NULL, "objective", error);
-}
-
 static bool parse_verdict(Json value, Verdict *verdict) {
     for (int i = 0; i < VERDICT_COUNT; i++) {
-        if (is_word(value, record_verdict_names[i])) {
+        if (json_is_word(value, record_verdict_names[i])) {
             *verdict = (Verdict)i;
             return true;
         }
@@ -189,31 +105,31 @@ bool record_parse(const char *line, size_t length, Record *record, RecordText *t
     }
     Usage *usage = &record->usage;
     const bool sound[MEMBERS] = {
-        [GAME] = record_parse_count(values[GAME], &record->game),
+        [GAME] = json_uint32(values[GAME], &record->game),
         [ENTRANT] = values[ENTRANT].kind == JSON_STRING,
         [BOARD_NAME] = values[BOARD_NAME].kind == JSON_STRING,
         [VERDICT] = parse_verdict(values[VERDICT], &record->verdict),
         [SCORE] = json_integer(values[SCORE], &record->outcome.score),
-        [LEFT] = record_parse_count(values[LEFT], &record->outcome.left),
+        [LEFT] = json_uint32(values[LEFT], &record->outcome.left),
         [DETAIL] = values[DETAIL].kind == JSON_STRING || values[DETAIL].kind == JSON_ABSENT,
         [ANSWER_SECONDS] = record_parse_seconds(values[ANSWER_SECONDS], &record->answer_time),
         [WALL_SECONDS] = record_parse_seconds(values[WALL_SECONDS], &usage->wall),
         [CPU_SECONDS] = record_parse_seconds(values[CPU_SECONDS], &usage->cpu),
         [PEAK_BYTES] = json_integer(values[PEAK_BYTES], &usage->memory),
-        [CORES] = record_parse_count(values[CORES], &record->cores),
+        [CORES] = json_uint32(values[CORES], &record->cores),
         [RULES] = values[RULES].kind == JSON_OBJECT,
         [BOARD] = values[BOARD].kind == JSON_ARRAY,
         [MOVES] = values[MOVES].kind == JSON_STRING,
         [HUES] = true,
         [VERSION] = values[VERSION].kind == JSON_STRING || values[VERSION].kind == JSON_ABSENT,
-        [ATTEMPT] = values[ATTEMPT].kind == JSON_ABSENT ||
-                    record_parse_count(values[ATTEMPT], &record->attempt),
+        [ATTEMPT] =
+            values[ATTEMPT].kind == JSON_ABSENT || json_uint32(values[ATTEMPT], &record->attempt),
         [COST] = values[COST].kind == JSON_ABSENT || json_integer(values[COST], &record->figure),
         [SIGNAL] = true,
         [EXIT_STATUS] = true,
     };
     for (size_t i = 0; i < MEMBERS; i++) {
-        if (!is_sound(sound[i], names[i], error)) {
+        if (!json_check(sound[i], names[i], error)) {
             return false;
         }
     }

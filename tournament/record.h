@@ -52,13 +52,6 @@ static inline int record_figure_sign(Objective objective) {
 /* Reads a line, without its newline, and takes its word for the score. */
 bool record_parse(const char *line, size_t length, Record *record, RecordText *text, Error *error);
 
-bool record_parse_count(Json value, uint32_t *count);
-bool record_parse_objective(Json value, Objective *objective,
-                            Error *error); /* absent is the score */
-
-void record_add_rules(Text *text, const Rules *rules);
-bool record_parse_rules(Json object, Rules *rules, Error *error);
-
 /* "2 s" or "1000 positions"; or both, unless all entrants heed the work. */
 void record_add_budget(Text *text, Budget budget, bool heeds_work);
 

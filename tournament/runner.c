@@ -30,6 +30,7 @@ static uint32_t game_at(const Runner *runner, const Layout *layout, uint32_t pos
 /* The playing of one budget's games. */
 typedef struct {
     Runner *runner;
+    Tournament *tournament;
     Journal *journal;
     Supervisors *pool;
     Budget budget;
@@ -42,7 +43,7 @@ typedef struct {
  * was split or the games overlapped. */
 static void feed_sprt(const Stage *stage) {
     Sprt *sprt = stage->runner->sprt;
-    const Tournament *tournament = stage->pool->tournament;
+    const Tournament *tournament = stage->tournament;
     const Layout *layout = &tournament->layout;
     const uint32_t games = layout->seeds * layout->entrants;
     while (sprt && sprt->verdict == SPRT_UNDECIDED && sprt->gains.count < layout->boards) {
@@ -64,17 +65,17 @@ static void feed_sprt(const Stage *stage) {
 static bool fill_pool(Stage *stage, Error *error) {
     Supervisors *pool = stage->pool;
     const Runner *runner = stage->runner;
-    const Layout *layout = &pool->tournament->layout;
+    const Layout *layout = &stage->tournament->layout;
     feed_sprt(stage);
     while (!pool->games.interrupted && pool->games.running < pool->games.jobs &&
            stage->position < layout_games(layout) &&
            (!runner->sprt || runner->sprt->verdict == SPRT_UNDECIDED)) {
         const uint32_t game = game_at(runner, layout, stage->position++);
-        if (!in_shard(runner, pool->tournament, game) || stage->entries[game].is_done) {
+        if (!in_shard(runner, stage->tournament, game) || stage->entries[game].is_done) {
             continue;
         }
         if ((!stage->has_begun &&
-             !journal_begin(stage->journal, pool->tournament, stage->budget, error)) ||
+             !journal_begin(stage->journal, stage->tournament, stage->budget, error)) ||
             !supervisors_start(pool, (Fixture){game, stage->budget, stage->entries[game].attempt},
                                error)) {
             return false;
@@ -93,9 +94,13 @@ static bool keep_game(Stage *stage, const Text *line, Error *error) {
     }
     stage->entries[record.game] = (JournalEntry){.is_done = true, .figure = record.figure};
     feed_sprt(stage);
-    progress_game(&stage->runner->progress, stage->pool->tournament, stage->budget, &record,
-                  &parts);
-    return true;
+    progress_game(&stage->runner->progress, stage->tournament, stage->budget, &record, &parts);
+    const uint32_t entrant = layout_entrant(&stage->tournament->layout, record.game);
+    const bool is_first = !stage->runner->has_played[entrant];
+    stage->runner->has_played[entrant] = true;
+    return !is_first ||
+           journal_note_outputs(stage->journal, stage->tournament,
+                                &stage->tournament->entrants[entrant], stage->budget, error);
 }
 
 static bool play_stage(Stage *stage, Error *error) {
@@ -111,7 +116,7 @@ static bool play_stage(Stage *stage, Error *error) {
     return sound;
 }
 
-bool runner_play(Runner *runner, const Tournament *tournament, Journal *journal, Error *error) {
+bool runner_play(Runner *runner, Tournament *tournament, Journal *journal, Error *error) {
     Supervisors pool;
     if (!supervisors_open(&pool, tournament, runner->jobs, error)) {
         return false;
@@ -120,7 +125,11 @@ bool runner_play(Runner *runner, const Tournament *tournament, Journal *journal,
     runner->progress.sprt = runner->sprt;
     bool sound = true;
     for (uint32_t i = 0; sound && i < tournament->budget_count; i++) {
-        Stage stage = {runner, journal, &pool, tournament->budgets[i],
+        Stage stage = {runner,
+                       tournament,
+                       journal,
+                       &pool,
+                       tournament->budgets[i],
                        .entries = journal->entries + i * layout_games(&tournament->layout)};
         sound = play_stage(&stage, error);
     }

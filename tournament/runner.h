@@ -17,11 +17,12 @@ typedef struct {
     ProgressMeter progress; /* the caller sets its style */
     Sprt *sprt; /* NULL, or a test of the first entrant that ends the run once it decides */
     const double *table; /* by board, its other side; NULL if that is the second entrant */
+    bool has_played[TOURNAMENT_MAX_ENTRANTS];
     bool interrupted;
 } Runner;
 
 void runner_count(Runner *runner, const Tournament *tournament,
                   const Journal *journal); /* the progress so far */
-bool runner_play(Runner *runner, const Tournament *tournament, Journal *journal, Error *error);
+bool runner_play(Runner *runner, Tournament *tournament, Journal *journal, Error *error);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "formats/board.h"
 #include "game/game.h"
+#include "tournament/programs.h"
 
 /* These limit one run. A results file that several have grown may hold more. */
 enum {
@@ -61,6 +62,7 @@ typedef struct {
     size_t stem;         /* the length of its name without what --vary added */
     bool is_replayed;    /* its games in the results file are to count no more */
     uint32_t generation; /* how often that has happened */
+    Programs programs;   /* known only if there is a results file to record them in */
 } Entrant;
 
 typedef struct {
@@ -97,6 +99,7 @@ typedef struct {
     int64_t first_time, turn_time;
     Text options;       /* search options that {options} passes on, quoted for the shell */
     const char *resume; /* the folder of best games that entrants start from, or NULL */
+    const char *best;   /* the folder that gets each better game, or NULL */
     const char *logs;   /* the folder for entrants' standard error, or NULL */
     const char *sprt;   /* the text of --sprt, or NULL */
     Text program;       /* the path of this samebot */

@@ -4,6 +4,7 @@
 
 #include "commands/command.h"
 #include "options/setup.h"
+#include "tournament/best_games.h"
 #include "tournament/report/report.h"
 
 /* --bot, --strategy, --vary, --answer, --turns, and the limits that {options} passes on */
@@ -62,8 +63,9 @@ bool arena_load_judge(const Arguments *arguments, const Merge *merge, Judge *jud
 void arena_free_judge(Judge *judge);
 bool arena_check_not_worse(const Arguments *arguments, const Report *report, Error *error);
 
-/* Prints the report, writes the files that were asked for, and returns the exit status. */
+/* Prints the report, writes the files that were asked for, and returns the exit status.
+ * `best_before` is for best_games_save. */
 int arena_present(const Arguments *arguments, const Merge *merge, const Judge *judge,
-                  bool names_missing);
+                  const KnownGame *best_before, bool names_missing);
 
 #endif

@@ -43,6 +43,7 @@ static bool add_board(const Arguments *arguments, const char *path, uint32_t num
     if (number > 0) {
         text_printf(&file->name, "#%" PRIu32, number);
     }
+    header_settle_name(&file->name);
     load_say_notes(arguments, text_string(&file->name), board->note);
     return text_check(&file->name, error) && setup_rules(arguments, board, &file->rules, error);
 }

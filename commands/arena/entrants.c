@@ -13,7 +13,7 @@ const OptionGroup arena_entrant_options = {
         {"bot", OPTION_TEXT, "NAME=COMMAND",
          .help =
              "a shell command as an entrant; it may hold {board}, {grid}, {bgf}, {time}, {rules}, "
-             "{objective}, {seed}, {resume}, {samebot} and {options}",
+             "{rules_json}, {objective}, {seed}, {resume}, {samebot} and {options}",
          .repeats = true},
         {"strategy", OPTION_TEXT, "S", .help = "one of our strategies as an entrant",
          .choice = setup_strategy_name, .repeats = true},

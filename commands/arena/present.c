@@ -82,13 +82,14 @@ static bool print_text(const Arguments *arguments, const Report *report, bool na
 }
 
 /* `records` gets a table of the boards that have a new best game. */
-static bool save_best(const Arguments *arguments, const Merge *merge, Text *records, Error *error) {
+static bool save_best(const Arguments *arguments, const Merge *merge, const KnownGame *before,
+                      Text *records, Error *error) {
     const char *folder = options_text(arguments, "best");
     BestChanges changes;
     if (!folder) {
         return true;
     }
-    const bool saved = best_games_save(merge, folder, &changes, error);
+    const bool saved = best_games_save(merge, folder, before, &changes, error);
     text_add_char(records, '\n');
     table_finish_text(&changes.table, records);
     if (changes.improved == 0) {
@@ -111,12 +112,12 @@ static bool save_best(const Arguments *arguments, const Merge *merge, Text *reco
 /* The files come first: a reader that closes the pipe early, as `head` does, ends the process.
  * The text is printed even if they fail, since it may be all that is left of a long run. */
 int arena_present(const Arguments *arguments, const Merge *merge, const Judge *judge,
-                  bool names_missing) {
+                  const KnownGame *best_before, bool names_missing) {
     Sprt sprt = judge->sprt;
     Report report = {merge, &judge->tables, .sprt = judge->is_sequential ? &sprt : NULL};
     Text records = {0};
     Error error;
-    int status = command_status(save_best(arguments, merge, &records, &error), &error);
+    int status = command_status(save_best(arguments, merge, best_before, &records, &error), &error);
     const bool computed = report_compute(&report, &error);
     if (computed && !write_files(arguments, &report, &error)) {
         status = command_report(&error);

@@ -17,6 +17,11 @@ static bool read_file(const Arguments *arguments, const char *path, Archive *arc
     if (sound && end.torn) {
         command_note(arguments, "%s ends in part of a line, which does not count", file_name(path));
     }
+    if (sound && end.torn_joints > 0) {
+        command_note(arguments,
+                     "%s was joined from files that end in part of a line, which does not count",
+                     file_name(path));
+    }
     return sound;
 }
 
@@ -32,14 +37,14 @@ static bool read_files(const Arguments *arguments, Merge *merge, Error *error) {
     if (!merge_sections(merge, error)) {
         return false;
     }
-    load_say_notes(arguments, NULL, text_string(&merge->renamings));
+    load_say_notes(arguments, NULL, text_string(&merge->notes));
     if (merge->repeats > 0) {
         command_note(arguments, "repeated games: %" PRIu32 "; the first of each counts",
                      merge->repeats);
     }
     if (merge->replayed > 0) {
         command_note(arguments,
-                     "games from before a --replay of their entrant: %" PRIu32
+                     "games from before their entrant changed or was replayed: %" PRIu32
                      "; they do not count",
                      merge->replayed);
     }
@@ -55,7 +60,7 @@ static int run(const Arguments *arguments) {
                         best_games_check_results(options_text(arguments, "best"), &merge, &error) &&
                         arena_load_judge(arguments, &merge, &judge, &error);
     const int status =
-        loaded ? arena_present(arguments, &merge, &judge, true) : command_report(&error);
+        loaded ? arena_present(arguments, &merge, &judge, NULL, true) : command_report(&error);
     arena_free_judge(&judge);
     merge_free(&merge);
     return status;

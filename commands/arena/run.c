@@ -37,8 +37,8 @@ const OptionGroup arena_run_options = {
         {"results", OPTION_FILE, "FILE",
          .help = "append each game to this file, and skip those it holds", .access = ACCESS_ADD},
         {"replay", OPTION_TEXT, "NAME",
-         .help =
-             "play that entrant anew, as after rebuilding it; its games in --results count no more",
+         .help = "play that entrant anew, even if its files are unchanged; its games in --results "
+                 "count no more",
          .repeats = true},
         {"replay-faults", OPTION_FLAG, .help = "play the games again that are faults in --results"},
         {"logs", OPTION_FILE, "FOLDER",
@@ -142,6 +142,7 @@ static bool make_tournament(const Arguments *arguments, const ArenaKind *kind,
     tournament->first_time = options_number(arguments, "first-time");
     tournament->turn_time = options_number(arguments, "turn-time");
     tournament->resume = options_text(arguments, "resume");
+    tournament->best = options_text(arguments, "best");
     return parse_seeds(options_text(arguments, "seeds"), tournament, error) &&
            add_budgets(arguments, tournament, error) &&
            kind->add_entrants(arguments, tournament, error) &&
@@ -170,6 +171,22 @@ static bool check_options(const Arguments *arguments, Shard shard, Error *error)
            error_set(error, "--sprt takes the boards in order, so it cannot play a --shard");
 }
 
+static bool check_resume(const Arguments *arguments, const Tournament *tournament, Error *error) {
+    uint32_t count = 0;
+    if (!best_games_count_resumed(tournament, &count, error)) {
+        return false;
+    }
+    if (tournament->resume && access(tournament->resume, F_OK) != 0) {
+        command_note(arguments, "%s does not exist yet, so games start from nothing",
+                     tournament->resume);
+    } else if (tournament->resume) {
+        command_note(arguments,
+                     "%s gives a game to start from for %" PRIu32 " of %" PRIu32 " boards",
+                     tournament->resume, count, tournament->layout.boards);
+    }
+    return true;
+}
+
 static ProgressStyle choose_style(const Arguments *arguments) {
     const char *terminal = getenv("TERM");
     if (options_given(arguments, "quiet")) {
@@ -179,15 +196,11 @@ static ProgressStyle choose_style(const Arguments *arguments) {
     return can_redraw ? PROGRESS_BAR : PROGRESS_LINES;
 }
 
-static void announce(const Arguments *arguments, const Tournament *tournament, const Runner *runner,
-                     const Journal *journal) {
+static void announce(const Arguments *arguments, const Runner *runner, const Journal *journal) {
     if (journal->mended) {
         command_note(arguments, "%s ended in part of a line, which was cut off", journal->name);
     }
-    load_say_notes(arguments, NULL, text_string(&journal->renamings));
-    if (journal->renamings.length > 0) {
-        command_note(arguments, "if it has been rebuilt since, add --replay with its new name");
-    }
+    load_say_notes(arguments, NULL, text_string(&journal->notes));
     if (runner->progress.resumed > 0) {
         command_note(arguments, "%s already holds %" PRIu32 " of %" PRIu32 " games", journal->name,
                      runner->progress.resumed, runner->progress.total);
@@ -195,10 +208,6 @@ static void announce(const Arguments *arguments, const Tournament *tournament, c
     if (runner->jobs > platform_cpus()) {
         command_note(arguments, "there are more jobs than CPUs (%" PRIu32 "), so games share them",
                      platform_cpus());
-    }
-    if (tournament->resume && access(tournament->resume, F_OK) != 0) {
-        command_note(arguments, "%s does not exist yet, so games start from nothing",
-                     tournament->resume);
     }
     if (options_given(arguments, "turns") && !options_given(arguments, "rules")) {
         command_note(arguments, "the turn protocol names no rules; CodinGame's bots expect "
@@ -214,7 +223,7 @@ static bool play(const Arguments *arguments, Tournament *tournament, Runner *run
                   (!tournament->logs || file_make_folder(tournament->logs, error));
     if (played) {
         runner_count(runner, tournament, &journal);
-        announce(arguments, tournament, runner, &journal);
+        announce(arguments, runner, &journal);
         played = runner_play(runner, tournament, &journal, error) &&
                  journal_load(&journal, tournament, merge, error);
     }
@@ -276,16 +285,18 @@ int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     Tournament tournament = {0};
     Merge merge = {0};
     Judge judge = {0};
+    KnownGame *best_before = NULL;
     Runner runner = {.jobs = (uint32_t)options_number(arguments, "jobs"),
                      .progress.style = choose_style(arguments)};
     Error error;
     occupy_closed_streams();
-    bool played =
-        parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
-        check_options(arguments, runner.shard, &error) && arena_check_outputs(arguments, &error) &&
-        make_tournament(arguments, kind, &tournament, &error) &&
-        best_games_check_tournament(options_text(arguments, "best"), &tournament, &error) &&
-        load_judge(arguments, &tournament, &judge, &error);
+    bool played = parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
+                  check_options(arguments, runner.shard, &error) &&
+                  arena_check_outputs(arguments, &error) &&
+                  make_tournament(arguments, kind, &tournament, &error) &&
+                  best_games_check_tournament(&tournament, &best_before, &error) &&
+                  check_resume(arguments, &tournament, &error) &&
+                  load_judge(arguments, &tournament, &judge, &error);
     Sprt sprt = judge.sprt;
     runner.sprt = judge.is_sequential ? &sprt : NULL;
     runner.table =
@@ -294,8 +305,9 @@ int arena_run(const Arguments *arguments, const ArenaKind *kind) {
     if (played) {
         review(arguments, &merge);
     }
-    const int status =
-        played ? arena_present(arguments, &merge, &judge, false) : command_report(&error);
+    const int status = played ? arena_present(arguments, &merge, &judge, best_before, false)
+                              : command_report(&error);
+    free(best_before);
     arena_free_judge(&judge);
     merge_free(&merge);
     tournament_free(&tournament);

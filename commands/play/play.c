@@ -50,18 +50,21 @@ static bool choose_board(const Arguments *arguments, uint64_t seed, Board *board
     return true;
 }
 
-static bool load_moves(const char *path, Match *match, Error *error) {
+static bool load_moves(const Arguments *arguments, LoadedAnswer *answer, Match *match,
+                       Error *error) {
     Game game = {0};
     Outcome outcome;
     const bool ok =
-        path == NULL || moves_load(path, CLOCK_NEVER, &match->board.field, &match->rules, &game,
-                                   &outcome, error) == MOVES_LEGAL;
+        answer->name == NULL || load_game(arguments, answer, &match->board.field, &match->rules,
+                                          &game, &outcome, error) == MOVES_LEGAL;
     match_load(match, &game);
     game_free(&game);
     return ok;
 }
 
-static bool set_up(const Arguments *arguments, Session *session, Error *error) {
+static bool set_up(const Arguments *typed, Session *session, Error *error) {
+    Arguments copy = *typed;
+    Arguments *arguments = &copy;
     session->seed = options_given(arguments, "seed")
                         ? (uint64_t)options_number(arguments, "seed")
                         : rng_mix((uint64_t)arguments->started) % 1000000;
@@ -69,15 +72,19 @@ static bool set_up(const Arguments *arguments, Session *session, Error *error) {
     session->rival.time = options_number(arguments, "time");
     snprintf(session->strategy, sizeof session->strategy, "%s",
              options_text(arguments, "strategy"));
+    const char *moves = options_text(arguments, "moves");
+    LoadedAnswer answer = {0};
     Board board = {0};
     Rules rules;
     const bool ok = setup_settings(arguments, &session->rival.settings, error) &&
                     setup_rules(arguments, NULL, &rules, error) &&
                     (terminal_is_capable() || error_set(error, "play needs a terminal")) &&
+                    (moves == NULL || load_answer_before_board(arguments, moves, &answer, error)) &&
                     choose_board(arguments, session->seed, &board, error) &&
                     setup_rules(arguments, &board, &rules, error) &&
                     match_init(&session->match, &board, &rules, terminal_wants_color(), error) &&
-                    load_moves(options_text(arguments, "moves"), &session->match, error);
+                    load_moves(arguments, &answer, &session->match, error);
+    text_free(&answer.answers.text);
     board_free(&board);
     return ok;
 }

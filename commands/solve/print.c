@@ -6,10 +6,11 @@
 #include "base/numbers.h"
 #include "commands/load.h"
 #include "commands/solve/run.h"
+#include "options/setup.h"
 
 enum {
     MOVE_TEXT_BYTES = 12, /* "(1023,1023)," */
-    OTHER_TEXT_BYTES = 256,
+    OTHER_TEXT_BYTES = 2048,
     TATHAM_BLOCK_BYTES = 24,
     STREAM_NANOSECONDS_PER_BYTE = 500, /* 2 MB a second */
 };
@@ -68,8 +69,15 @@ void run_say_rest(Run *run, bool is_last_chance) {
 static bool begin_line(Run *run, Error *error) {
     const Answer *answer = &run->answer;
     const double seconds = (double)(clock_system() - run->schedule.started) / (double)CLOCK_SECOND;
-    const Solution solution = {&answer->game, answer->outcome, answer->proven,    answer->strategy,
-                               seconds,       &run->task.goal, run->prefix.count, is_cut(run)};
+    const Solution solution = {.game = &answer->game,
+                               .outcome = answer->outcome,
+                               .optimal = answer->proven,
+                               .strategy = answer->strategy,
+                               .seconds = seconds,
+                               .preset = setup_preset(run->arguments, &run->board),
+                               .goal = &run->task.goal,
+                               .prefix = run->prefix.count,
+                               .is_cut = is_cut(run)};
     Text *line = output_next_line(&run->output);
     console_erase(&run->console);
     run->owes_score = true;

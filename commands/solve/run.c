@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/file_identity.h"
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/signals.h"
@@ -33,7 +34,7 @@ static bool check_options(const Run *run, Error *error) {
     return true;
 }
 
-bool run_set_up(Run *run, const Arguments *arguments, Error *error) {
+bool run_set_up(Run *run, Arguments *arguments, Error *error) {
     signals_catch_stops();
     platform_tame_malloc();
     *run = (Run){.arguments = arguments,
@@ -47,7 +48,7 @@ bool run_set_up(Run *run, const Arguments *arguments, Error *error) {
                               .launch = platform_process_age(),
                               .has_work = options_given(arguments, "work")},
                  .console = console_open(options_given(arguments, "quiet"), arguments->started),
-                 .task = {.field = &run->board.field, .goal = setup_goal(arguments)}};
+                 .task = {.field = &run->board.field}};
     return check_options(run, error) && setup_rules(arguments, NULL, &run->task.rules, error) &&
            setup_settings(arguments, &run->settings, error) && output_open(&run->output, error);
 }
@@ -81,38 +82,64 @@ static bool check_resume_follows_prefix(const Run *run, Error *error) {
     return ok;
 }
 
+static bool load_resumed(Run *run, bool has_board, Error *error) {
+    const char *path = options_text(run->arguments, "resume");
+    const bool is_typed = file_is_standard(path) && isatty(STDIN_FILENO);
+    const int64_t until = is_typed ? CLOCK_NEVER : schedule_input_end(&run->schedule, has_board);
+    if (!load_answer(run->arguments, path, until, &run->resumed, error)) {
+        return blame("--resume", error);
+    }
+    if (is_typed) {
+        schedule_restart(&run->schedule, clock_system());
+    }
+    return true;
+}
+
 static bool read_given_games(Run *run, Error *error) {
     const char *prefix = options_text(run->arguments, "prefix");
-    const char *resume = options_text(run->arguments, "resume");
+    const bool resumes = options_given(run->arguments, "resume");
     const Task *task = &run->task;
     Outcome outcome;
     if (prefix != NULL && moves_read(prefix, strlen(prefix), task->field, &task->rules,
                                      &run->prefix, &outcome, error) != MOVES_LEGAL) {
         return blame("--prefix", error);
     }
-    const bool is_typed = resume != NULL && file_is_standard(resume) && isatty(STDIN_FILENO);
-    const int64_t until = is_typed ? CLOCK_NEVER : schedule_input_end(&run->schedule, true);
-    if (resume != NULL && moves_load(resume, until, task->field, &task->rules, &run->resume,
-                                     &outcome, error) != MOVES_LEGAL) {
+    if (resumes && load_game(run->arguments, &run->resumed, task->field, &task->rules, &run->resume,
+                             &outcome, error) != MOVES_LEGAL) {
         return blame("--resume", error);
     }
-    if (is_typed) {
-        schedule_restart(&run->schedule, clock_system());
-    }
-    return resume == NULL || run->prefix.count == 0 || check_resume_follows_prefix(run, error);
+    return !resumes || run->prefix.count == 0 || check_resume_follows_prefix(run, error);
 }
 
-bool run_read_board(Run *run, Error *error) {
+static bool read_board(Run *run, Error *error) {
     const char *path = options_operand(run->arguments, 0);
     const ReaderOptions options = setup_reader(run->arguments);
     load_say_waiting(run->arguments, path, "a board");
-    if (!input_open(&run->input, path, &options, error) ||
-        !input_read_board(&run->input, &run->schedule, &run->board, error) ||
+    return input_open(&run->input, path, &options, error) &&
+           input_read_board(&run->input, &run->schedule, &run->board, error);
+}
+
+/* A resumed answer comes first, for its rules. One in a pipe must wait for the board, whose
+ * deadline says how long that pipe may take. */
+static bool read_inputs(Run *run, Error *error) {
+    const char *resume = options_text(run->arguments, "resume");
+    FileIdentity file = {.kind = FILE_STREAM};
+    if (!file_is_standard(resume)) {
+        file_identify(resume, &file);
+    }
+    return file.kind == FILE_REGULAR
+               ? load_resumed(run, false, error) && read_board(run, error)
+               : read_board(run, error) && (resume == NULL || load_resumed(run, true, error));
+}
+
+bool run_read_board(Run *run, Error *error) {
+    if (!read_inputs(run, error) ||
         !setup_rules(run->arguments, &run->board, &run->task.rules, error) ||
         !moves_check_format(run->format, &run->board, &run->task.rules, error) ||
         !read_given_games(run, error)) {
         return false;
     }
+    run->task.goal = setup_goal(run->arguments, &run->task.rules);
     if (console_has_room()) {
         load_say_notes(run->arguments, NULL, run->board.note);
     }

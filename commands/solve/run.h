@@ -2,14 +2,14 @@
 #ifndef SAMEBOT_COMMANDS_SOLVE_RUN_H
 #define SAMEBOT_COMMANDS_SOLVE_RUN_H
 
-#include "commands/command.h"
+#include "commands/load.h"
 #include "commands/solve/console.h"
 #include "commands/solve/input.h"
 #include "commands/solve/output.h"
 #include "formats/moves.h"
 
 typedef struct {
-    const Arguments *arguments;
+    Arguments *arguments;
     MovesFormat format;
     bool streams;
     Schedule schedule;
@@ -20,6 +20,7 @@ typedef struct {
     Board board;
     Task task;
     Settings settings;
+    LoadedAnswer resumed;
     Game prefix, resume;
     Solver *solver;
     bool is_interrupted, has_said_rest;
@@ -30,7 +31,7 @@ typedef struct {
 } Run;
 
 /* Each step is false on failure. Nothing is freed, since the process ends with the run. */
-bool run_set_up(Run *run, const Arguments *arguments, Error *error);
+bool run_set_up(Run *run, Arguments *arguments, Error *error);
 bool run_read_board(Run *run, Error *error);
 bool run_start_workers(Run *run, Error *error);
 bool run_watch_the_clock(Run *run, Error *error);

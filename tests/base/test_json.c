@@ -84,7 +84,7 @@ END_TEST
 START_TEST(strings_stay_text) {
     Text text = {0};
     json_add_string(&text, "</b>\"\\\n\xC3\xA9\xFF");
-    ck_assert_str_eq(text.data, "\"\\u003c/b\\u003e\\\"\\\\\\n\xC3\xA9\xEF\xBF\xBD\"");
+    ck_assert_str_eq(text.data, "\"\\u003c/b\\u003e\\\"\\\\\\n\xC3\xA9\xC3\xBF\"");
     text_clear(&text);
     ck_assert(json_string(parse("\"\\ud83d\\ude00\\u00e9\\t\\ud800\""), &text));
     ck_assert_str_eq(text.data, "\xF0\x9F\x98\x80\xC3\xA9\t\xEF\xBF\xBD");

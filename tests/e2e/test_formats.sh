@@ -88,7 +88,7 @@ test_verify_takes_the_last_answer() {
     assert_equal "$(score 'aab\n' board --min-group 1)" 6
     assert_equal "$(score '\n' board)" -6
     expect_refusal 'the input is empty' score '' board
-    expect_refusal 'line 2, column 1: expected moves' score '[]\noops\n' board
+    expect_refusal 'line 2, column 1: expected moves' score '[]\noops: [(0,0)]\n' board
     expect_refusal 'cannot both come from standard input' score '[]' -
 }
 

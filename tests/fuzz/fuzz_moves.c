@@ -1,7 +1,7 @@
 /* Whatever is read as an answer, from memory or from a file, leaves a legal game. */
 #include <unistd.h>
 
-#include "formats/moves.h"
+#include "formats/answers.h"
 #include "game/generate.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -36,10 +36,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_game(&board, &rules, &game, outcome);
     }
     fuzz_put_on_standard_input(data, size);
-    if (moves_load("-", CLOCK_NEVER, &board.field, &rules, &game, &outcome, &error) !=
-        MOVES_UNREADABLE) {
+    Answers answers;
+    RecordedRules recorded;
+    bool is_recorded = false;
+    if (answers_load(&answers, "-", CLOCK_NEVER, &error) &&
+        answers_read_rules(&answers, &recorded, &is_recorded, &error) &&
+        answers_read_last(&answers, &board.field, &rules, &game, &outcome, &error) !=
+            MOVES_UNREADABLE) {
         check_game(&board, &rules, &game, outcome);
     }
+    text_free(&answers.text);
     game_free(&game);
     board_free(&board);
     return 0;

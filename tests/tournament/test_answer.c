@@ -22,8 +22,9 @@ static void assert_picks(const char *pattern, const char *output, const char *ex
 }
 
 START_TEST(the_last_complete_line_that_is_not_blank_counts) {
-    assert_picks(NULL, "one\ntwo\r\n \nthr", "two");
-    assert_picks(NULL, "one", NULL);
+    assert_picks(NULL, "[1]\n[2]\r\n \n[3", "[2]");
+    assert_picks(NULL, "[1]\ndone\nTook 3 s\n", "[1]");
+    assert_picks(NULL, "[1]", NULL);
     assert_picks(NULL, "\n", "");
 }
 END_TEST
@@ -39,14 +40,14 @@ START_TEST(a_pattern_gives_its_first_group_or_its_match) {
 END_TEST
 
 START_TEST(a_repeated_answer_keeps_its_first_time) {
-    AnswerFilter answer = answer_to(NULL, "A\nB\nB\n");
-    ck_assert_int_eq(answer.time, 3);
+    AnswerFilter answer = answer_to(NULL, "[A]\n[B]\n[B]\nOK\n");
+    ck_assert_int_eq(answer.time, 7);
     answer_free(&answer);
 }
 END_TEST
 
 START_TEST(an_endless_line_takes_no_memory_and_spoils_only_itself) {
-    AnswerFilter answer = answer_to(NULL, "A\n");
+    AnswerFilter answer = answer_to(NULL, "[A]\n");
     for (int i = 0; i < 100000; i++) {
         answer_feed(&answer, "0123456789", 10, 0);
     }
@@ -54,7 +55,7 @@ START_TEST(an_endless_line_takes_no_memory_and_spoils_only_itself) {
     ck_assert(!answer.too_long);
     answer_feed(&answer, "\n", 1, 0);
     ck_assert(answer.too_long);
-    answer_feed(&answer, "A\n", 2, 0);
+    answer_feed(&answer, "[A]\n", 4, 0);
     ck_assert(!answer.too_long);
     answer_free(&answer);
 }
