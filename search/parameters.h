@@ -10,7 +10,7 @@
     ROW(auto_unclaimed, 1, 0, 1000, "the weight of the time that is kept for the members that gain most, beside their claims") \
     ROW(auto_anneal, 100, 0, 100000, "percent of the usual claim for anneal") \
     ROW(auto_beam, 100, 0, 100000, "percent of the usual claim for beam") \
-    ROW(auto_classic, 100, 0, 1000, "percent of the usual trial for classic") \
+    ROW(auto_classic_trial, 100, 0, 1000, "percent of the usual trial for classic") \
     ROW(auto_sweep, 100, 0, 100000, "percent of the usual claim for sweep") \
     ROW(auto_transfer, 100, 0, 100000, "percent of the usual claim for transfer") \
     ROW(auto_exact, 100, 0, 1000, "percent of the usual claim for exact") \

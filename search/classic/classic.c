@@ -93,7 +93,7 @@ static Claim classic_claim(const Worker *worker, uint64_t positions) {
     if (task->goal.max_moves < usual_moves && game <= MAX(each / 2, CLASSIC_MOMENT)) {
         trial = MAX(trial, game);
     }
-    trial = trial * (uint64_t)worker_parameters(worker)->auto_classic / 100;
+    trial = trial * (uint64_t)worker_parameters(worker)->auto_classic_trial / 100;
     const bool fits = worker_memory_left(worker) / CLASSIC_PLAYOUTS_LEFT >= playout_bytes(task);
     return (Claim){.weight = fits && trial >= game ? CLASSIC_WEIGHT : 0,
                    .slice = moves,
