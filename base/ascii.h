@@ -33,6 +33,17 @@ static inline char ascii_upper(char c) {
     return (char)(ascii_is_lower(c) ? c - 'a' + 'A' : c);
 }
 
+/* Whether the text is this word, in any case. Unlike strncasecmp, it pairs I with i in Turkey too.
+ */
+static inline bool ascii_is_word(const char *text, size_t length, const char *word) {
+    size_t same = 0;
+    while (same < length && word[same] != '\0' &&
+           ascii_upper(text[same]) == ascii_upper(word[same])) {
+        same++;
+    }
+    return same == length && word[same] == '\0';
+}
+
 /* The value of a hexadecimal digit, or -1. */
 static inline int ascii_hex(char c) {
     if (ascii_is_digit(c)) {

@@ -1,7 +1,6 @@
 #include "base/quantity.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 #include "base/ascii.h"
 
@@ -34,7 +33,7 @@ static const QuantityUnit quantity_size_units[] = {
 static double quantity_scale(const QuantityUnit *units, const char *name) {
     for (; units->spellings != NULL; units++) {
         for (const char *at = units->spellings; *at != '\0'; at += strcspn(at, " ") + 1) {
-            if (strlen(name) == strcspn(at, " ") && strncasecmp(name, at, strlen(name)) == 0) {
+            if (ascii_is_word(at, strcspn(at, " "), name)) {
                 return units->scale;
             }
         }
@@ -65,7 +64,7 @@ static double quantity_measure(const char *text, const QuantityUnit *units) {
 }
 
 bool quantity_duration(const char *text, int64_t *nanoseconds, Error *error) {
-    if (strcasecmp(text, "none") == 0) {
+    if (ascii_is_word(text, strlen(text), "none")) {
         *nanoseconds = QUANTITY_NONE;
         return true;
     }
@@ -95,7 +94,7 @@ bool quantity_size(const char *text, int64_t *bytes, Error *error) {
 
 /* False on anything but digits, and on overflow. */
 static bool quantity_digits(const char *text, uint64_t *value) {
-    const bool is_hex = strncasecmp(text, "0x", 2) == 0;
+    const bool is_hex = text[0] == '0' && ascii_upper(text[1]) == 'X';
     const uint64_t base = is_hex ? 16 : 10;
     const char *at = is_hex ? text + 2 : text;
     *value = 0;

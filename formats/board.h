@@ -24,10 +24,11 @@ typedef struct {
     ZeroMeaning zero;
     HeaderPresence header;
     FirstRow first_row;
-    uint32_t skipped;   /* boards of the input before the one that is wanted */
-    bool takes_all;     /* the later ones are wanted too */
-    bool counts_from_0; /* the rules are those of a judge whose grids have a color 0 */
-    Closing closing;    /* which says where a column can be empty */
+    uint32_t skipped;      /* boards of the input before the one that is wanted */
+    bool takes_all;        /* the later ones are wanted too */
+    bool counts_from_0;    /* the rules are those of a judge whose grids have a color 0 */
+    Closing closing;       /* which says where a column can be empty */
+    uint32_t screen_width; /* of the game, if people copy its boards from a screen; else 0 */
 } ReaderOptions;
 
 typedef enum {
@@ -37,10 +38,12 @@ typedef enum {
 } ReaderStatus;
 
 /* A label is a number up to BOARD_MAX_LABEL, BOARD_LETTER plus the code point of a capital letter
- * or of a symbol, or BOARD_WORD plus the number of a word in hues.c. */
+ * or of a symbol, BOARD_WORD plus the number of a word in hues.c, or BOARD_OTHER_WORD plus the hash
+ * of any other. */
 #define BOARD_MAX_LABEL UINT32_C(0x7FFFFFFF)
 #define BOARD_LETTER UINT32_C(0x80000000)
 #define BOARD_WORD UINT32_C(0x80200000)
+#define BOARD_OTHER_WORD UINT32_C(0x80200100)
 
 static inline bool board_is_letter(uint32_t label) {
     return label >= BOARD_LETTER + 'A' && label <= BOARD_LETTER + 'Z';
@@ -52,6 +55,7 @@ typedef struct {
     uint32_t min_group;                    /* 0 unless the file sets it */
     const Preset *preset;                  /* NULL unless the file sets it */
     char note[600];                        /* what the reader assumed, a line each; often empty */
+    char summary[160]; /* the size and colors of a board that a person may have typed, or empty */
 } Board;
 
 /* Takes over the field, whose colors become the labels. */

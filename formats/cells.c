@@ -2,16 +2,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "base/ascii.h"
+#include "base/numbers.h"
 
 static bool cells_too_many_colors(Place place, Error *error) {
     return place_error(error, place, "the board has more colors than the limit of %d",
                        FIELD_MAX_COLORS);
-}
-
-static bool cells_too_large(Place place, const char *what, Error *error) {
-    return place_error(error, place, "the board has more %s than the limit of %d", what,
-                       FIELD_MAX_SIDE);
 }
 
 void cells_begin(Cells *cells, FirstRow first_row, ZeroMeaning zero) {
@@ -21,25 +18,19 @@ void cells_begin(Cells *cells, FirstRow first_row, ZeroMeaning zero) {
     cells->zero_meaning = options->zero != ZERO_DETECT ? options->zero : zero;
 }
 
-bool cells_label_too_large(Place place, Error *error) {
-    return place_error(error, place, "this color's number is larger than the limit of %u",
-                       BOARD_MAX_LABEL);
-}
-
 bool cells_check_size(uint32_t width, uint32_t height, Place place, Error *error) {
     if (width == 0 || height == 0) {
         return place_error(error, place, "a board of %ux%u has no cells", width, height);
     }
-    if (width > FIELD_MAX_SIDE || height > FIELD_MAX_SIDE) {
-        return cells_too_large(place, width > FIELD_MAX_SIDE ? "columns" : "rows", error);
-    }
-    return true;
+    return (width <= FIELD_MAX_SIDE && height <= FIELD_MAX_SIDE) ||
+           place_error(error, place, "the board has more %s than the limit of %d",
+                       width > FIELD_MAX_SIDE ? "columns" : "rows", FIELD_MAX_SIDE);
 }
 
 /* Where the label's color is, or would go. */
 static uint16_t *cells_slot(Cells *cells, uint32_t label) {
     uint32_t slot = (label * UINT32_C(0x9E3779B1)) >> 22;
-    while (cells->slots[slot] != 0 && cells->labels[cells->slots[slot]] != label) {
+    while (cells->slots[slot] != 0 && cells->seen[cells->slots[slot]].label != label) {
         slot = (slot + 1) % CELLS_SLOTS;
     }
     return &cells->slots[slot];
@@ -50,8 +41,7 @@ static bool cells_color(Cells *cells, uint32_t label, Place place, uint16_t *col
     if (is_square && cells->zero == 0 && *cells_slot(cells, 0) == 0) {
         cells->zero = label;
     }
-    if (label == CELLS_EMPTY || (label == cells->zero && cells->zero_meaning == ZERO_EMPTY)) {
-        cells->saw_empty = true;
+    if (label == TOKEN_NO_LABEL || (label == cells->zero && cells->zero_meaning == ZERO_EMPTY)) {
         *color = 0;
         return true;
     }
@@ -63,26 +53,21 @@ static bool cells_color(Cells *cells, uint32_t label, Place place, uint16_t *col
             return cells_too_many_colors(place, error);
         }
         *slot = (uint16_t)++cells->label_count;
-        cells->labels[*slot] = label;
-        cells->newest_color = place;
+        Sighting *seen = &cells->seen[*slot];
+        *seen = (Sighting){.label = label, .place = place};
+        snprintf(seen->name.text, sizeof seen->name.text, "%u", label);
         cells->saw_number |= label > 0 && label <= BOARD_MAX_LABEL;
     }
     *color = *slot;
     return true;
 }
 
-static bool cells_make_room(Cells *cells, size_t index, Error *error) {
-    if (index < cells->capacity) {
-        return true;
-    }
-    const size_t capacity = index == 0 ? FIELD_MAX_SIDE : 2 * index;
-    uint16_t *colors = realloc(cells->colors, capacity * sizeof *colors);
-    if (colors == NULL) {
-        return error_no_memory(error);
-    }
-    cells->colors = colors;
-    cells->capacity = capacity;
-    return true;
+/* For one more row, before its first cell. */
+static bool cells_make_room(Cells *cells, Error *error) {
+    const size_t count = cells->height == 0 ? FIELD_MAX_SIDE : (cells->height + 1) * cells->width;
+    uint16_t *colors = realloc(cells->colors, count * sizeof *colors);
+    cells->colors = colors != NULL ? colors : cells->colors;
+    return colors != NULL || error_no_memory(error);
 }
 
 /* Checks a new cell against its neighbor in the row before. */
@@ -99,24 +84,24 @@ static bool cells_check_support(Cells *cells, size_t index, Place place, Error *
     if (upper != 0 && lower == 0) {
         return place_error(error, cells->bottom[cells->x],
                            "the block at x = %u in row %u from the top is floating above an empty "
-                           "cell (the top row is read first; see --first-row and --header)",
-                           cells->x, cells->height);
+                           "cell on line %u (the top row is read first; see --first-row, --header)",
+                           cells->x, cells->height, place.line);
     }
     cells->saw_zero_under_block |=
-        upper != 0 && lower != upper && cells->labels[lower] == cells->zero;
+        upper != 0 && lower != upper && cells->seen[lower].label == cells->zero;
     return true;
 }
 
 bool cells_add(Cells *cells, uint32_t label, Place place, Error *error) {
     if (cells->x == FIELD_MAX_SIDE || cells->height == FIELD_MAX_SIDE) {
-        return cells_too_large(place, cells->x == FIELD_MAX_SIDE ? "columns" : "rows", error);
+        return cells_check_size(cells->x + 1, cells->height + 1, place, error);
     }
     if (cells->height > 0 && cells->x == cells->width) {
         return place_error(error, place, "ragged rows: row %u is longer than row 1, which has %u",
                            cells->height + 1, cells->width);
     }
     const size_t index = (size_t)cells->height * cells->width + cells->x;
-    if (!cells_make_room(cells, index, error) ||
+    if ((cells->x == 0 && !cells_make_room(cells, error)) ||
         !cells_color(cells, label, place, &cells->colors[index], error) ||
         (cells->height > 0 && !cells_check_support(cells, index, place, error))) {
         return false;
@@ -124,8 +109,19 @@ bool cells_add(Cells *cells, uint32_t label, Place place, Error *error) {
     if (cells->height == 0 || !cells->bottom_first) {
         cells->bottom[cells->x] = place;
     }
+    cells->seen[cells->colors[index]].count++;
     cells->x++;
     return true;
+}
+
+bool cells_add_token(Cells *cells, const Token *token, Place place, Error *error) {
+    const uint32_t known = cells->label_count;
+    const bool ok = token->kind == TOKEN_FAULT ? token_refuse(token, place, error)
+                                               : cells_add(cells, token->label, place, error);
+    if (cells->label_count > known) {
+        cells->seen[cells->label_count].name = token_name(token);
+    }
+    return ok;
 }
 
 bool cells_end_row(Cells *cells, Place place, Error *error) {
@@ -155,28 +151,21 @@ static void cells_stack(const Cells *cells, uint16_t gap, Field *field) {
     }
 }
 
-static bool cells_check_columns(const Cells *cells, Error *error) {
-    const Field *field = &cells->board.field;
-    const uint32_t x = field_open_gap(field, cells->options.closing);
-    return x == field->width ||
-           place_error(error, cells->bottom[x],
-                       "the empty column at x = %u is %s of a filled one (see --columns)", x,
-                       rules_closing_names[cells->options.closing]);
-}
-
 /* The color that turns out to be empty, or 0. Zeros can be empty only if nothing else is, and if
  * none lies under a block or empties a column that would have closed. */
 static uint16_t cells_decide_zero(Cells *cells) {
     const uint16_t zero = *cells_slot(cells, cells->zero);
     const uint16_t *bottom =
         cells->colors + (cells->bottom_first ? 0 : (size_t)(cells->height - 1) * cells->width);
-    bool may_be_empty = cells->zero_meaning == ZERO_DETECT && zero != 0 && !cells->saw_empty &&
-                        !cells->saw_zero_under_block;
+    bool may_be_empty = cells->zero_meaning == ZERO_DETECT && zero != 0 &&
+                        cells->seen[0].count == 0 && !cells->saw_zero_under_block;
     for (uint32_t x = 1; x < cells->width; x++) {
         may_be_empty &=
             !closing_shifts(cells->options.closing, bottom[x - 1] != zero, bottom[x] != zero);
     }
-    if (!may_be_empty) {
+    /* One 0 on a board that has the letter O is more likely a slip. */
+    if (!may_be_empty ||
+        (cells->seen[zero].count == 1 && *cells_slot(cells, BOARD_LETTER + 'O') != 0)) {
         return 0;
     }
     if (cells->options.counts_from_0 && (cells->saw_number || cells->label_count == 1)) {
@@ -185,16 +174,58 @@ static uint16_t cells_decide_zero(Cells *cells) {
         return 0;
     }
     cells_note(cells, "%s is read as empty; if it is a color, say --zero color",
-               cells->zero == 0       ? "0"
-               : cells->zero % 2 == 0 ? "a white square"
-                                      : "a black square");
+               cells->seen[zero].name.text);
     return zero;
+}
+
+/* Numbers and letters may mix, but not if those of the rarer kind only look like the other. */
+static bool cells_check_look_alikes(const Cells *cells, Error *error) {
+    uint32_t blocks[2] = {0}; /* of letters, and of numbers */
+    bool is_genuine[2] = {false, cells->options.zero == ZERO_COLOR};
+    const Sighting *first[2] = {NULL, NULL};
+    for (const Sighting *seen = cells->seen + cells->label_count; seen > cells->seen; seen--) {
+        const char *name = seen->name.text;
+        const bool kind = seen->label <= BOARD_MAX_LABEL;
+        blocks[kind] += seen->count;
+        is_genuine[kind] |= name[1] != '\0' || !ascii_is_one_of(ascii_upper(*name), "01568OILS");
+        first[kind] = seen->count > 0 ? seen : first[kind];
+    }
+    const bool rarer = blocks[1] <= blocks[0];
+    const Sighting *slip = first[rarer];
+    return slip == NULL || is_genuine[rarer] || cells->options.format == BOARD_GRID ||
+           place_error(error, slip->place, "the %s '%s' stands among %s; correct it, or say %s",
+                       rarer ? "digit" : "letter", slip->name.text, rarer ? "letters" : "numbers",
+                       slip->label == 0 ? "--zero empty or --zero color" : "--format grid");
+}
+
+/* Sums up a board that may hold slips, and names the colors that have too few blocks to belong. */
+static void cells_summarize(Cells *cells) {
+    Board *board = &cells->board;
+    const Field *field = &board->field;
+    const uint32_t mean = field->blocks / MAX(field->colors, 1U);
+    Text names = {0};
+    for (const Sighting *seen = cells->seen + 1; seen <= cells->seen + cells->label_count; seen++) {
+        if (seen->count > 0) {
+            text_printf(&names, "%s%s", names.length == 0 ? ": " : ", ", seen->name.text);
+        }
+        const bool is_rare = (seen->count == 1 && mean >= 3) || (seen->count == 2 && mean >= 10);
+        if (is_rare && field->colors <= CELLS_FEW_COLORS &&
+            strlen(board->note) < sizeof board->note / 2) {
+            cells_note(cells, "'%s' at line %u, column %u is %s of its color", seen->name.text,
+                       seen->place.line, seen->place.column,
+                       seen->count == 1 ? "the only block" : "one of only two blocks");
+        }
+    }
+    snprintf(board->summary, sizeof board->summary, "The board is %ux%u, with %u color%s%s",
+             field->width, field->height, field->colors, field->colors == 1 ? "" : "s",
+             names.length < sizeof board->summary / 2 ? text_string(&names) : "");
+    text_free(&names);
 }
 
 bool cells_finish(Cells *cells, Error *error) {
     const uint16_t gap = cells_decide_zero(cells);
     if (cells->label_count > FIELD_MAX_COLORS && gap == 0) {
-        return cells_too_many_colors(cells->newest_color, error);
+        return cells_too_many_colors(cells->seen[cells->label_count].place, error);
     }
     Board *board = &cells->board;
     if (!field_init(&board->field, cells->width, cells->height)) {
@@ -206,9 +237,19 @@ bool cells_finish(Cells *cells, Error *error) {
     uint8_t old[FIELD_MAX_COLORS + 1] = {0};
     field_renumber(&board->field, old);
     for (uint32_t color = 1; color <= board->field.colors; color++) {
-        board->labels[color] = cells->labels[old[color] + (gap != 0 && old[color] >= gap)];
+        board->labels[color] = cells->seen[old[color] + (gap != 0 && old[color] >= gap)].label;
     }
-    return cells_check_columns(cells, error);
+    cells->seen[gap].count = 0;
+    if (cells->is_typed || cells->options.screen_width > 0) {
+        cells_summarize(cells);
+    }
+    const uint32_t x = field_open_gap(&board->field, cells->options.closing);
+    if (x < cells->width) {
+        return place_error(error, cells->bottom[x],
+                           "the empty column at x = %u is %s of a filled one (see --columns)", x,
+                           rules_closing_names[cells->options.closing]);
+    }
+    return cells_check_look_alikes(cells, error);
 }
 
 void cells_free(Cells *cells) {

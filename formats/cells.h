@@ -3,11 +3,16 @@
 #ifndef SAMEBOT_FORMATS_CELLS_H
 #define SAMEBOT_FORMATS_CELLS_H
 
-#include "formats/board.h"
-#include "formats/place.h"
+#include "formats/token.h"
 
-#define CELLS_EMPTY UINT32_MAX /* the label of an empty cell */
-enum { CELLS_SLOTS = 1024 };
+enum { CELLS_SLOTS = 1024, CELLS_FEW_COLORS = 20 };
+
+/* A color, as its first block gave it. */
+typedef struct {
+    uint32_t label, count;
+    Place place;
+    TokenName name;
+} Sighting;
 
 /* All zero is ready for cells_begin. */
 typedef struct {
@@ -17,36 +22,28 @@ typedef struct {
     ZeroMeaning zero_meaning; /* under ZERO_DETECT it is a color until cells_finish decides */
     uint32_t zero;            /* the label 0, or that of a white or black square in its place */
     bool saw_number;          /* above 0 */
-    bool saw_empty, saw_zero_under_block;
+    bool saw_zero_under_block;
+    bool is_typed;          /* in a form that people write by hand, and so may hold slips */
     uint32_t width, height; /* of the rows that have ended */
     uint32_t x;             /* cells in the row that has not */
     uint16_t *colors;       /* by cell, in the file's order; 0 is empty */
-    size_t capacity;
     uint32_t label_count;
-    uint32_t labels[FIELD_MAX_COLORS + 2]; /* by color, with room for a 0 that turns out empty */
-    uint16_t slots[CELLS_SLOTS];           /* a hash table of colors by label */
-    Place newest_color;
-    Place bottom[FIELD_MAX_SIDE]; /* of the lowest cell so far in each column */
+    Sighting seen[FIELD_MAX_COLORS + 2]; /* by color, with room for a 0 that turns out empty */
+    uint16_t slots[CELLS_SLOTS];         /* a hash table of colors by label */
+    Place bottom[FIELD_MAX_SIDE];        /* of the lowest cell so far in each column */
 } Cells;
 
 /* Sets the format's own order of rows and meaning of 0, where the options leave them open. */
 void cells_begin(Cells *cells, FirstRow first_row, ZeroMeaning zero);
 
 bool cells_add(Cells *cells, uint32_t label, Place place, Error *error);
+bool cells_add_token(Cells *cells, const Token *token, Place place, Error *error);
 bool cells_end_row(Cells *cells, Place place, Error *error);
 bool cells_finish(Cells *cells, Error *error);
 void cells_free(Cells *cells);
 
 /* Refuses a size that a header announces, before any cell is read. */
 bool cells_check_size(uint32_t width, uint32_t height, Place place, Error *error);
-
-/* Appends a digit to a label or size; false if it passes BOARD_MAX_LABEL. */
-static inline bool cells_add_digit(uint32_t *number, char digit) {
-    const uint64_t next = (uint64_t)*number * 10 + (uint64_t)(digit - '0');
-    *number = next <= BOARD_MAX_LABEL ? (uint32_t)next : BOARD_MAX_LABEL;
-    return next <= BOARD_MAX_LABEL;
-}
-bool cells_label_too_large(Place place, Error *error);
 
 /* Adds to the board's note. */
 void cells_note(Cells *cells, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -4,24 +4,18 @@
 
 #include "formats/row.h"
 
-typedef enum { CONTEST_BETWEEN, CONTEST_NUMBER, CONTEST_FRACTION, CONTEST_COMMENT } ContestState;
-
-/* All zero but for the decoder is ready for the opening bracket. */
+/* All zero is ready for the opening bracket. */
 typedef struct {
-    ContestState state;
     uint32_t depth;
     char closers[2];
-    char quote; /* that is open around a string, or NUL */
-    char string[4 * FIELD_MAX_SIDE];
+    char quote;                    /* that is open around a string, or NUL */
+    char item[8 * FIELD_MAX_SIDE]; /* the number or string that is open, with its quote */
     uint32_t length;
-    const Decoder *decoder;
+    Place item_place;
+    bool in_comment;
     bool after_item; /* a cell or row has ended, and no comma has followed */
     bool saw_comma;  /* NumPy prints no commas, which is fine so long as there are none at all */
     Place first_unsplit; /* where a comma was first left out; line 0 if nowhere */
-    bool is_laid_out; /* in lines or after a name, as in programs, which often begin at the top */
-    bool is_negative;
-    uint32_t label;
-    Place label_place;
 } ContestParser;
 
 /* Takes one character, or NUL for the end of the input. */

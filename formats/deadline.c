@@ -1,7 +1,5 @@
 #include "formats/deadline.h"
 
-#include <strings.h>
-
 #include "base/ascii.h"
 #include "base/numbers.h"
 #include "base/quantity.h"
@@ -19,7 +17,7 @@ static size_t deadline_skip(const char *text, size_t length, size_t at, const ch
 bool deadline_is_line(const char *text, size_t length) {
     const size_t start = deadline_skip(text, length, 0, " \t\"");
     const size_t end = start + DEADLINE_WORD_LENGTH;
-    return end <= length && strncasecmp(text + start, DEADLINE_WORD, DEADLINE_WORD_LENGTH) == 0 &&
+    return end <= length && ascii_is_word(text + start, DEADLINE_WORD_LENGTH, DEADLINE_WORD) &&
            (end == length || !ascii_is_letter(text[end]));
 }
 

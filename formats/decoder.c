@@ -1,28 +1,11 @@
 #include "formats/decoder.h"
 
-static char decoder_foreign(Decoder *decoder, uint32_t point) {
-    const bool is_drawing = point >= 0x2500 && point < 0x2580;
-    const bool is_skin_tone = point >= 0x1F3FB && point <= 0x1F3FF;
-    const bool is_symbol = (point >= 0x2190 && point < 0x2C00 && !is_drawing) ||
-                           (point >= 0x1F300 && point < 0x1FB00 && !is_skin_tone);
-    uint32_t i = 0;
-    while (is_symbol && i < decoder->symbol_count && decoder->symbols[i] != point) {
-        i++;
-    }
-    if (!is_symbol || i == DECODER_MAX_SYMBOLS) {
-        return DECODER_FOREIGN;
-    }
-    decoder->symbols[i] = point;
-    decoder->symbol_count += i == decoder->symbol_count;
-    return (char)(0x81 + i);
-}
-
 /* What word processors and web pages put in place of ASCII. NUL is a character to drop. */
-static char decoder_plain(Decoder *decoder, uint32_t point) {
+static uint32_t decoder_plain(uint32_t point) {
     switch (point) {
     case '\t':
     case '\n':
-        return (char)point;
+        return point;
     case 0x1A:   /* the end-of-file mark of DOS */
     case 0x200B: /* zero-width space */
     case 0x20E3: /* the frame of a keycap, and the choices of text or emoji style */
@@ -45,15 +28,28 @@ static char decoder_plain(Decoder *decoder, uint32_t point) {
     case 0x201C:
     case 0x201D:
         return '"';
+    case 0x2502: /* the sides of a drawn box */
+    case 0x2551:
+        return '|';
     default:
         if (point < ' ' || point == 0x7F) {
             return DECODER_CONTROL;
         }
-        if (point >= 0xFF01 && point <= 0xFF5E) { /* full-width ASCII */
-            return (char)(point - 0xFF01 + '!');
-        }
-        return (char)(point < 0x80 ? (char)point : decoder_foreign(decoder, point));
+        return point >= 0xFF01 && point <= 0xFF5E ? point - 0xFF01 + '!' : point; /* full width */
     }
+}
+
+static size_t decoder_spell(const Decoder *decoder, uint32_t point, char *out) {
+    if (point < 0x80 || !decoder->writes_utf8) {
+        out[0] = (char)(point < 0x80 ? (char)point : DECODER_FOREIGN);
+        return point != '\0';
+    }
+    const size_t length = 2U + (point >= 0x800) + (point >= 0x10000);
+    for (size_t i = length - 1; i > 0; i--, point >>= 6) {
+        out[i] = (char)(0x80 | (point & 0x3F));
+    }
+    out[0] = (char)(0xF00U >> length | point);
+    return length;
 }
 
 /* A line ends in LF, CR, CR LF or, when converted twice, CR CR LF. The first CR ends it at once;
@@ -73,26 +69,31 @@ static size_t decoder_emit(Decoder *decoder, uint32_t point, char *out) {
     if (returns == 2) {
         out[count++] = '\n';
     }
-    out[count] = decoder_plain(decoder, point);
-    return count + (out[count] != '\0');
+    return count + decoder_spell(decoder, decoder_plain(point), out + count);
+}
+
+/* Bytes that began like UTF-8, but did not go on so, are Latin-1. */
+size_t decoder_finish(Decoder *decoder, char *out) {
+    size_t count = 0;
+    for (uint8_t i = 0; i < decoder->held_count; i++) {
+        count += decoder_emit(decoder, decoder->held[i], out + count);
+    }
+    decoder->held_count = 0;
+    return count;
 }
 
 static size_t decoder_push_byte(Decoder *decoder, uint8_t byte, char *out) {
-    size_t count = 0;
-    if (decoder->owed > 0 && byte >> 6 == 2) {
-        decoder->point = decoder->point << 6 | (byte & 0x3FU);
-        return --decoder->owed == 0 ? decoder_emit(decoder, decoder->point, out) : 0;
-    }
-    if (decoder->owed > 0) { /* it was a Latin-1 letter */
-        decoder->owed = 0;
-        count = decoder_emit(decoder, 0xFFFD, out);
-    }
-    if (byte < 0xC2) {
+    const size_t count = decoder_continues((char)byte) ? 0 : decoder_finish(decoder, out);
+    if (decoder->held_count == 0 && (byte < 0xC2 || byte > 0xF4)) {
         return count + decoder_emit(decoder, byte, out + count);
     }
-    decoder->owed = (uint8_t)(1 + (byte >= 0xE0) + (byte >= 0xF0));
-    decoder->point = byte & (0x3FU >> decoder->owed);
-    return count;
+    decoder->held[decoder->held_count++] = byte;
+    const char *sequence = (const char *)decoder->held;
+    if (decoder->held_count < decoder_length(*sequence)) {
+        return count;
+    }
+    decoder->held_count = 0;
+    return decoder_emit(decoder, decoder_point(sequence), out);
 }
 
 static Encoding decoder_guess(uint8_t first, uint8_t second) {
@@ -109,12 +110,11 @@ size_t decoder_push(Decoder *decoder, uint8_t byte, char *out) {
     if (decoder->encoding == ENCODING_BYTES) {
         return decoder_push_byte(decoder, byte, out);
     }
-    decoder->is_holding = !decoder->is_holding;
-    if (decoder->is_holding) {
-        decoder->held = byte;
+    if (decoder->held_count == 0) {
+        decoder->held[decoder->held_count++] = byte;
         return 0;
     }
-    const uint8_t first = decoder->held;
+    const uint8_t first = decoder->held[--decoder->held_count];
     if (decoder->encoding == ENCODING_UNKNOWN) {
         decoder->encoding = decoder_guess(first, byte);
     }
@@ -133,14 +133,11 @@ size_t decoder_push(Decoder *decoder, uint8_t byte, char *out) {
     return count + (decoder->surrogate == 0 ? decoder_emit(decoder, unit, out + count) : 0);
 }
 
-size_t decoder_finish(Decoder *decoder, char *out) {
-    size_t count = 0;
-    if (decoder->is_holding) {
-        count = decoder_emit(decoder, decoder->held, out);
-    } else if (decoder->owed > 0) {
-        count = decoder_emit(decoder, 0xFFFD, out);
+uint32_t decoder_point(const char *character) {
+    const uint32_t length = decoder_length(*character);
+    uint32_t point = (uint8_t)*character & (0xFFU >> length);
+    for (uint32_t i = 1; i < length; i++) {
+        point = point << 6 | ((uint8_t)character[i] & 0x3FU);
     }
-    decoder->is_holding = false;
-    decoder->owed = 0;
-    return count;
+    return point;
 }

@@ -1,315 +1,171 @@
-/* Tells the lines above a grid from its rows. */
+/* Finds where a grid's rows begin. Its first lines are held until it ends, goes on below a line of
+ * sizes, or has more of them than can be titles. */
 #include "formats/grid.h"
 
-#include "base/ascii.h"
+#include <stdlib.h>
+#include <string.h>
 
-enum { GRID_MAX_TITLES = 100 };
+#include "base/numbers.h"
 
-static ReaderStatus grid_status(bool ok) {
-    return ok ? READER_MORE : READER_ERROR;
+enum { GRID_MOST_HELD_BYTES = 1 << 18, GRID_HASH_BITS = 14 };
+
+/* Past the last line, the row has no cells. */
+static Line grid_parse_held(const Grid *grid, uint32_t index, Row *row) {
+    const HeldLine held = index < grid->held_count ? grid->held[index] : (HeldLine){0};
+    const Line line = {text_string(&grid->text) + held.start, held.length, held.number};
+    row_parse(row, &line, false);
+    return line;
 }
 
-static void grid_count_title(Grid *grid, uint32_t line, const Error *reason) {
-    GridTitles *titles = &grid->titles;
-    if (titles->count++ == 0) {
-        titles->first_line = line;
-        titles->reason = *reason;
-    }
-    titles->damage_width = titles->last_count = 0;
-    grid->state = GRID_SEEKING;
-    grid->blank_after_first = false;
+/* The letters of a word are not taken for those of another case, or for separate ones. */
+static uint32_t grid_hash(const Row *row, const Token *token) {
+    const bool is_packed = !row->separated && token->kind != TOKEN_EMPTY && token->length == 1;
+    return ((is_packed ? ~(uint32_t)*token->text - 1 : token->label) * UINT32_C(0x9E3779B1)) >>
+           (32 - GRID_HASH_BITS);
 }
 
-static void grid_remember_heading(Grid *grid, const Row *row) {
-    grid->titles.last_count = row->separated ? row->count : 0;
-    grid->titles.last_indent = row->indent;
+/* Finds the first held line that is no title or count, and leaves it in `top`. */
+static uint32_t grid_find_top(Grid *grid, const Cells *cells, Role *role) {
+    /* By a cell's hash: 1 + the line that has it, or 255 if it comes again. */
+    uint8_t lines[1 << GRID_HASH_BITS] = {0};
+    Heading *top = &grid->top;
+    const Row *row = &top->row;
+    uint32_t last = 0;
+    for (uint32_t i = 0; i < grid->held_count; i++) {
+        grid_parse_held(grid, i, &top->row);
+        for (uint32_t x = 0; x < row->count && !row->is_ruled; x++) {
+            uint8_t *line = &lines[grid_hash(row, &row->tokens[x])];
+            const bool is_new = *line == 0 || (*line == i + 1 && !row->separated);
+            *line = is_new && row->tokens[x].kind != TOKEN_EMPTY ? (uint8_t)(i + 1) : UINT8_MAX;
+            last = i;
+        }
+    }
+    for (uint32_t i = 0, next = 0; i < grid->held_count; i++) {
+        while (next <= i || (next < grid->held_count && grid->held[next].is_ruled)) {
+            next++;
+        }
+        grid_parse_held(grid, i, &top->row);
+        grid_parse_held(grid, next, &top->next);
+        grid_parse_held(grid, MAX(next, last), &top->last);
+        top->recurring = 0;
+        for (uint32_t x = 0; x < row->count; x++) {
+            top->recurring += row->tokens[x].kind != TOKEN_FAULT &&
+                              lines[grid_hash(row, &row->tokens[x])] == UINT8_MAX;
+        }
+        *role = heading_role(top, &cells->options);
+        if (*role == ROLE_COUNT) {
+            grid->count = (uint32_t)strtoul(row->tokens[0].text, NULL, 10);
+            top->expects_header |= grid->count != top->next.count; /* else it may be the side */
+        } else if (*role != ROLE_TITLE) {
+            return i;
+        }
+    }
+    return grid->held_count;
 }
 
-static void grid_drop_first(Grid *grid) {
-    Error reason;
-    place_error(
-        &reason, (Place){grid->first.end.line, grid->first.columns[0]},
-        "this looks like a word, not a board; if it is a row of letters, say --format grid");
-    grid_count_title(grid, grid->first.end.line, &reason);
-    grid_remember_heading(grid, &grid->first);
+bool grid_skip_titles(Grid *grid, Cells *noted, uint32_t count, Error *error) {
+    const char *or_count = grid->count > 0 ? " or a count of boards or rows" : "";
+    grid->title_line = grid->titles == 0 ? grid->held[0].number : grid->title_line;
+    grid->titles += count;
+    if (noted != NULL && grid->titles == 1) {
+        cells_note(noted, "line %u is skipped as a title%s", grid->title_line, or_count);
+    } else if (noted != NULL && grid->titles > 1) {
+        cells_note(noted, "%u lines from line %u on are skipped as titles%s", grid->titles,
+                   grid->title_line, or_count);
+    }
+    *error = grid->reason;
+    return grid->titles <= GRID_MAX_TITLES;
 }
 
-static void grid_note_titles(const Grid *grid, Cells *cells) {
-    if (grid->count > 0) {
-        cells_note(cells, "line %u, the lone number %u, is skipped as a count of boards or rows",
-                   grid->count_line, grid->count);
+/* Reads the held lines. If it `may_wait`, one line alone stays, as it may yet be a header. */
+static ReaderStatus grid_settle(Grid *grid, Cells *cells, bool may_wait, Error *error) {
+    const BoardFormat format = cells->options.format;
+    Role role = ROLE_TITLE;
+    const bool is_wanted = format == BOARD_DETECT || format == BOARD_GRID;
+    const uint32_t top = is_wanted ? grid_find_top(grid, cells, &role) : grid->held_count;
+    const bool is_board = top < grid->held_count;
+    if (may_wait && is_board && grid->top.next.count == 0) {
+        return READER_MORE;
     }
-    if (grid->titles.count == 1) {
-        cells_note(cells, "line %u is skipped as a title", grid->titles.first_line);
-    } else if (grid->titles.count > 1) {
-        cells_note(cells, "%u lines from line %u on are skipped as titles", grid->titles.count,
-                   grid->titles.first_line);
+    const bool ok = grid_skip_titles(grid, is_board ? cells : NULL, top, error) &&
+                    (!is_board || grid_begin(grid, cells, role, error));
+    ReaderStatus status = ok ? READER_MORE : READER_ERROR;
+    for (uint32_t i = top + (role != ROLE_ROW); i < grid->held_count && status == READER_MORE;
+         i++) {
+        const Line line = grid_parse_held(grid, i, &grid->row);
+        grid->is_after_blank = grid->held[i].is_after_blank;
+        status = grid_take_line(grid, cells, &line, error);
     }
-}
-
-void grid_yield(Grid *grid, Cells *cells) {
-    if (grid->state == GRID_HOLDING) {
-        grid_drop_first(grid);
-    }
-    grid_note_titles(grid, cells);
-}
-
-/* The line in `row` is no row, for the reason in `error`. True if it can pass for a title. */
-static bool grid_skip_title(Grid *grid, const Cells *cells, Error *error) {
-    const Row *row = &grid->row;
-    const bool wants_grid =
-        cells->options.format == BOARD_DETECT || cells->options.format == BOARD_GRID;
-    const bool is_cells = !row->has_word && (row->separated ? row->valid > 0 && row->has_digit
-                                                            : row->count > FIELD_MAX_SIDE);
-    if (wants_grid && is_cells) {
-        return false;
-    }
-    Error reason = *error;
-    if (!wants_grid) {
-        place_error(&reason, (Place){row->end.line, row->columns[0]},
-                    "this is not the start of a board in the %s format",
-                    board_format_names[cells->options.format]);
-    } else if (!heading_is_damaged_row(row)) {
-        place_error(&reason, (Place){row->end.line, row->columns[0]},
-                    "this is not the start of a board such as [[1,2],[1,1]], a grid of numbers or "
-                    "letters, a BGF file or a Tatham ID");
-    }
-    grid_count_title(grid, row->end.line, &reason);
-    grid_remember_heading(grid, row);
-    grid->titles.damage = *error;
-    grid->titles.damage_width = heading_is_damaged_row(row) ? row->count : 0;
-    grid->titles.damage_separated = row->separated;
-    *error = grid->titles.reason;
-    return grid->titles.count <= GRID_MAX_TITLES;
-}
-
-/* Takes `first` as the header or as the first row. */
-static bool grid_begin(Grid *grid, Cells *cells, bool has_header, Error *error) {
-    const Row *first = &grid->first;
-    const GridTitles *titles = &grid->titles;
-    const Place place = {first->end.line, first->columns[0]};
-    grid->state = GRID_READING;
-    cells_begin(cells, FIRST_ROW_TOP, ZERO_DETECT);
-    grid_note_titles(grid, cells);
-    if (has_header) {
-        grid->header_line = place.line;
-        grid->width = first->labels[0];
-        grid->height = first->labels[1];
-        grid->colors = first->count == 3 ? first->labels[2] : 0;
-        return cells_check_size(grid->width, grid->height, place, error);
-    }
-    /* A word beside a cell, as in `about 3`, makes a row one field too long. */
-    const uint32_t excess = titles->damage_width - first->count;
-    if (excess <= (first->separated ? 1U : 0U) && titles->damage_separated == first->separated) {
-        *error = titles->damage;
-        return false;
-    }
-    grid->has_index = titles->last_count > 0 && titles->last_count + 1 == first->count &&
-                      titles->last_indent == first->indent + 1 && first->labels[0] <= 1;
-    if (grid->has_index) {
-        cells_note(cells, "the first column is skipped as the rows' numbers");
-    }
-    return grid_add_row(grid, cells, first, error);
-}
-
-static bool grid_expect_header(const Grid *grid, Error *error) {
-    return place_error(error, (Place){grid->first.end.line, grid->first.columns[0]},
-                       "--header yes expects a line such as `15 10`, `15 10 5` or `0,1,2,3`");
+    grid->held_count = 0;
+    text_free(&grid->text);
+    return status;
 }
 
 ReaderStatus grid_end(Grid *grid, Cells *cells, Place place, Error *error) {
-    if (grid->state == GRID_HOLDING && cells->options.format == BOARD_DETECT &&
-        heading_is_word(&grid->first)) {
-        grid_drop_first(grid);
-    }
-    if (grid->state == GRID_SEEKING) {
-        return READER_MORE;
-    }
-    if (grid->state == GRID_HOLDING && cells->options.format == BOARD_DETECT && grid->first.is_id) {
-        return grid_status(place_error(error, (Place){grid->first.end.line, 1},
-                                       "this game ID has no cells: they follow it after a colon"));
-    }
-    if (grid->state == GRID_HOLDING && cells->options.header == HEADER_YES) {
-        return grid_status(grid_expect_header(grid, error));
-    }
-    if (grid->state == GRID_HOLDING && !grid_begin(grid, cells, false, error)) {
-        return READER_ERROR;
+    const ReaderStatus status =
+        grid->held_count > 0 ? grid_settle(grid, cells, false, error) : READER_MORE;
+    if (status != READER_MORE || !grid->is_reading) {
+        return status;
     }
     if (cells->height < grid->height) {
         place_error(error, place,
-                    "the grid is cut short: it has %u of the %u rows that the "
-                    "header on line %u gives",
+                    "the grid is cut short: it has %u of the %u rows that line %u gives",
                     cells->height, grid->height, grid->header_line);
         return READER_ERROR;
     }
-    return grid_complete(grid, cells);
+    return grid_complete(grid, cells, error);
 }
 
-/* Under a header of width 1 a line is one cell, unless it can only be a row of letters. */
-static bool grid_parse(Grid *grid, const Cells *cells, const Line *line, Error *error) {
-    return row_parse(&grid->row, line, grid->width == 1, error) ||
-           (grid->width == 1 && cells->height == 0 && row_parse(&grid->row, line, false, error));
-}
-
-static ReaderStatus grid_hold(Grid *grid, Cells *cells, Error *error) {
-    const Row *first = &grid->first;
-    grid->first = grid->row;
-    grid->state = GRID_HOLDING;
-    if (cells->options.header != HEADER_YES) {
-        return READER_MORE;
-    }
-    if (grid->has_heading) {
-        return grid_status(grid_begin(grid, cells, false, error));
-    }
-    if (heading_may_be_size(first) && first->labels[0] > 0) {
-        return grid_status(grid_begin(grid, cells, true, error));
-    }
-    return grid_status(heading_is_word(first) || heading_counts_columns(first) ||
-                       (!first->separated && first->has_digit) || grid_expect_header(grid, error));
-}
-
-static bool grid_first_is_header(const Grid *grid, const Cells *cells) {
-    const Row *first = &grid->first;
-    const bool fits = first->labels[0] == grid->row.count || first->labels[1] == grid->row.count;
-    return cells->options.header == HEADER_DETECT &&
-           (heading_is_size(first, &grid->row, cells->options.first_row) ||
-            (grid->expects_header && heading_may_be_size(first) && fits));
-}
-
-/* Whether `first` numbers the columns. Above rows that begin with their own numbers, it must. */
-static bool grid_first_is_heading(Grid *grid, const Cells *cells) {
-    Row *first = &grid->first;
+static ReaderStatus grid_hold(Grid *grid, Cells *cells, const Line *line, Error *error) {
     const Row *row = &grid->row;
-    const bool is_size = heading_may_be_size(first) && first->indent == row->indent &&
-                         first->labels[0] == 1 && first->labels[1] == row->count;
-    if (!heading_counts_columns(first) || cells->options.header == HEADER_NO || is_size) {
-        return false;
+    const BoardFormat format = cells->options.format;
+    const bool is_due = grid->is_after_size && !row->is_ruled;
+    if (grid->titles + grid->held_count == 0 && format != BOARD_DETECT) {
+        place_error(&grid->reason, row_place(row, 0),
+                    "this is not the start of a board in the %s format",
+                    board_format_names[format]);
+    } else if (grid->titles + grid->held_count == 0) {
+        place_error(&grid->reason, row_place(row, 0),
+                    "this is not the start of a board such as [[1,2],[1,1]], a grid, a BGF file "
+                    "or a Tatham ID; if it looks like a word but is a row, say --format grid");
     }
-    const bool has_index = first->count + 1 == row->count && row->separated &&
-                           row->labels[0] == (first->labels[0] != 0) && first->padding == 0;
-    first->indent = has_index ? row->indent + 1 : first->indent;
-    const bool is_above_letters =
-        first->has_digit && first->count == row->count && !row->has_digit && row->empties == 0;
-    return first->indent == row->indent + 1
-               ? first->count + 1 == row->count
-               : cells->options.header == HEADER_YES || is_above_letters;
-}
-
-/* Skips `first` if it is the lone number with which a judge's input begins. */
-static bool grid_take_count(Grid *grid) {
-    if (grid->count > 0 || (grid->count = heading_count(&grid->first, &grid->row)) == 0) {
-        return false;
-    }
-    grid->count_line = grid->first.end.line;
-    grid->expects_header |= grid->count != grid->row.count; /* else it may be the side */
-    grid->state = GRID_SEEKING;
-    grid->blank_after_first = false;
-    return true;
-}
-
-/* The line after `first` is a row too, and settles what `first` is. */
-static ReaderStatus grid_settle(Grid *grid, Cells *cells, const Line *line, Error *error) {
-    if (grid_take_count(grid)) {
-        return grid_hold(grid, cells, error);
-    }
-    grid->has_heading = grid_first_is_heading(grid, cells);
-    if (grid->has_heading || heading_is_title(&grid->first, &grid->row) ||
-        (cells->options.header == HEADER_YES && heading_is_word(&grid->first))) {
-        grid_drop_first(grid);
-        return grid_hold(grid, cells, error);
-    }
-    if (cells->options.header == HEADER_YES) {
-        return grid_status(grid_expect_header(grid, error));
-    }
-    const bool has_header = grid_first_is_header(grid, cells);
-    if (grid->blank_after_first && !has_header) {
-        return grid_status(place_error(error, (Place){line->number, 1},
-                                       "a blank line ends the grid after one row, yet more rows "
-                                       "follow; remove the blank lines between rows"));
-    }
-    if (has_header && !heading_is_size(&grid->first, &grid->row, cells->options.first_row)) {
-        cells_note(cells, "line %u is read as a header; if it is a row, say --header no",
-                   grid->first.end.line);
-    }
-    if (!grid_begin(grid, cells, has_header, error)) {
+    grid->held[grid->held_count++] = (HeldLine){(uint32_t)grid->text.length, (uint32_t)line->length,
+                                                line->number, row->is_ruled, grid->is_after_blank};
+    grid->is_after_blank = false;
+    grid->is_after_size = row->is_ruled ? grid->is_after_size : heading_may_be_size(row);
+    grid->is_after_prose = row->kinds[TOKEN_WORD] + row->kinds[TOKEN_FAULT] > 0;
+    text_append(&grid->text, line->text, line->length + 1);
+    if (!text_check(&grid->text, error)) {
         return READER_ERROR;
     }
-    return grid_parse(grid, cells, line, error) ? grid_take_row(grid, cells, error) : READER_ERROR;
-}
-
-/* The line after `first` is no row, for the reason in `error`. */
-static ReaderStatus grid_settle_on_fault(Grid *grid, Cells *cells, Error *error) {
-    const Row *first = &grid->first;
-    const bool first_is_title = !first->separated && (first->capitals | first->smalls) != 0 &&
-                                (heading_is_word(first) || grid->row.has_word) &&
-                                grid->row.count != first->count;
-    if (first->count <= 2 && grid->row.has_word && !heading_is_damaged_row(&grid->row) &&
-        (first->count == 1 || !grid->blank_after_first) && grid_take_count(grid)) {
-        return grid_status(grid_skip_title(grid, cells, error));
-    }
-    if (first_is_title) {
-        grid_drop_first(grid);
-        return grid_status(grid_skip_title(grid, cells, error));
-    }
-    return grid->blank_after_first ? grid_end(grid, cells, grid->row.end, error) : READER_ERROR;
-}
-
-static ReaderStatus grid_push_blank(Grid *grid, Cells *cells, const Line *line, Error *error) {
-    if (memchr(line->text, '#', line->length) != NULL) {
-        return READER_MORE;
-    }
-    grid->blank_after_first = grid->state == GRID_HOLDING;
-    return cells->height > 0 ? grid_end(grid, cells, grid->row.end, error) : READER_MORE;
+    const bool is_full =
+        grid->held_count == GRID_MOST_HELD || grid->text.length > GRID_MOST_HELD_BYTES;
+    return is_due || is_full ? grid_settle(grid, cells, false, error) : READER_MORE;
 }
 
 ReaderStatus grid_push(Grid *grid, Cells *cells, const Line *line, Error *error) {
-    const bool is_row = grid_parse(grid, cells, line, error);
-    const BoardFormat format = cells->options.format;
-    if (grid->row.count == 0) {
-        return grid_push_blank(grid, cells, line, error);
+    row_parse(&grid->row, line, false);
+    if (grid->row.count > 0) {
+        return (grid->is_reading ? grid_take_line : grid_hold)(grid, cells, line, error);
     }
-    if (grid->state == GRID_READING) {
-        return is_row ? grid_take_row(grid, cells, error) : READER_ERROR;
+    const bool is_end = memchr(line->text, '#', line->length) == NULL; /* and no comment */
+    ReaderStatus status = READER_MORE;
+    if (is_end && grid->held_count > 0 && !grid->is_after_blank) {
+        status = grid_settle(grid, cells, true, error);
+        grid->is_after_blank = true;
     }
-    if (grid->state == GRID_HOLDING) {
-        const Row *row = &grid->row;
-        const bool is_rule = row->empties == row->count && !row->separated &&
-                             grid->first.count > 1 && line->text[row->columns[0] - 1] != '.';
-        if (is_rule && grid->blank_after_first && !heading_is_word(&grid->first) &&
-            !(heading_may_be_size(&grid->first) && grid->first.labels[0] == row->count)) {
-            return grid_end(grid, cells, row->end, error);
-        }
-        return is_row ? grid_settle(grid, cells, line, error)
-                      : grid_settle_on_fault(grid, cells, error);
-    }
-    if (is_row && (format == BOARD_DETECT || format == BOARD_GRID)) {
-        return grid_hold(grid, cells, error);
-    }
-    return grid_status(grid_skip_title(grid, cells, error));
+    const bool has_rows = is_end && status == READER_MORE && cells->height > 0;
+    return has_rows ? grid_end(grid, cells, (Place){line->number, 1}, error) : status;
 }
 
-bool grid_is_last_row(Grid *grid, const Cells *cells, const Line *line, bool has_paused) {
-    const size_t length = line->length;
-    const bool is_held = grid->state == GRID_HOLDING && heading_may_be_size(&grid->first);
-    const uint32_t width = is_held ? grid->first.labels[0] : grid->width;
-    const uint32_t height = is_held ? grid->first.labels[1] : grid->height;
-    /* Asked after every byte, so long lines wait for the pause, which keeps reading linear. */
-    const bool is_cheap = cells->height > 0 && length <= 4 * (size_t)width;
-    Error unused;
-    if (length == 0 || length < width || cells->height + 1 != height || !(has_paused || is_cheap) ||
-        !row_parse(&grid->row, line, width == 1, &unused) || grid->row.count != width) {
-        return false;
+bool grid_is_last_row(Grid *grid, const Cells *cells, const Line *line) {
+    const Row *row = &grid->row;
+    uint32_t width = cells->height + 1 == grid->height ? grid->width : 0;
+    if (!grid->is_reading && grid->is_after_size) {
+        grid_parse_held(grid, grid->held_count - 1, &grid->row);
+        const bool is_one_high = row->count > 1 && row->tokens[1].label == 1;
+        width = is_one_high && row->tokens[0].label != row->count ? row->tokens[0].label : 0;
     }
-    if (is_held) {
-        return grid_first_is_header(grid, cells);
-    }
-    if (cells->height > 0 && grid->row.separated != grid->separated) {
-        return false;
-    }
-    const bool has_one_digit = !grid->has_long_number && grid->colors > 0 && grid->colors < 10;
-    const char last = line->text[length - 1];
-    const bool may_go_on = ascii_is_digit(last)
-                               ? !has_one_digit
-                               : last == '-' || (ascii_is_letter(last) && grid->has_names);
-    return has_paused || !grid->separated || !may_go_on;
+    row_parse(&grid->row, line, width == 1);
+    return width > 0 && row->count == width && row->kinds[TOKEN_FAULT] == 0 && !row->is_ruled;
 }

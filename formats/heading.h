@@ -1,21 +1,28 @@
-/* Which lines above a grid are no rows of it. A wrong guess either way loses or gains a row, so
- * each asks for several signs. */
+/* What a line at the top of a grid is, by the lines below it. */
 #ifndef SAMEBOT_FORMATS_HEADING_H
 #define SAMEBOT_FORMATS_HEADING_H
 
 #include "formats/row.h"
 
+typedef enum {
+    ROLE_ROW,
+    ROLE_TITLE,
+    ROLE_COUNT,   /* of boards or rows */
+    ROLE_HEADER,  /* the size */
+    ROLE_HEADING, /* the columns' names */
+    ROLE_FRAME,   /* the same, above rows that begin with their numbers */
+} Role;
+
+/* A line among those below it. A row of no cells stands for none. */
+typedef struct {
+    Row row, next, last;
+    uint32_t recurring;  /* cells of `row` that come again */
+    bool expects_header; /* after a count of boards, or a grid that had one */
+} Heading;
+
+Role heading_role(const Heading *heading, const ReaderOptions *options);
+
 bool heading_may_be_size(const Row *row);    /* two or three numbers */
-bool heading_is_word(const Row *row);        /* `Puzzle` rather than `rrgb` */
 bool heading_counts_columns(const Row *row); /* `0,1,2`, `1,2,3` or `A,B,C` */
-bool heading_is_damaged_row(const Row *row); /* it failed to parse, but is mostly cells */
-bool heading_is_stranger(const Row *row, uint32_t other_letters); /* has letters all its own */
-
-/* Both lines could be rows. */
-bool heading_is_title(const Row *row, const Row *next);
-bool heading_is_size(const Row *row, const Row *next, FirstRow first_row);
-
-/* The number on a line that holds only one, and cannot be a row above `next`; else 0. */
-uint32_t heading_count(const Row *row, const Row *next);
 
 #endif

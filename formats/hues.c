@@ -1,18 +1,19 @@
 #include "formats/hues.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
+#include "formats/decoder.h"
 
 static const struct {
     Hue hue;
     uint32_t emoji[4];     /* a square, a circle, a heart and a diamond */
-    const char *norwegian; /* the language of Former; as decoder.h spells it */
+    const char *norwegian; /* the language of Former */
 } hues[] = {
-    {{"red", 'R', 13}, {0x1F7E5, 0x1F534, 0x2764}, "r\200d"},
-    {{"green", 'G', 5}, {0x1F7E9, 0x1F7E2, 0x1F49A}, "gr\200nn"},
-    {{"blue", 'B', 1}, {0x1F7E6, 0x1F535, 0x1F499, 0x1F537}, "bl\200"},
+    {{"red", 'R', 13}, {0x1F7E5, 0x1F534, 0x2764}, "rød"},
+    {{"green", 'G', 5}, {0x1F7E9, 0x1F7E2, 0x1F49A}, "grønn"},
+    {{"blue", 'B', 1}, {0x1F7E6, 0x1F535, 0x1F499, 0x1F537}, "blå"},
     {{"yellow", 'Y', 2}, {0x1F7E8, 0x1F7E1, 0x1F49B}, "gul"},
     {{"orange", 'O', 6}, {0x1F7E7, 0x1F7E0, 0x1F9E1, 0x1F536}, "oransje"},
     {{"purple", 'P', 9}, {0x1F7EA, 0x1F7E3, 0x1F49C}, "lilla"},
@@ -37,26 +38,47 @@ static const struct {
     {{"heart", 'H', 0}, {0}, ""},
 };
 
-static bool hues_is_word(const char *known, const char *word, size_t length) {
-    return strlen(known) == length && strncasecmp(known, word, length) == 0;
+/* One code point for both cases of a Latin, Greek or Cyrillic letter. */
+static uint32_t hues_fold(uint32_t point) {
+    if (point == 0x130 || point == 0x131) { /* the Turkish I with a dot, and i without */
+        return 'I';
+    }
+    if ((point >= 0x100 && point < 0x250) || (point >= 0x1E00 && point < 0x1F00)) { /* pairs */
+        const bool is_odd = (point > 0x138 && point < 0x149) || (point > 0x178 && point < 0x17F);
+        return (point + is_odd) & ~1U;
+    }
+    const bool is_small = (point >= 'a' && point <= 'z') || (point >= 0xE0 && point < 0xFF) ||
+                          (point >= 0x3B1 && point < 0x3CA) || (point >= 0x430 && point < 0x450);
+    return point >= 0x450 && point < 0x460 ? point - 0x50 : point - (is_small ? 0x20 : 0);
+}
+
+/* FNV-1a. */
+static uint32_t hues_hash(const char *word, size_t length) {
+    uint32_t hash = UINT32_C(0x811C9DC5);
+    for (size_t i = 0; i < length && i + decoder_length(word[i]) <= length;
+         i += decoder_length(word[i])) {
+        hash = (hash ^ hues_fold(decoder_point(word + i))) * UINT32_C(0x01000193);
+    }
+    return hash;
 }
 
 uint32_t hues_label_of(const char *word, size_t length) {
-    for (uint32_t i = 0; i < COUNT_OF(hues); i++) {
-        if (length > 0 && (hues_is_word(hues[i].hue.word, word, length) ||
-                           hues_is_word(hues[i].norwegian, word, length))) {
+    const uint32_t hash = hues_hash(word, length);
+    for (uint32_t i = 0; i < 2 * COUNT_OF(hues); i++) {
+        const char *known = i % 2 == 0 ? hues[i / 2].hue.word : hues[i / 2].norwegian;
+        if (ascii_upper(*known) == ascii_upper(*word) && hues_hash(known, strlen(known)) == hash) {
             return BOARD_WORD + i;
         }
     }
-    return 0;
+    return BOARD_OTHER_WORD + hash % (UINT32_MAX - BOARD_OTHER_WORD);
 }
 
 Hue hues_of(uint32_t label) {
     const uint32_t point = label - BOARD_LETTER;
     for (uint32_t i = 0; label > BOARD_LETTER && i < COUNT_OF(hues); i++) {
         const uint32_t *emoji = hues[i].emoji;
-        if (label == BOARD_WORD + i || point == (uint32_t)hues[i].hue.letter || point == emoji[0] ||
-            point == emoji[1] || point == emoji[2] || point == emoji[3]) {
+        if ((label - BOARD_WORD) / 2 == i || point == (uint32_t)hues[i].hue.letter ||
+            point == emoji[0] || point == emoji[1] || point == emoji[2] || point == emoji[3]) {
             return hues[i].hue;
         }
     }

@@ -12,7 +12,7 @@ typedef struct {
     uint8_t shade; /* in the palette of formats/view/ */
 } Hue;
 
-/* The label of a word for a color or a shape, in any case; 0 if it is none. */
+/* The label of any word in UTF-8, whatever its case. */
 uint32_t hues_label_of(const char *word, size_t length);
 
 Hue hues_of(uint32_t label);

@@ -1,7 +1,6 @@
 #include "formats/opening.h"
 
 #include "base/ascii.h"
-#include "base/numbers.h"
 #include "formats/bgf.h"
 #include "formats/tatham.h"
 
@@ -16,34 +15,20 @@ static bool opening_is_list(char earlier, char bracket, char next) {
     return is_assigned && (is_string || next == '[' || next == '(' || ascii_is_space(next));
 }
 
-static bool opening_is_id(const Text *line, char next) {
+/* Parameters before a colon; or, so that they can be refused, before a seed or alone. */
+static bool opening_is_id(const Text *line, char last, char next) {
     Tatham tatham;
-    return tatham_find_parameters(&tatham, line->data, line->length - 1) > 0 &&
-           (tatham.colors > 0 || ascii_is_digit(next));
-}
-
-static bool opening_is(const Text *line, const char *start, char c) {
-    return line->length + 1 == strlen(start) && c == start[line->length] &&
-           memcmp(text_string(line), start, line->length) == 0;
-}
-
-/* The game's other two ways to name a board. */
-static bool opening_check(const Text *line, char c, Place place, Error *error) {
-    Tatham tatham;
-    if (c == '#' && tatham_find_parameters(&tatham, text_string(line), line->length) > 0) {
-        return place_error(error, place,
-                           "this is a random seed, which only the game itself can turn into a "
-                           "board; use its game ID, the one with a colon");
+    if (last == ':') {
+        return tatham_find_parameters(&tatham, line->data, line->length - 1) > 0 &&
+               (tatham.colors > 0 || ascii_is_digit(next));
     }
-    if (c == ':' && opening_is(line, "SAVEFILE:", c)) {
-        return place_error(error, (Place){place.line, 1},
-                           "this is a save file; its board is the PARAMS value, a colon and the "
-                           "DESC value");
-    }
-    return true;
+    const bool is_end = next == '#' || next == '\n' || next == '\0';
+    const size_t length =
+        is_end ? tatham_find_parameters(&tatham, text_string(line), line->length) : 0;
+    return length > 0 && (next == '#' || (length == line->length && tatham.colors > 0));
 }
 
-BoardFormat opening_push(Opening *opening, const Text *line, char c, Place place, Error *error) {
+BoardFormat opening_push(Opening *opening, const Text *line, char c) {
     const char last = (char)(line->length > 0 ? line->data[line->length - 1] : '\0');
     if (opening->in_comment) {
         return BOARD_DETECT;
@@ -51,32 +36,16 @@ BoardFormat opening_push(Opening *opening, const Text *line, char c, Place place
     if ((last == '[' || last == '(') && opening_is_list(opening->earlier, last, c)) {
         return BOARD_CONTEST;
     }
-    if (last == ':' && opening_is_id(line, c)) {
+    if (opening_is_id(line, last, c)) {
         return BOARD_TATHAM;
     }
-    if (line->length + 2 == sizeof BGF_MAGIC && opening_is(line, BGF_MAGIC, c)) {
+    if (line->length == 3 && memcmp(line->data, BGF_MAGIC, 3) == 0 && c == BGF_MAGIC[3]) {
         return BOARD_BGF;
     }
-    opening->is_refused = !opening_check(line, c, place, error);
     opening->in_comment = c == '#' && opening->latest == '\0';
     if (!ascii_is_space(c) && c != '"' && c != '\'' && !(c == ',' && opening->latest == '\0')) {
         opening->earlier = opening->latest;
         opening->latest = c;
     }
     return BOARD_DETECT;
-}
-
-bool opening_is_member(const Text *line) {
-    static const char *const names[] = {"\"testIn\":", "\"board\":", "\"grid\":", "\"input\":"};
-    size_t end = line->length;
-    while (end > 0 && line->data[end - 1] == ' ') {
-        end--;
-    }
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const size_t length = strlen(names[i]);
-        if (end >= length && memcmp(line->data + end - length, names[i], length) == 0) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -11,8 +11,9 @@ Reader *reader_new(const char *name, const ReaderOptions *options) {
     Reader *reader = calloc(1, sizeof *reader);
     if (reader != NULL) {
         reader->name = name;
+        reader->decoder.writes_utf8 = true;
         reader->place = reader->line_place = (Place){1, 1};
-        reader->deadline = reader->paused_deadline = -1;
+        reader->deadline = reader->paused_deadline = READER_NO_DEADLINE;
         reader->options = options != NULL ? *options : (ReaderOptions){.format = BOARD_DETECT};
         reader_begin_board(reader);
     }
@@ -22,18 +23,18 @@ Reader *reader_new(const char *name, const ReaderOptions *options) {
 void reader_free(Reader *reader) {
     if (reader != NULL) {
         text_free(&reader->line);
-        cells_free(&reader->draft.cells);
+        reader_begin_board(reader); /* which frees the draft */
         for (Board board; reader_take(reader, &board);) {
             board_free(&board);
         }
-        free(reader->boards.kept);
+        text_free(&reader->boards.kept);
         free(reader);
     }
 }
 
 static void reader_push_all(Reader *reader, const char *characters, size_t count) {
     for (size_t i = 0; i < count && reader->status != READER_ERROR; i++) {
-        reader_push(reader, characters[i]);
+        (reader->phase == PHASE_JSON ? reader_push_json : reader_push)(reader, characters[i]);
     }
 }
 
@@ -46,20 +47,10 @@ static void reader_push_byte(Reader *reader, uint8_t byte) {
         reader_advance(reader,
                        bgf_push(&reader->draft.bgf, &reader->draft.cells, byte, &reader->error));
     } else if (decoder_passes(&reader->decoder, byte)) {
-        reader_push(reader, (char)byte);
+        reader_push_all(reader, (const char *)&byte, 1);
     } else {
         char characters[DECODER_MAX_OUTPUT];
         reader_push_all(reader, characters, decoder_push(&reader->decoder, byte, characters));
-    }
-}
-
-static void reader_try_last_row(Reader *reader, bool has_paused) {
-    const Line line = reader_line(reader);
-    if (reader->status == READER_MORE && reader->phase == PHASE_LINES &&
-        reader->string == STRING_NONE && reader->boards.count == reader->options.skipped &&
-        grid_is_last_row(&reader->draft.grid, &reader->draft.cells, &line, has_paused)) {
-        reader_end_line(reader);
-        reader_begin_line(reader, reader->place);
     }
 }
 
@@ -75,16 +66,7 @@ ReaderStatus reader_feed(Reader *reader, const void *bytes, size_t length, Error
     for (size_t i = 0; i < length && reader->status != READER_ERROR; i++) {
         reader_push_byte(reader, ((const uint8_t *)bytes)[i]);
     }
-    reader_try_last_row(reader, false);
     return reader_report(reader, error);
-}
-
-/* In the middle of a line, which is no part of the grid. */
-static void reader_end_grid_early(Reader *reader, Place place) {
-    reader_end_grid(reader, place);
-    if (reader->phase == PHASE_TAIL) {
-        reader_begin_board(reader);
-    }
 }
 
 /* `deadline 0` is passed over, as it is most likely on its way to `deadline 0.5`. */
@@ -95,46 +77,48 @@ static void reader_try_deadline(Reader *reader) {
     if (reader->line.length < READER_LONGEST_LATE_LINE &&
         deadline_is_line(text, reader->line.length) &&
         deadline_parse(text, reader->line.length, reader->line_place, &time, &unused) && time > 0) {
-        reader->paused_deadline = time;
-        reader_end_grid_early(reader, reader->line_place);
+        reader->paused_deadline = (uint64_t)time;
+        reader_end_grid(reader, reader->line_place);
     }
 }
 
 ReaderStatus reader_pause(Reader *reader, Error *error) {
-    reader_try_last_row(reader, true);
+    Draft *draft = &reader->draft;
+    const Grid *grid = &draft->grid;
+    const Line line = reader_line(reader);
+    const bool is_in_lines = reader->phase == PHASE_LINES;
     if (reader->status == READER_ERROR) {
         return reader_report(reader, error);
     }
-    if (reader->phase == PHASE_TATHAM &&
-        tatham_is_in_last_cell(&reader->draft.tatham, &reader->draft.cells)) {
-        reader_push_board(reader, ' ', reader->place);
-    } else if (reader->phase == PHASE_LINES && reader->draft.grid.blank_after_first &&
-               reader->draft.grid.state == GRID_HOLDING && reader->draft.grid.first.count > 1 &&
-               reader->line.length == 0) {
-        reader_end_grid_early(reader, reader->place);
-    } else if (reader->phase == PHASE_LINES || reader->phase >= PHASE_AFTER) {
+    if (is_in_lines && reader->boards.count == reader->options.skipped &&
+        grid_is_last_row(&draft->grid, &draft->cells, &line)) {
+        reader_end_line(reader);
+        reader_begin_line(reader, reader->place);
+    } else if (reader->phase == PHASE_TATHAM &&
+               tatham_is_in_last_cell(&draft->tatham, &draft->cells)) {
+        reader_push(reader, ' ');
+    } else if (is_in_lines && line.length == 0 && grid->is_after_blank && grid->top.row.count > 1 &&
+               grid_has_begun(grid)) {
+        reader_end_grid(reader, reader->place);
+    } else if (is_in_lines || reader->phase >= PHASE_AFTER) {
         reader_try_deadline(reader);
     }
     return reader_report(reader, error);
 }
 
 static void reader_end_input(Reader *reader) {
-    if (reader->phase == PHASE_LINES) {
-        reader_push_line(reader, '\0'); /* a format may begin on the very last character */
-    } else if (reader->phase == PHASE_CONTEST || reader->phase == PHASE_TATHAM) {
-        reader_push_board(reader, '\0', reader->place);
-    } else if (reader->phase == PHASE_BGF) {
+    if (reader->phase == PHASE_BGF) {
         reader_require(reader, bgf_cut_short(&reader->draft.bgf, &reader->error));
+    } else if (reader->phase < PHASE_TAIL) {
+        reader_push_all(reader, "", 1);
     }
     if (reader->status != READER_ERROR && reader->phase != PHASE_TAIL &&
         (reader->line.length > 0 || reader->line.failed)) {
         reader_end_line(reader);
     }
-    if (reader->status != READER_ERROR) {
-        reader_end_grid(reader, reader->place);
-    }
+    reader_end_grid(reader, reader->place);
     if (reader->status == READER_DONE && reader->phase == PHASE_LINES &&
-        reader->draft.first_line > 0 && reader->string == STRING_NONE) {
+        reader->draft.first_line > 0) {
         reader_ignore_rest(reader);
     }
     reader->has_ended = true;
@@ -147,16 +131,15 @@ ReaderStatus reader_finish(Reader *reader, Error *error) {
         reader_end_input(reader);
         reader_begin_line(reader, reader->place);
     }
-    if (reader->status == READER_MORE && reader->boards.count > 0) {
+    if (reader->status == READER_MORE) {
         reader->status = READER_ERROR;
-        error_set(&reader->error, "there is no board %u: it holds %u", reader->options.skipped + 1,
-                  reader->boards.count);
-    } else if (reader->status == READER_MORE) {
-        reader->status = READER_ERROR;
-        reader->error = reader->draft.grid.titles.reason;
-        if (reader->draft.grid.titles.count == 0) {
+        reader->error = reader->draft.grid.reason;
+        if (reader->boards.count > 0) {
+            error_set(&reader->error, "there is no board %u: it holds %u",
+                      reader->options.skipped + 1, reader->boards.count);
+        } else if (reader->draft.grid.titles == 0) {
             error_set(&reader->error, "no board: the input is empty%s",
-                      reader->deadline >= 0 ? " but for a deadline" : "");
+                      reader->deadline != READER_NO_DEADLINE ? " but for a deadline" : "");
         }
     }
     return reader_report(reader, error);
@@ -164,12 +147,15 @@ ReaderStatus reader_finish(Reader *reader, Error *error) {
 
 bool reader_is_starved(const Reader *reader) {
     const Cells *cells = &reader->draft.cells;
-    return reader->bytes / 32 > (size_t)cells->width * cells->height + (size_t)4 * FIELD_MAX_SIDE;
+    const size_t held =
+        reader->phase == PHASE_JSON ? reader->line.length : reader->draft.grid.text.length;
+    return (reader->bytes - MIN(held, reader->bytes)) / 32 >
+           (size_t)cells->width * cells->height + (size_t)4 * FIELD_MAX_SIDE;
 }
 
 bool reader_has_begun(const Reader *reader) {
     return reader->boards.count > 0 || reader->phase != PHASE_LINES ||
-           reader->draft.grid.state != GRID_SEEKING;
+           grid_has_begun(&reader->draft.grid);
 }
 
 bool reader_give_up(const Reader *reader, Error *error) {
@@ -178,29 +164,25 @@ bool reader_give_up(const Reader *reader, Error *error) {
         error_set(error, "only %u boards had come by the deadline", reader->boards.count);
     } else if (reader->phase != PHASE_LINES) {
         error_set(error, "the %s board was still cut short at the deadline, after %zu bytes",
-                  board_format_names[reader->draft.format], reader->bytes);
+                  reader->phase == PHASE_JSON ? "JSON" : board_format_names[reader->draft.format],
+                  reader->bytes);
     } else if (grid->header_line != 0) {
         error_set(error, "only %u of the grid's %u rows had come by the deadline",
                   reader->draft.cells.height, grid->height);
-    } else if (grid->state != GRID_SEEKING) {
+    } else if (grid_has_begun(grid)) {
         error_set(error, "the grid had not ended by the deadline: on input that stays open, it "
                          "needs a header `W H`, a blank line or a deadline line to end it");
-    } else if (grid->titles.count > 0) {
-        error_set(error, "no board came by the deadline; %s", grid->titles.reason.message);
     } else {
-        error_set(error, "no board came by the deadline");
+        error_set(error, "no board came by the deadline%s%s", *grid->reason.message ? "; " : "",
+                  grid->reason.message);
     }
     return place_in_file(error, reader->name);
 }
 
 bool reader_deadline(const Reader *reader, int64_t *nanoseconds) {
-    const int64_t whole = reader->deadline;
-    const int64_t paused = reader->paused_deadline;
-    if (whole < 0 && paused < 0) {
-        return false;
-    }
-    *nanoseconds = whole < 0 || paused < 0 ? MAX(whole, paused) : MIN(whole, paused);
-    return true;
+    const uint64_t earliest = MIN(reader->deadline, reader->paused_deadline);
+    *nanoseconds = earliest != READER_NO_DEADLINE ? (int64_t)earliest : *nanoseconds;
+    return earliest != READER_NO_DEADLINE;
 }
 
 bool reader_parse(const char *name, const void *bytes, size_t length, const ReaderOptions *options,

@@ -1,6 +1,4 @@
-/* An input of several boards: counts them, keeps those that are wanted, and tells where they end.
- */
-#include <stdlib.h>
+/* Acts on what a format makes of its text: counts the boards, and keeps those that are wanted. */
 #include <string.h>
 
 #include "formats/reader.h"
@@ -11,15 +9,11 @@ enum { READER_MOST_COUNTED = 1000 };
 
 void reader_begin_board(Reader *reader) {
     Grid *grid = &reader->draft.grid;
-    const bool is_doubtful = grid_header_is_doubtful(grid) && reader->options.header != HEADER_YES;
-    const uint32_t line = is_doubtful ? grid->header_line : 0;
-    const uint32_t width = grid->width;
     const bool had_header = grid->header_line != 0;
     cells_free(&reader->draft.cells);
+    text_free(&grid->text);
     memset(&reader->draft, 0, sizeof reader->draft);
-    grid->expects_header = had_header;
-    grid->doubtful_line = line;
-    grid->doubtful_width = width;
+    grid->top.expects_header = had_header;
     reader->draft.format = BOARD_GRID;
     reader->draft.cells.options = reader->options;
     reader->phase = PHASE_LINES;
@@ -27,10 +21,18 @@ void reader_begin_board(Reader *reader) {
 
 void reader_ignore_rest(Reader *reader) {
     const uint32_t line = reader->draft.first_line;
-    if (reader->string == STRING_NONE) {
-        reader->boards.ignored_from = line > 0 ? line : reader->place.line;
-    }
+    reader->boards.ignored_from = line > 0 ? line : reader->place.line;
     reader->phase = PHASE_REST;
+}
+
+/* Once the wanted board is in, what fails to be another is only text that follows it. */
+void reader_require(Reader *reader, bool ok) {
+    if (!ok && reader->status == READER_DONE && !reader->error.is_failure) {
+        reader->boards.ignored_for = reader->error;
+        reader_ignore_rest(reader);
+    } else if (!ok) {
+        reader->status = READER_ERROR;
+    }
 }
 
 /* A score or `END` would pass for a grid of one row, and an answer for a list of pairs. */
@@ -45,22 +47,7 @@ static bool reader_is_aside(const Reader *reader) {
            draft->cells.height == 1 && (boards->first_height > 1 || boards->row_closer != '\0');
 }
 
-static bool reader_keep(BoardList *boards, Board *board) {
-    if (boards->kept_count == boards->capacity) {
-        const uint32_t capacity = 2 * boards->capacity + 1;
-        Board *kept = realloc(boards->kept, capacity * sizeof *kept);
-        if (kept == NULL) {
-            return false;
-        }
-        boards->kept = kept;
-        boards->capacity = capacity;
-    }
-    boards->kept[boards->kept_count++] = *board;
-    *board = (Board){0};
-    return true;
-}
-
-void reader_end_board(Reader *reader) {
+static void reader_end_board(Reader *reader) {
     const ReaderOptions *options = &reader->options;
     BoardList *boards = &reader->boards;
     Draft *draft = &reader->draft;
@@ -79,20 +66,35 @@ void reader_end_board(Reader *reader) {
         boards->first_height = draft->cells.height;
         boards->row_closer = draft->contest.closers[1];
     }
+    boards->header_line = draft->grid.top.row.is_padded ? draft->grid.header_line : 0;
+    boards->width = draft->cells.width;
     const uint32_t index = boards->count++;
     reader->phase = PHASE_TAIL;
     if (index == options->skipped || (index > options->skipped && options->takes_all)) {
         reader->status = READER_DONE;
-        reader_require(reader,
-                       reader_keep(boards, &draft->cells.board) || error_no_memory(&reader->error));
+        text_append(&boards->kept, &draft->cells.board, sizeof(Board));
+        draft->cells.board = boards->kept.failed ? draft->cells.board : (Board){0};
+        reader_require(reader, text_check(&boards->kept, &reader->error));
     } else if (index > options->skipped && index - options->skipped >= READER_MOST_COUNTED) {
         reader->phase = PHASE_REST;
     }
 }
 
+void reader_advance(Reader *reader, ReaderStatus status) {
+    if (status == READER_DONE) {
+        reader_end_board(reader);
+    } else {
+        reader_require(reader, status != READER_ERROR);
+    }
+}
+
 bool reader_take(Reader *reader, Board *board) {
     BoardList *boards = &reader->boards;
-    *board = boards->taken < boards->kept_count ? boards->kept[boards->taken++] : (Board){0};
+    *board = (Board){0};
+    if (boards->taken < boards->kept.length) {
+        memcpy(board, boards->kept.data + boards->taken, sizeof *board);
+        boards->taken += sizeof *board;
+    }
     return board->field.cells != NULL;
 }
 

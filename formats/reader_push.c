@@ -4,35 +4,20 @@
 #include "formats/deadline.h"
 #include "formats/reader_state.h"
 
-/* Once the wanted board is in, what fails to be another is only text that follows it. */
-void reader_require(Reader *reader, bool ok) {
-    if (!ok && reader->status == READER_DONE && !reader->error.is_failure) {
-        reader->boards.ignored_for = reader->error;
-        reader_ignore_rest(reader);
-    } else if (!ok) {
-        reader->status = READER_ERROR;
-    }
-}
-
-void reader_advance(Reader *reader, ReaderStatus status) {
-    if (status == READER_DONE) {
-        reader_end_board(reader);
-    } else {
-        reader_require(reader, status != READER_ERROR);
-    }
-}
-
 void reader_begin_line(Reader *reader, Place place) {
     text_clear(&reader->line);
     reader->line_place = place;
-    reader->draft.opening = (Opening){0};
-    reader->paused_deadline = -1;
+    reader->draft.opening = (Opening){.latest = reader->draft.opening.latest == '{' ? '{' : '\0'};
+    reader->paused_deadline = READER_NO_DEADLINE;
 }
 
 void reader_end_grid(Reader *reader, Place place) {
-    if (reader->phase == PHASE_LINES) {
-        reader_advance(reader,
-                       grid_end(&reader->draft.grid, &reader->draft.cells, place, &reader->error));
+    Draft *draft = &reader->draft;
+    if (reader->phase == PHASE_LINES && reader->status != READER_ERROR) {
+        reader_advance(reader, grid_end(&draft->grid, &draft->cells, place, &reader->error));
+    }
+    if (reader->phase == PHASE_TAIL) {
+        reader_begin_board(reader);
     }
 }
 
@@ -43,13 +28,13 @@ static void reader_take_deadline(Reader *reader) {
         reader->status = READER_ERROR;
         return;
     }
-    reader->deadline = reader->deadline < 0 ? time : MIN(reader->deadline, time);
+    reader->deadline = MIN(reader->deadline, (uint64_t)time);
     reader_end_grid(reader, reader->line_place);
 }
 
 static bool reader_line_is_blank(const Reader *reader) {
     const char *text = text_string(&reader->line);
-    text += strspn(text, " \t,;\"");
+    text += strspn(text, " \t,;\"]");
     return *text == '\0' || *text == '#' || *text == '`';
 }
 
@@ -59,11 +44,18 @@ static void reader_push_to_grid(Reader *reader) {
     if (draft->first_line == 0 && !reader_line_is_blank(reader)) {
         draft->first_line = line.number;
     }
-    if (!grid_check_sequel(&draft->grid, &line, &reader->error)) {
-        reader->status = READER_ERROR;
-        return;
-    }
+    const uint32_t header_line = reader->boards.header_line;
+    const Row *row = &draft->grid.row;
+    reader->boards.header_line = 0;
     reader_advance(reader, grid_push(&draft->grid, &draft->cells, &line, &reader->error));
+    if (header_line != 0 && row->count == reader->boards.width && !row->has_word &&
+        !row->is_ruled) {
+        reader->status = READER_ERROR;
+        place_error(&reader->error, (Place){line.number, 1},
+                    "this is one row more than line %u, read as a header, gives; if that is a row, "
+                    "write its blank cells as .",
+                    header_line);
+    }
 }
 
 void reader_end_line(Reader *reader) {
@@ -73,8 +65,7 @@ void reader_end_line(Reader *reader) {
         reader_take_deadline(reader);
     } else if (reader->phase == PHASE_LINES) {
         reader_push_to_grid(reader);
-    } else if (reader->phase == PHASE_AFTER && reader->string == STRING_NONE &&
-               !reader_line_is_blank(reader)) {
+    } else if (reader->phase == PHASE_AFTER && !reader_line_is_blank(reader)) {
         reader->draft.first_line = 0;
         reader_ignore_rest(reader);
     }
@@ -86,7 +77,7 @@ static void reader_push_newline(Reader *reader) {
     if (reader->phase == PHASE_TAIL || reader->phase == PHASE_AFTER) {
         reader_begin_board(reader);
     }
-    reader_begin_line(reader, (Place){reader->place.line + (reader->string != STRING_ESCAPE), 1});
+    reader_begin_line(reader, (Place){reader->place.line + 1, 1});
 }
 
 static void reader_push_after(Reader *reader, char c) {
@@ -99,16 +90,15 @@ static void reader_push_after(Reader *reader, char c) {
 
 /* More cells right after the board mean that it was not read as its writer meant. */
 static void reader_push_tail(Reader *reader, char c) {
-    if (row_is_separator(c) ||
-        (reader->draft.format == BOARD_CONTEST && ascii_is_one_of(c, ")}."))) {
+    const BoardFormat format = reader->draft.format;
+    if (row_is_separator(c) || (format == BOARD_CONTEST && ascii_is_one_of(c, ")}."))) {
         return;
     }
     const bool is_cell = ascii_is_digit(c) || ascii_is_one_of(c, "[](") || c == DECODER_CONTROL ||
-                         (reader->draft.format == BOARD_GRID && c != '\n' && c != '#');
+                         (format == BOARD_GRID && c != '\n' && c != '#');
     if (is_cell) {
-        const Place place = {reader->draft.format == BOARD_BGF ? 0 : reader->place.line,
-                             reader->draft.format == BOARD_BGF ? (uint32_t)reader->bytes
-                                                               : reader->place.column};
+        const Place place =
+            format == BOARD_BGF ? (Place){0, (uint32_t)reader->bytes} : reader->place;
         place_error(&reader->error, place, "the %ux%u board has ended, but more follows",
                     reader->draft.cells.width, reader->draft.cells.height);
         if (reader->boards.count == reader->options.skipped + 1) {
@@ -123,8 +113,14 @@ static void reader_push_tail(Reader *reader, char c) {
     reader_push_after(reader, c);
 }
 
-void reader_push_board(Reader *reader, char c, Place place) {
+static void reader_push_board(Reader *reader, char c, Place place) {
     Cells *cells = &reader->draft.cells;
+    if (c == '{' && reader->draft.contest.depth == 1 && cells->height == 0) {
+        reader->phase = PHASE_LINES; /* it is a list of objects */
+        reader->draft.contest.depth = 0;
+        reader->draft.opening.latest = c;
+        return;
+    }
     reader_advance(reader,
                    reader->phase == PHASE_CONTEST
                        ? contest_push(&reader->draft.contest, cells, c, place, &reader->error)
@@ -136,24 +132,25 @@ void reader_push_board(Reader *reader, char c, Place place) {
 
 /* Starts the format that `c` has revealed. */
 static void reader_open(Reader *reader, BoardFormat format, char c) {
+    Draft *draft = &reader->draft;
     const Place before = {reader->place.line, reader->place.column - 1};
-    grid_yield(&reader->draft.grid, &reader->draft.cells);
-    reader->draft.format = format;
-    reader->draft.first_line =
-        reader->draft.first_line > 0 ? reader->draft.first_line : before.line;
-    cells_begin(&reader->draft.cells, format == BOARD_CONTEST ? FIRST_ROW_BOTTOM : FIRST_ROW_TOP,
+    if (!grid_skip_titles(&draft->grid, &draft->cells, draft->grid.held_count, &reader->error)) {
+        reader_require(reader, false);
+        return;
+    }
+    draft->format = format;
+    draft->first_line = draft->first_line > 0 ? draft->first_line : before.line;
+    cells_begin(&draft->cells, format == BOARD_CONTEST ? FIRST_ROW_BOTTOM : FIRST_ROW_TOP,
                 ZERO_EMPTY);
     if (format == BOARD_BGF) {
         reader->phase = PHASE_BGF;
     } else if (format == BOARD_CONTEST) {
         reader->phase = PHASE_CONTEST;
-        reader->draft.contest.decoder = &reader->decoder;
-        reader->draft.contest.is_laid_out = reader->draft.opening.earlier != '\0';
+        draft->cells.is_typed = draft->opening.earlier != '\0';
         reader_push_board(reader, reader->line.data[reader->line.length - 1], before);
     } else {
         reader->phase = PHASE_TATHAM;
-        tatham_find_parameters(&reader->draft.tatham, reader->line.data, reader->line.length - 1);
-        reader_require(reader, tatham_begin(&reader->draft.tatham, &reader->draft.cells,
+        reader_require(reader, tatham_begin(&draft->tatham, &draft->cells, &reader->line,
                                             reader->line_place, &reader->error));
     }
     text_free(&reader->line);
@@ -162,94 +159,40 @@ static void reader_open(Reader *reader, BoardFormat format, char c) {
     }
 }
 
-void reader_push_line(Reader *reader, char c) {
+static void reader_push_line(Reader *reader, char c) {
+    Draft *draft = &reader->draft;
     const BoardFormat wanted = reader->options.format;
+    const bool may_open = !draft->grid.is_reading && !reader->line.failed;
+    const bool is_json = may_open && c == '"' && draft->opening.latest == '{';
+    const BoardFormat format =
+        may_open ? opening_push(&draft->opening, &reader->line, c) : BOARD_DETECT;
     if (c == DECODER_CONTROL) {
         reader_require(reader,
                        place_error(&reader->error, reader->place,
                                    "a control character: this is neither text nor a BGF file"));
-        return;
-    }
-    if (c == '\n' && reader->line.length == 0 && !reader->line.failed &&
-        grid_ignores_blank_lines(&reader->draft.grid, &reader->draft.cells)) {
-        reader->line_place = (Place){reader->place.line + 1, 1}; /* a flood of them ends quickly */
-        reader->draft.grid.doubtful_line = 0;
-        return;
-    }
-    if (reader->draft.grid.state != GRID_READING && wanted != BOARD_GRID && !reader->line.failed) {
-        const BoardFormat format =
-            opening_push(&reader->draft.opening, &reader->line, c, reader->place, &reader->error);
-        reader_require(reader, !reader->draft.opening.is_refused);
-        if (format != BOARD_DETECT && (wanted == BOARD_DETECT || wanted == format)) {
-            reader_open(reader, format, c);
-            return;
-        }
-    }
-    if (c == '\n') {
+    } else if (is_json) { /* its text gathers in place of the line */
+        reader_begin_line(reader, reader->place);
+        text_add(&reader->line, "{\"");
+        draft->in_string = true;
+        reader->phase = PHASE_JSON;
+    } else if (format != BOARD_DETECT && (wanted == BOARD_DETECT || wanted == format)) {
+        reader_open(reader, format, c);
+    } else if (c == '\n') {
         reader_push_newline(reader);
     } else if (c != '\0') {
         text_add_char(&reader->line, c);
     }
 }
 
-static void reader_push_plain(Reader *reader, char c) {
-    switch (reader->phase) {
-    case PHASE_LINES:
-        reader_push_line(reader, c);
-        break;
-    case PHASE_TAIL:
-        reader_push_tail(reader, c);
-        break;
-    case PHASE_AFTER:
-    case PHASE_REST:
-        reader_push_after(reader, c);
-        break;
-    default:
-        reader_push_board(reader, c, reader->place);
-    }
-}
-
-static void reader_open_string(Reader *reader) {
-    const bool is_codingame = strstr(reader->line.data, "\"testIn\"") != NULL;
-    reader_begin_board(reader);
-    reader_begin_line(reader, reader->place);
-    reader->draft.cells.options.counts_from_0 |= is_codingame;
-    reader->string = STRING_OPEN;
-}
-
-/* The string's end ends its board, as the input's would. */
-static void reader_close_string(Reader *reader) {
-    reader->string = STRING_ESCAPE; /* so that no line is counted */
-    reader_push_plain(reader, '\n');
-    if (reader->status != READER_ERROR) {
-        reader_end_grid(reader, reader->place);
-    }
-    if (reader->phase == PHASE_TAIL) {
-        reader_begin_board(reader);
-    }
-    reader->string = STRING_CLOSED;
-}
-
-static void reader_push_escaped(Reader *reader, char c) {
-    if (c != 'r') {
-        reader_push_plain(reader, (char)(c == 'n' ? '\n' : c == 't' ? '\t' : c));
-    }
-    reader->string = STRING_OPEN;
-}
-
 void reader_push(Reader *reader, char c) {
-    if (reader->string == STRING_ESCAPE) {
-        reader_push_escaped(reader, c);
-    } else if (reader->string == STRING_OPEN && c == '\\') {
-        reader->string = STRING_ESCAPE;
-    } else if (reader->string == STRING_OPEN && c == '"') {
-        reader_close_string(reader);
-    } else if (c == '"' && reader->phase == PHASE_LINES && reader->draft.cells.height == 0 &&
-               opening_is_member(&reader->line)) {
-        reader_open_string(reader);
+    if (reader->phase == PHASE_LINES) {
+        reader_push_line(reader, c);
+    } else if (reader->phase < PHASE_TAIL) {
+        reader_push_board(reader, c, reader->place);
+    } else if (reader->phase == PHASE_TAIL) {
+        reader_push_tail(reader, c);
     } else {
-        reader_push_plain(reader, c);
+        reader_push_after(reader, c);
     }
-    reader->place.column = c == '\n' ? 1 : reader->place.column + 1;
-    reader->place.line += c == '\n';
+    reader->place = reader_step(reader->place, c);
 }

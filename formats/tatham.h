@@ -17,8 +17,8 @@ typedef struct {
 /* Looks for parameters such as `5x5c3s2` at the end of the text. Returns their length, or 0. */
 size_t tatham_find_parameters(Tatham *tatham, const char *text, size_t length);
 
-/* Checks those parameters, and gets ready for the character after their colon. */
-bool tatham_begin(const Tatham *tatham, Cells *cells, Place place, Error *error);
+/* Checks the parameters and colon that end the line, and gets ready for the next character. */
+bool tatham_begin(Tatham *tatham, Cells *cells, const Text *line, Place place, Error *error);
 
 /* Takes one character, or NUL for the end of the input. */
 ReaderStatus tatham_push(Tatham *tatham, Cells *cells, char c, Place place, Error *error);

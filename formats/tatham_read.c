@@ -13,7 +13,7 @@ static bool tatham_take(const char **at, const char *end, char letter, uint32_t 
         return false;
     }
     for (*number = 0; digit < end && ascii_is_digit(*digit); digit++) {
-        cells_add_digit(number, *digit);
+        token_add_digit(number, *digit);
     }
     *at = digit;
     return true;
@@ -38,7 +38,13 @@ size_t tatham_find_parameters(Tatham *tatham, const char *text, size_t length) {
     return at == end ? (size_t)(end - start) : 0;
 }
 
-bool tatham_begin(const Tatham *tatham, Cells *cells, Place place, Error *error) {
+bool tatham_begin(Tatham *tatham, Cells *cells, const Text *line, Place place, Error *error) {
+    if (line->data[line->length - 1] != ':') {
+        return place_error(error, place,
+                           "this game ID has no cells after a colon, and only the game can make "
+                           "them from a random seed");
+    }
+    tatham_find_parameters(tatham, line->data, line->length - 1);
     if (tatham->scoring != 1 && tatham->scoring != 2) {
         return place_error(error, place, "a game ID's scoring is s1 or s2, not s%u",
                            tatham->scoring);
@@ -69,8 +75,8 @@ static bool tatham_push_digit(Tatham *tatham, Cells *cells, char c, Place place,
         tatham->label = 0;
         tatham->label_place = place;
     }
-    if (!cells_add_digit(&tatham->label, c)) {
-        return cells_label_too_large(tatham->label_place, error);
+    if (!token_add_digit(&tatham->label, c)) {
+        return token_too_large(tatham->label_place, error);
     }
     /* No newline need follow the last cell, if one more digit could not make a color. */
     const bool is_whole =

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
 #include "formats/moves.h"
 #include "formats/poly.h"
 #include "formats/rules_json.h"
@@ -59,6 +60,20 @@ static Closing setup_closing(const Arguments *arguments) {
     return closing;
 }
 
+/* The games whose boards people copy from a screen. */
+static uint32_t setup_screen_width(const char *preset) {
+    static const struct {
+        const char *preset;
+        uint32_t width;
+    } screens[] = {{"former", 7}, {"popstar", 10}, {"jawbreaker", 12}};
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        if (strcmp(screens[i].preset, preset) == 0) {
+            return screens[i].width;
+        }
+    }
+    return 0;
+}
+
 ReaderOptions setup_reader(const Arguments *arguments) {
     return (ReaderOptions){
         .format = options_given(arguments, "format")
@@ -72,6 +87,7 @@ ReaderOptions setup_reader(const Arguments *arguments) {
         .skipped = (uint32_t)options_number(arguments, "board") - options_given(arguments, "board"),
         .counts_from_0 = strcmp(setup_preset(arguments, NULL)->name, "codingame") == 0,
         .closing = setup_closing(arguments),
+        .screen_width = setup_screen_width(setup_preset(arguments, NULL)->name),
     };
 }
 

@@ -54,6 +54,10 @@ static bool is_cut(const Run *run) {
 void run_say_rest(Run *run, bool is_last_chance) {
     if (!run->has_said_rest && (is_last_chance || run->input.descriptor < 0) &&
         console_has_room()) {
+        if (*run->board.summary != '\0') {
+            console_say(&run->console, "%s", run->board.summary);
+            run->owes_score |= run->answer.version > 0;
+        }
         Text notes = {0};
         reader_add_notes(run->input.reader, !options_given(run->arguments, "board"), &notes);
         if (notes.length > 0) {

@@ -42,6 +42,29 @@ test_codingame_has_a_color_0() {
     assert_contains err 'Score = 1014'
 }
 
+test_former_as_people_type_it() {
+    reads_as '[[3,3,1],[1,3,3],[2,2,2],[1,2,1]]' former-list-top-first.txt --rules popstar
+    assert_empty err
+    reads_as '[[4,3,3],[4,3,1],[2,2,1]]' former-ruled-off.txt --rules former
+    for rules in former popstar jawbreaker; do
+        expect_refusal '--format grid' samebot "$CASES/former-one-line.txt" --rules $rules
+    done
+    expect_refusal "line 4, column 1: the digit '0'" samebot "$CASES/former-zero-for-o.txt" --rules former
+    expect 0 samebot "$CASES/former-stray-letter.txt" --rules former --work 100
+    assert_contains err "'H' at line 4, column 1 is the only block"
+    assert_contains err 'The board is 7x9, with 5 colors: P, O, G, B, H'
+    tail -n 1 err | grep -q '^Score'
+    expect 0 samebot "$CASES/former-nynorsk.txt" --rules former
+    assert_contains err '3x3, with 4 colors: blå, rosa, raud, grøn'
+    expect 0 samebot "$CASES/former-shape-names.txt" --rules former
+    assert_contains err 'Cleared in 4 clicks'
+}
+
+test_json_is_parsed_as_json() {
+    expect 0 samebot "$CASES/test-case-nested-title.json" --rules codingame
+    assert_contains err 'Score = 1004'
+}
+
 test_a_file_of_several_boards() {
     expect 0 samebot "$CASES/count-line-blank.txt"
     assert_contains err 'holds 2 boards'

@@ -64,6 +64,24 @@ test_a_pipe_is_read_only_until_the_board_is_whole() {
     assert_file out '[[1,2,1,2],[1,1,2,2]]'
 }
 
+# A program that uses the library may have set a locale, as the preloaded code does here.
+test_boards_and_deadlines_read_alike_in_a_turkish_locale() {
+    skip_if_sanitized
+    localedef -i tr_TR -f ISO-8859-9 "$PWD/tr_TR" || skip "no Turkish locale"
+    cat >turkish.c <<'END'
+#include <locale.h>
+#include <stdlib.h>
+__attribute__((constructor)) static void set(void) {
+    if (setlocale(LC_ALL, "tr_TR") == NULL) exit(77);
+}
+END
+    cc -shared -fPIC -o turkish.so turkish.c || skip "no shared libraries"
+    printf 'DEADLINE 1 MIN\nPINK WHITE RED\n' >board
+    expect 0 env LOCPATH="$PWD" LD_PRELOAD="$PWD/turkish.so" "$SAMEBOT" show board
+    assert_matches out 'P ?W ?R'
+    assert_empty err
+}
+
 test_verify_reads_every_answer_format() {
     for format in contest letters json; do
         expect 0 samebot verify "$HERE/board.txt" "$HERE/answer-$format.txt"

@@ -89,6 +89,25 @@ static const Case readable[] = {
     {"{\"title\":\"t\",\"testIn\":\"1 3 2 1\\r\\n1 2 2 3\\n\",\"testOut\":\"\"}", USUAL},
     {"{\"board\": \"[[1,2,2,3],[1,3,2,1]]\"}", USUAL},
     {"0 1\n0 1\n", "[[1,2],[1,2]]\n"},
+    {"Made by Ann\nSolved by Bob\n1 3 2 1\n1 2 2 3\n", USUAL},
+    {"15 x 15\nRGBR\nRBBG\n", LETTERS},
+    {"--- Today ---\n1 3 2 1\n1 2 2 3\n------\n", USUAL},
+    {"----\n1321\n1223\n----\n", USUAL},
+    {"* * * *\n1 3 2 1\n1 2 2 3\n- - - -\n== End ==\n", USUAL},
+    {"+-+-+-+-+\n|1|3|2|1|\n+-+-+-+-+\n|1|2|2|3|\n+-+-+-+-+\n", USUAL},
+    {"| 1 | 1 |\n|---|:-:|\n| 1 | 2 |\n| 2 | 2 |\n", "[[2,2],[1,2],[1,1]]\n"},
+    {"11\n==\n12\n==\n22\n", "[[2,2],[1,2],[1,1]]\n"},
+    {"4 2\n=======\n1321\n~~~~\n1223\n", USUAL},
+    {"4 3\n----\n1321\n1223\n", "[[1,2,2,3],[1,3,2,1],[0,0,0,0]]\n"},
+    {"1 2 9 A\n1 1 A A\n", "[[1,1,4,4],[1,2,3,4]]\n"},
+    {"0 0 O\nP O G\n", "[[3,2,1],[0,0,2]]\n"},
+    {"{\n \"title\": {\n  \"1\": \"A\"\n },\n \"testIn\": \"1321\\n1223\"\n}\n", USUAL},
+    {"{\"title\":{\"board\":\"}\\\"[[9]]\"},\"testIn\" : \"\\u0031321\\u000a1223\"}", USUAL},
+    {"[\n {\n  \"case\": {\"input\": \"4 2\\n1\\t3\\t2\\t1\\n1 2 2 3\"}\n }\n]\n", USUAL},
+    {"{\"size\": [4, 2], \"moves\": [[0,0]], \"cells\": [[1,2,2,3],[1,3,2,1]]}", USUAL},
+    {"{\"grid\": [\"RBBG\", \"\\u0052GBR\"]}", LETTERS},
+    {"{\"level\": 3}\n1321\n1223\n", USUAL},
+    {"{'board': [[1,2,2,3],[1,3,2,1]]}", USUAL},
     {"deadline 2\n1321\n1223\ndeadline 1s\n", USUAL},
 };
 
@@ -112,21 +131,21 @@ static const Case refused[] = {
     {"[[1,-1]]", "line 1, column 5: a color cannot be negative"},
     {"[[1,1.5]]", "line 1, column 5: a color must be a whole number"},
     {"[[2147483648]]", "line 1, column 3: this color's number is larger than the limit"},
-    {"[[[1]]]", "line 1, column 3: lists are nested too deeply"},
+    {"[[[1]]]", "line 1, column 3: expected a color's number, but found '['"},
     {"[1,2]", "line 1, column 2: expected '[' to begin a row"},
     {"[[1,2]],[3,4]]", "line 1, column 9: the 2x1 board has ended, but more follows"},
-    {"[['RG']]", "line 1, column 3: this string is no number, letter"},
-    {"R***\nRB**\nRRBR\n", "line 2, column 3: expected a number"},
+    {"[['R,G']]", "line 1, column 3: this string is not one cell"},
+    {"R***\nRB**\nRRBR\n", "line 1, column 2: expected a number"},
     {",,1\n1,1,2\n", "blank fields"},
-    {"hello", "line 1, column 1: this looks like a word"},
+    {"hello", "if it looks like a word but is a row, say --format grid"},
     {"not a board\n", "line 1, column 1: this is not the start of a board"},
     {"ab\x02", "line 1, column 3: a control character"},
     {"1 2 3 4\n1 2 3\n", "line 2, column 6: ragged rows"},
     {"RGB\nRGBB\nRGBB\n", "line 2, column 4: ragged rows"},
     {"1 2\n1 2 3\n", "line 1, read as a header"},
     {"1 -2 3 4\n1 2 3 4\n", "line 1, column 3: a color cannot be negative"},
-    {"1 2 x? 4\n1 2 3 4\n", "line 1, column 5: a cell is a number, one letter or '.'"},
-    {"about 1,2,3,4\n1,2,3,4\n", "line 1, column 1: a cell is a number"},
+    {"1 2 x? 4\n1 2 3 4\n", "line 1, column 5: expected a number, a letter or '.', but found 'x?'"},
+    {"about 1,2,3,4\n1,2,3,4\n", "line 1, column 1: 'about' cannot be mixed with numbers"},
     {"#N/A,2,3,4\n1,2,3,4\n", "line 1, column 1: expected a number"},
     {"1 2 3 4\n1 2 1.25e+01 4\n", "line 2, column 5: a color must be a whole number"},
     {"RG?B\nRGGB\n", "line 1, column 3: expected a number, a letter or '.', but found '?'"},
@@ -136,9 +155,26 @@ static const Case refused[] = {
     {"1 2 3 4\n\n1 2 3 4\n", "line 3, column 1: a blank line ends the grid"},
     {"1 2\n1 .\n", "line 1, column 3: the block at x = 1 in row 1 from the top is floating"},
     {". 1\n. 1\n", "line 2, column 1: the empty column at x = 0"},
-    {"4,2,,\n1,2,2,2\n1,1,2,1\n2,2,1,1\n", "line 1, column 1: this line ends in blank cells"},
-    {"3,1,,\n1,2,2,2\n1,1,2,1\n", "line 1, column 1: this line ends in blank cells"},
-    {"red crimson\nred blue\n", "line 1, column 5: a cell is a number"},
+    {"4,2,,\n1,2,2,2\n1,1,2,1\n2,2,1,1\n", "line 4, column 1: this is one row more than line 1"},
+    {"3,1,,\n1,2,2,2\n1,1,2,1\n", "says 3; write blank cells as ."},
+    {"red 0 0\nred blue 0\nred red red\n", "line 1, column 1: 'red' cannot be mixed"},
+    {"sol mane\nsol mane sol\nmane sol sol\n", "line 2, column 10: ragged rows"},
+    {"Dear reader\nbest wishes\n", "line 1, column 1: this is not the start of a board"},
+    {"RRGG\nBBYY\nEND\n", "line 3, column 4: ragged rows"},
+    {"11\n12\n-----\n22\n21\n", "line 3, column 1: this ruled line has text below it"},
+    {"11\n12\n..\n", "floating above an empty cell on line 3"},
+    {"P O G\n0 P G\nO O P\n", "line 2, column 1: the digit '0' stands among letters"},
+    {"p0g\nopg\n", "line 1, column 2: the digit '0' stands among letters"},
+    {"1 2 0\n0 O 2\n", "line 2, column 3: the letter 'O' stands among numbers"},
+    {"1223\n2l3I\n", "line 2, column 2: the letter 'l' stands among numbers"},
+    {"[['B','G'],['8','G']]", "line 1, column 13: the digit '8' stands among letters"},
+    {"10 11 12 10\n1O 11 12 10\n",
+     "line 2, column 1: expected a number, a letter or '.', but found '1O'"},
+    {"{\n\"testIn\": \"11\\n12\",\n}", "line 3, column 1: bad JSON: expected a name"},
+    {"{\"testIn\": \"11\\n12", "the JSON is cut short"},
+    {"{\"title\": \"11\"}", "this JSON has no member testIn"},
+    {"{\"board\": \"\"}", "line 1, column 11: this member holds no board"},
+    {"{\n\"testIn\": \"11\\n1?\"}", "line 2, column 2: expected a number"},
     {"1 2 2 1\n1 red 2 1\n", "cannot be mixed"},
     {",0,1\n0,1,1\n2,1,1\n", "line 3, column 1: the rows are longer than their heading"},
     {"5x5c3s2\n", "this game ID has no cells"},
@@ -151,7 +187,6 @@ static const Case refused[] = {
     {"0x1c3s2:1", "has no cells"},
     {"2x9999999999999c3s2:1", "more rows than the limit"},
     {"15x10c3s2#12345", "random seed"},
-    {"SAVEFILE:41:Simon", "save file"},
     {"deadline soon\n[[1]]", "line 1, column 10: bad deadline: 'soon' is not a time"},
     {"[[1]]\ndeadline -1", "line 2, column 10: bad deadline"},
     {"[[1]] deadline\n", "line 1, column 15: the deadline has no time"},
@@ -268,6 +303,9 @@ START_TEST(options_settle_what_is_ambiguous) {
     assert_reads(&(Case){"[[1,0],[1,2]]", "[[1,2],[1,0]]\n"}, &top);
     assert_reads(&(Case){"12\n10\n", "[[1,2],[1,0]]\n"}, &bottom);
     assert_reads(&(Case){"2x2c3s2:1,2,1,0", "[[1,2],[1,0]]\n"}, &bottom);
+    assert_reads(&(Case){"PO\n0P\n", "[[1,3],[3,2]]\n"}, &color);
+    assert_reads(&(Case){"0O\nPP\n", "[[2,2],[0,1]]\n"}, &empty);
+    assert_reads(&(Case){"12\nO2\n", "[[3,2],[1,2]]\n"}, &(ReaderOptions){.format = BOARD_GRID});
     assert_reads(&(Case){"hello", "[[2,1,3,3,4]]\n"}, &(ReaderOptions){.format = BOARD_GRID});
     assert_reads(&(Case){"1 1\n", "in the contest format"}, &(ReaderOptions){0});
     assert_reads(&(Case){"[[1]]", "in the bgf format"}, &(ReaderOptions){.format = BOARD_BGF});
@@ -289,13 +327,13 @@ START_TEST(guesses_are_noted) {
     assert_notes("Easy\n11\n12\n", "line 1 is skipped as a title");
     assert_notes("0,1,2,3\n1,3,2,1\n1,2,2,3\n", "--header yes");
     assert_notes("2 3\n112\n122\n", "rows, then columns");
-    assert_notes("4,1,,\n1,2,2,2\n", "blank cells");
-    assert_notes("0 2 2\n1 2 1\n2 1 1\n3 1 2\n", "numbers the rows");
     assert_notes("a = [[1,2],[2,2]]", "--first-row top");
     assert_notes("[[1,2],[2,2]]", "");
     assert_notes("15 15\n", "--header yes");
-    assert_notes("BOARD\nRGBRG\nRRGGB\n", "if it is a title");
-    assert_notes("Rr\nrr\n", "one color");
+    assert_notes("POPP\nOOPG\nHPGG\nGOOP\n",
+                 "'H' at line 3, column 1 is the only block of its color");
+    assert_notes("sol sol sky\nsky sol sky\nsky slo sol\n", "'slo' at line 3, column 5");
+    assert_notes("[[1,1,1,1],[1,1,1,2]]", "");
     assert_notes("# fine\n1 1\n0 1\n\ndeadline 1\n# too\n", "");
 }
 END_TEST
@@ -314,6 +352,60 @@ START_TEST(emoji_are_colors_in_any_encoding) {
     }
     text_free(&saved);
     text_free(&result);
+}
+END_TEST
+
+/* The board is USUAL, and its summary gives these names. */
+static void assert_names(const char *input, const char *summary) {
+    Board board;
+    Error error;
+    Field wanted = support_field("1321/1223");
+    field_renumber(&wanted, NULL);
+    ck_assert_msg(reader_parse("in", input, strlen(input), NULL, &board, &error), "%s",
+                  error.message);
+    ck_assert_msg(field_equal(&board.field, &wanted), "'%s' gave: %s", input, board.summary);
+    ck_assert_str_eq(board.summary + strlen("The board is 4x2, with 3 colors: "), summary);
+    field_free(&wanted);
+    board_free(&board);
+}
+
+START_TEST(any_words_name_the_colors) {
+    assert_names("pil diagonal sirkel pil\npil sirkel sirkel diagonal\n", "pil, diagonal, sirkel");
+    assert_names("blå blø blæ BLÅ\nBlå blæ blæ BLØ\n", "blå, blø, blæ");
+    assert_names("bl\xE5 bl\xF8 bl\xE6 BL\xC5\nBl\xE5 bl\xE6 bl\xE6 BL\xD8", "blå, blø, blæ");
+    assert_names("синий,белый,жёлтый,СИНИЙ\nСиний,ЖЁЛТЫЙ,жёлтый,белый\n", "синий, белый, жёлтый");
+    assert_names("sarı\tyeşil\tmavi\tSARI\nsarı\tMAVİ\tmavi\tYEŞİL\n", "sarı, yeşil, mavi");
+    assert_names("红 黄色 蓝 红\n红 蓝 蓝 黄色\n", "红, 黄色, 蓝");
+    assert_names("R Ø Å r\nR å Å ø\n", "R, Ø, Å");
+    assert_names("rosa pink lila rosa\nrosa lila lila pink\n", "rosa, pink, lila");
+    assert_names("light blue, dark blue, red, light blue\nlight blue, red, red, dark blue\n",
+                 "light blue, dark blue, red");
+    assert_names("The board for today\nsol sky is sol\nsol is is sky\n", "sol, sky, is");
+    assert_names("c1,c2,c3,c4\nsol,sky,is,sol\nsol,is,is,sky\n", "sol, sky, is");
+    assert_names("4 2\n\nsol sky is sol\nsol is is sky\n", "sol, sky, is");
+    assert_names("┌─────────┐\n│ 1 3 2 1 │\n│ 1 2 2 3 │\n└─────────┘\n", "1, 3, 2");
+    assert_names("{\"grid\": \"bl\\u00e5 is sol blå\\nblå sol sol is\"}", "blå, is, sol");
+}
+END_TEST
+
+START_TEST(a_board_from_a_screen_reads_as_it_looks) {
+    const ReaderOptions screen = {BOARD_DETECT, .screen_width = 7};
+    const ReaderOptions bottom = {BOARD_DETECT, .first_row = FIRST_ROW_BOTTOM, .screen_width = 7};
+    const ReaderOptions grid = {BOARD_GRID, .screen_width = 7};
+    assert_reads(&(Case){"a = [\n [1,3,2,1],\n [1,2,2,3],\n]", USUAL}, &screen);
+    assert_reads(&(Case){"[[1 0]\n [1 2]]", "[[1,2],[1,0]]\n"}, &screen);
+    assert_reads(&(Case){"{\"board\": [\n'RGBR',\n'RBBG']}", "bad JSON"}, &screen);
+    assert_reads(&(Case){"{\"board\": [\n\"RGBR\",\n\"RBBG\"]}", LETTERS}, &screen);
+    assert_reads(&(Case){"a = [[1,2,2,3],[1,3,2,1]]", USUAL}, &screen);
+    assert_reads(&(Case){"[\n[1,2,2,3],[1,3,2,1]\n]", USUAL}, &screen);
+    assert_reads(&(Case){"[[1,2,2,3],\n[1,3,2,1]]", USUAL}, &bottom);
+    assert_reads(&(Case){"PBGPOBGOP", "would be 9x1, so its line breaks may be lost"}, &screen);
+    assert_reads(&(Case){"1,2,1,1,2,2,1,1", "--format grid"}, &screen);
+    assert_reads(&(Case){"1\n1\n1\n1\n1\n2\n2\n2\n2\n2\n1\n1\n1\n1\n1\n", "would be 1x15"},
+                 &screen);
+    assert_reads(&(Case){"11221122", "[[1,1,2,2,1,1,2,2]]\n"}, &grid);
+    assert_reads(&(Case){"8 1\n11221122", "[[1,1,2,2,1,1,2,2]]\n"}, &screen);
+    assert_reads(&(Case){"1122112", "[[1,1,2,2,1,1,2]]\n"}, &screen);
 }
 END_TEST
 
@@ -417,7 +509,8 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("reader", every_ordinary_form_reads, refusals_name_the_cause_and_place,
                     look_alike_characters_read_as_ascii, options_settle_what_is_ambiguous,
-                    guesses_are_noted, emoji_are_colors_in_any_encoding,
-                    later_boards_are_told_from_other_text, files_bring_their_rules,
-                    a_bad_bgf_file_is_refused_by_byte, limits_hold_to_the_cell);
+                    guesses_are_noted, emoji_are_colors_in_any_encoding, any_words_name_the_colors,
+                    a_board_from_a_screen_reads_as_it_looks, later_boards_are_told_from_other_text,
+                    files_bring_their_rules, a_bad_bgf_file_is_refused_by_byte,
+                    limits_hold_to_the_cell);
 }

@@ -30,10 +30,19 @@ static int64_t deadline(const Reader *reader) {
 
 START_TEST(a_board_is_whole_with_its_last_byte) {
     static const char *const inputs[] = {
-        "[[1,2],\n[1,2]]",       "deadline 1\n[[1]]", "2x1c3s2:1,2",    "2x1c12s2:1,2",
-        "2x1c12s2:1,12",         "BGF2\2\1\2\1\1",    "11\n12\n\n",     "11\n12\r\n\r",
-        "11\n12\ndeadline 1\n",  "4 2\n1122\n1212",   "4 1\n1 1 2 2\n", "4 2 2\n1 1 2 2\n1 2 1 2",
-        "4 2\nR R G G\nR G R G",
+        "[[1,2],\n[1,2]]",
+        "deadline 1\n[[1]]",
+        "2x1c3s2:1,2",
+        "2x1c12s2:1,2",
+        "2x1c12s2:1,12",
+        "BGF2\2\1\2\1\1",
+        "11\n12\n\n",
+        "11\n12\r\n\r",
+        "11\n12\ndeadline 1\n",
+        "4 1\n1 1 2 2\n",
+        "sol is\nis sol\n\n",
+        "4 2\n1122\n1212\n",
+        "{\"a\":{\"}\":\"\\\"\"},\"board\":\"11\\n12\"}",
     };
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         reader_free(drip(inputs[i], READER_DONE));
@@ -42,8 +51,9 @@ START_TEST(a_board_is_whole_with_its_last_byte) {
 END_TEST
 
 START_TEST(an_end_that_could_go_on_waits_for_a_pause) {
-    static const char *const inputs[] = {"4 2\n1 1 2 2\n1 2 12 1", "2x1c12s2:1,1", "4 1\n1 1 2 2",
-                                         "1 1 2 2\n\n", "11\n12\ndeadline 1"};
+    static const char *const inputs[] = {
+        "4 2\n1 1 2 2\n1 2 12 1", "2x1c12s2:1,1",    "4 1\n1 1 2 2",         "1 1 2 2\n\n",
+        "11\n12\ndeadline 1",     "4 2\n1122\n1212", "4 2\nR R G G\nR G R G"};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         Reader *reader = drip(inputs[i], READER_MORE);
         ck_assert_msg(reader_pause(reader, &error) == READER_DONE, "%s", inputs[i]);
@@ -111,6 +121,7 @@ START_TEST(giving_up_says_what_was_missing) {
     assert_gives_up("", "no board came");
     assert_gives_up("what is this\n", "line 1, column 1: this is not the start");
     assert_gives_up("[[1,", "contest board was still cut short");
+    assert_gives_up("{\"board\":", "JSON board was still cut short");
     assert_gives_up("11\n12\n", "a header `W H`, a blank line or a deadline line");
     assert_gives_up("4 3\n1122\n", "only 1 of the grid's 3 rows");
 }

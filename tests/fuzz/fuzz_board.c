@@ -57,7 +57,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                   (uint32_t)(size % 13 % 3),
                                   size % 8 == 3,
                                   size % 17 < 4,
-                                  (Closing)(size % 19 % 3)};
+                                  (Closing)(size % 19 % 3),
+                                  (uint32_t)(size % 23 % 2 * 7)};
     }
     Board board;
     Error error = {0};
