@@ -56,18 +56,9 @@ static bool cells_color(Cells *cells, uint32_t label, Place place, uint16_t *col
         Sighting *seen = &cells->seen[*slot];
         *seen = (Sighting){.label = label, .place = place};
         snprintf(seen->name.text, sizeof seen->name.text, "%u", label);
-        cells->saw_number |= label > 0 && label <= BOARD_MAX_LABEL;
     }
     *color = *slot;
     return true;
-}
-
-/* For one more row, before its first cell. */
-static bool cells_make_room(Cells *cells, Error *error) {
-    const size_t count = cells->height == 0 ? FIELD_MAX_SIDE : (cells->height + 1) * cells->width;
-    uint16_t *colors = realloc(cells->colors, count * sizeof *colors);
-    cells->colors = colors != NULL ? colors : cells->colors;
-    return colors != NULL || error_no_memory(error);
 }
 
 /* Checks a new cell against its neighbor in the row before. */
@@ -101,8 +92,14 @@ bool cells_add(Cells *cells, uint32_t label, Place place, Error *error) {
                            cells->height + 1, cells->width);
     }
     const size_t index = (size_t)cells->height * cells->width + cells->x;
-    if ((cells->x == 0 && !cells_make_room(cells, error)) ||
-        !cells_color(cells, label, place, &cells->colors[index], error) ||
+    if (cells->x == 0) { /* make room for this row */
+        uint16_t *colors = realloc(cells->colors, (index + FIELD_MAX_SIDE) * sizeof *colors);
+        if (colors == NULL) {
+            return error_no_memory(error);
+        }
+        cells->colors = colors;
+    }
+    if (!cells_color(cells, label, place, &cells->colors[index], error) ||
         (cells->height > 0 && !cells_check_support(cells, index, place, error))) {
         return false;
     }
@@ -168,7 +165,8 @@ static uint16_t cells_decide_zero(Cells *cells) {
         (cells->seen[zero].count == 1 && *cells_slot(cells, BOARD_LETTER + 'O') != 0)) {
         return 0;
     }
-    if (cells->options.counts_from_0 && (cells->saw_number || cells->label_count == 1)) {
+    const bool is_numbers = MAX(cells->seen[1].label, cells->seen[2].label) <= BOARD_MAX_LABEL;
+    if (cells->options.counts_from_0 && is_numbers) {
         cells_note(cells,
                    "0 is read as a color, as on CodinGame; if it is empty, say --zero empty");
         return 0;
@@ -240,7 +238,7 @@ bool cells_finish(Cells *cells, Error *error) {
         board->labels[color] = cells->seen[old[color] + (gap != 0 && old[color] >= gap)].label;
     }
     cells->seen[gap].count = 0;
-    if (cells->is_typed || cells->options.screen_width > 0) {
+    if (cells->is_typed) {
         cells_summarize(cells);
     }
     const uint32_t x = field_open_gap(&board->field, cells->options.closing);

@@ -21,7 +21,6 @@ typedef struct {
     bool bottom_first;
     ZeroMeaning zero_meaning; /* under ZERO_DETECT it is a color until cells_finish decides */
     uint32_t zero;            /* the label 0, or that of a white or black square in its place */
-    bool saw_number;          /* above 0 */
     bool saw_zero_under_block;
     bool is_typed;          /* in a form that people write by hand, and so may hold slips */
     uint32_t width, height; /* of the rows that have ended */

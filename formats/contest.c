@@ -56,7 +56,7 @@ static bool contest_end_item(ContestParser *contest, Cells *cells, Error *error)
     contest->quote = '\0';
     contest->length = 0;
     contest->after_item = true;
-    cells->is_typed |= is_row;
+    cells->is_typed |= !is_number;
     if (is_number) {
         const Token token = token_read(line.text, (uint32_t)line.length);
         return cells_add_token(cells, &token, place, error);

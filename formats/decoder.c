@@ -97,13 +97,9 @@ static size_t decoder_push_byte(Decoder *decoder, uint8_t byte, char *out) {
 }
 
 static Encoding decoder_guess(uint8_t first, uint8_t second) {
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-        return ENCODING_UTF16_LE;
-    }
-    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
-        return ENCODING_UTF16_BE;
-    }
-    return ENCODING_BYTES;
+    const bool is_little = (first == 0xFF && second == 0xFE) || (first != 0 && second == 0);
+    const bool is_big = (first == 0xFE && second == 0xFF) || (first == 0 && second != 0);
+    return is_little ? ENCODING_UTF16_LE : is_big ? ENCODING_UTF16_BE : ENCODING_BYTES;
 }
 
 size_t decoder_push(Decoder *decoder, uint8_t byte, char *out) {

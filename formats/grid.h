@@ -18,12 +18,11 @@ typedef struct {
     HeldLine held[GRID_MOST_HELD];
     uint32_t held_count;
     bool is_after_blank, is_after_size, is_after_prose; /* the latest line was such a one */
-    uint32_t titles, title_line; /* the lines passed over before a board of any format */
-    Error reason;                /* why the first line is no board, in case none follows */
-    uint32_t count;              /* a lone number among them, or 0 */
-    bool has_index;              /* each row begins with its number, as a data frame's do */
-    bool has_names;              /* its colors are words or emoji */
-    uint32_t first_number;
+    uint32_t titles, title_line;         /* the lines passed over before a board of any format */
+    Error reason;                        /* why the first line is no board, in case none follows */
+    uint32_t count;                      /* a lone number among them, or 0 */
+    bool has_index;                      /* each row begins with its number, as a data frame's do */
+    bool has_names;                      /* its colors are words or emoji */
     uint32_t header_line, width, height; /* 0 with no header */
     uint32_t ruled_line;                 /* under the latest row, or 0 */
     uint32_t ruled_gaps;                 /* between the rows before */

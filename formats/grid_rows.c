@@ -4,7 +4,9 @@
 bool grid_begin(Grid *grid, Cells *cells, Role role, Error *error) {
     Heading *top = &grid->top;
     const Place place = row_place(&top->row, 0);
-    grid->is_reading = cells->is_typed = true;
+    grid->is_reading = true;
+    cells->is_typed =
+        role != ROLE_HEADER || top->next.kinds[TOKEN_LETTER] + row_names(&top->next) > 0;
     grid->has_index = role == ROLE_FRAME;
     top->expects_header = false;
     cells_begin(cells, FIRST_ROW_TOP, ZERO_DETECT);
@@ -47,8 +49,7 @@ static bool grid_check_shape(Grid *grid, const Cells *cells, const Row *row, Err
                            count, count == 1 ? "" : "s", grid->header_line, grid->width,
                            grid->top.row.is_padded ? "; write blank cells as ." : "");
     }
-    grid->first_number = cells->height == 0 ? row->tokens[0].label : grid->first_number;
-    if (grid->has_index && row->tokens[0].label != grid->first_number + cells->height) {
+    if (grid->has_index && row->tokens[0].label != grid->top.next.tokens[0].label + cells->height) {
         return place_error(error, row_place(row, 0),
                            "the rows are longer than their heading, so each must begin with its "
                            "number");
@@ -97,12 +98,10 @@ static bool grid_is_rule(const Grid *grid, const Cells *cells) {
 /* Under a header of width 1 a line is one cell, unless it is the only row, of letters. */
 ReaderStatus grid_take_line(Grid *grid, Cells *cells, const Line *line, Error *error) {
     const Row *row = &grid->row;
-    if (grid->width == 1) {
+    const bool is_turned =
+        cells->height == 0 && row->kinds[TOKEN_NUMBER] == 0 && row->count == grid->height;
+    if (grid->width == 1 && !is_turned) {
         row_parse(&grid->row, line, true);
-    }
-    if (grid->width == 1 && cells->height == 0 &&
-        (row->count > 1 || row->tokens[0].kind >= TOKEN_WORD) && line->length == grid->height) {
-        row_parse(&grid->row, line, false);
     }
     if (grid_is_rule(grid, cells)) {
         grid->ruled_line = line->number;

@@ -39,16 +39,17 @@ static const struct {
 };
 
 /* One code point for both cases of a Latin, Greek or Cyrillic letter. */
-static uint32_t hues_fold(uint32_t point) {
-    if (point == 0x130 || point == 0x131) { /* the Turkish I with a dot, and i without */
-        return 'I';
+static uint32_t hues_fold(const char *letter) {
+    const uint32_t point = (uint8_t)*letter < 0x80 ? 0 : decoder_point(letter);
+    if (point == 0 || point == 0x130 || point == 0x131) { /* ASCII, or the Turkish İ or ı */
+        return point == 0 ? (uint32_t)ascii_upper(*letter) : 'I';
     }
     if ((point >= 0x100 && point < 0x250) || (point >= 0x1E00 && point < 0x1F00)) { /* pairs */
         const bool is_odd = (point > 0x138 && point < 0x149) || (point > 0x178 && point < 0x17F);
         return (point + is_odd) & ~1U;
     }
-    const bool is_small = (point >= 'a' && point <= 'z') || (point >= 0xE0 && point < 0xFF) ||
-                          (point >= 0x3B1 && point < 0x3CA) || (point >= 0x430 && point < 0x450);
+    const bool is_small = (point >= 0xE0 && point < 0xFF) || (point >= 0x3B1 && point < 0x3CA) ||
+                          (point >= 0x430 && point < 0x450);
     return point >= 0x450 && point < 0x460 ? point - 0x50 : point - (is_small ? 0x20 : 0);
 }
 
@@ -57,7 +58,7 @@ static uint32_t hues_hash(const char *word, size_t length) {
     uint32_t hash = UINT32_C(0x811C9DC5);
     for (size_t i = 0; i < length && i + decoder_length(word[i]) <= length;
          i += decoder_length(word[i])) {
-        hash = (hash ^ hues_fold(decoder_point(word + i))) * UINT32_C(0x01000193);
+        hash = (hash ^ hues_fold(word + i)) * UINT32_C(0x01000193);
     }
     return hash;
 }
@@ -66,7 +67,8 @@ uint32_t hues_label_of(const char *word, size_t length) {
     const uint32_t hash = hues_hash(word, length);
     for (uint32_t i = 0; i < 2 * COUNT_OF(hues); i++) {
         const char *known = i % 2 == 0 ? hues[i / 2].hue.word : hues[i / 2].norwegian;
-        if (ascii_upper(*known) == ascii_upper(*word) && hues_hash(known, strlen(known)) == hash) {
+        if (ascii_upper(*known) == ascii_upper(*word) && strlen(known) == length &&
+            hues_hash(known, length) == hash) {
             return BOARD_WORD + i;
         }
     }

@@ -39,6 +39,7 @@ static void reader_push_all(Reader *reader, const char *characters, size_t count
 }
 
 static void reader_push_byte(Reader *reader, uint8_t byte) {
+    const bool is_plain = decoder_passes(&reader->decoder, byte);
     if (++reader->bytes > READER_MAX_BYTES) {
         reader->status = READER_ERROR;
         error_set(&reader->error, "the input is larger than the limit of %d MiB",
@@ -46,7 +47,10 @@ static void reader_push_byte(Reader *reader, uint8_t byte) {
     } else if (reader->phase == PHASE_BGF) {
         reader_advance(reader,
                        bgf_push(&reader->draft.bgf, &reader->draft.cells, byte, &reader->error));
-    } else if (decoder_passes(&reader->decoder, byte)) {
+    } else if (is_plain && reader->phase == PHASE_LINES && reader->draft.grid.is_reading) {
+        text_add_char(&reader->line, (char)byte); /* as reader_push would, but faster */
+        reader->place.column++;
+    } else if (is_plain) {
         reader_push_all(reader, (const char *)&byte, 1);
     } else {
         char characters[DECODER_MAX_OUTPUT];
@@ -106,8 +110,10 @@ ReaderStatus reader_pause(Reader *reader, Error *error) {
     return reader_report(reader, error);
 }
 
-static void reader_end_input(Reader *reader) {
-    if (reader->phase == PHASE_BGF) {
+ReaderStatus reader_finish(Reader *reader, Error *error) {
+    char characters[DECODER_MAX_OUTPUT];
+    reader_push_all(reader, characters, decoder_finish(&reader->decoder, characters));
+    if (reader->phase == PHASE_BGF && reader->status != READER_ERROR) {
         reader_require(reader, bgf_cut_short(&reader->draft.bgf, &reader->error));
     } else if (reader->phase < PHASE_TAIL) {
         reader_push_all(reader, "", 1);
@@ -117,20 +123,12 @@ static void reader_end_input(Reader *reader) {
         reader_end_line(reader);
     }
     reader_end_grid(reader, reader->place);
+    reader_begin_line(reader, reader->place);
     if (reader->status == READER_DONE && reader->phase == PHASE_LINES &&
         reader->draft.first_line > 0) {
         reader_ignore_rest(reader);
     }
     reader->has_ended = true;
-}
-
-ReaderStatus reader_finish(Reader *reader, Error *error) {
-    char characters[DECODER_MAX_OUTPUT];
-    reader_push_all(reader, characters, decoder_finish(&reader->decoder, characters));
-    if (reader->status != READER_ERROR) {
-        reader_end_input(reader);
-        reader_begin_line(reader, reader->place);
-    }
     if (reader->status == READER_MORE) {
         reader->status = READER_ERROR;
         reader->error = reader->draft.grid.reason;

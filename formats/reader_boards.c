@@ -90,11 +90,9 @@ void reader_advance(Reader *reader, ReaderStatus status) {
 
 bool reader_take(Reader *reader, Board *board) {
     BoardList *boards = &reader->boards;
-    *board = (Board){0};
-    if (boards->taken < boards->kept.length) {
-        memcpy(board, boards->kept.data + boards->taken, sizeof *board);
-        boards->taken += sizeof *board;
-    }
+    const Board *kept = (const void *)boards->kept.data;
+    *board =
+        boards->taken < boards->kept.length / sizeof *kept ? kept[boards->taken++] : (Board){0};
     return board->field.cells != NULL;
 }
 

@@ -116,8 +116,9 @@ void reader_push_json(Reader *reader, char c) {
     draft->in_string ^= c == '"' && !draft->in_escape;
     draft->in_escape = c == '\\' && !draft->in_escape;
     text_append(&reader->line, &c, c != '\0');
-    reader_require(reader, text_check(&reader->line, &reader->error));
-    if (reader->status != READER_ERROR && is_end) {
+    if (reader->line.failed) {
+        reader_require(reader, error_no_memory(&reader->error));
+    } else if (is_end) {
         Text text = reader->line;
         reader->line = (Text){0};
         draft->opening.latest = '\0';

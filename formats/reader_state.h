@@ -40,9 +40,8 @@ typedef struct {
 
 /* The boards that have ended. */
 typedef struct {
-    uint32_t count;
+    uint32_t count, taken;
     Text kept;                   /* those that are wanted, as an array of Board */
-    size_t taken;                /* bytes of it */
     uint32_t header_line, width; /* of a grid that has just ended, if its header is padded */
     uint32_t announced;    /* by a lone number before the first that is not its height, or 0 */
     uint32_t first_height; /* these two tell a later board from other text */

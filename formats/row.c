@@ -3,13 +3,9 @@
 #include "base/ascii.h"
 #include "formats/decoder.h"
 
-static bool row_is_hard_separator(char c) {
-    return c == ',' || c == ';' || c == '|';
-}
-
 /* Quotes never hold anything but cells, so they count as white space. */
 bool row_is_separator(char c) {
-    return c == ' ' || c == '\t' || row_is_hard_separator(c) || c == '"' || c == '\'';
+    return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '|' || c == '"' || c == '\'';
 }
 
 static void row_add(Row *row, const char *line, const char *at, const char *end) {
@@ -42,7 +38,7 @@ static bool row_is_comment(const char *at, const char *end) {
 /* Skips to the next field and counts the commas on the way. A comment ends the line. */
 static const char *row_skip_separators(const char *at, const char *end, uint32_t *commas) {
     for (*commas = 0; at < end && row_is_separator(*at); at++) {
-        *commas += row_is_hard_separator(*at);
+        *commas += *at == ',' || *at == ';' || *at == '|';
     }
     return at < end && *at == '#' && row_is_comment(at, end) ? end : at;
 }

@@ -49,7 +49,7 @@ static bool token_read_number(const char *at, const char *end, uint32_t *label) 
     return fits && at == end;
 }
 
-Token token_read(const char *text, uint32_t length) {
+Token token_read_any(const char *text, uint32_t length) {
     Token token = {text, length, 0, 0, TOKEN_FAULT};
     const char *end = text + length;
     const bool is_single = length == decoder_length(*text);

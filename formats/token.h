@@ -27,13 +27,20 @@ typedef struct {
     char text[32];
 } TokenName;
 
-Token token_read(const char *text, uint32_t length);
+Token token_read_any(const char *text, uint32_t length);
 TokenName token_name(const Token *token);
 bool token_is_letter(const char *character); /* of any script */
 
 /* Each says why a cell is none, and returns false. */
 bool token_refuse(const Token *token, Place place, Error *error);
 bool token_too_large(Place place, Error *error);
+
+/* Large boards are mostly single digits. */
+static inline Token token_read(const char *text, uint32_t length) {
+    const uint32_t digit = (uint32_t)(*text - '0');
+    return length == 1 && digit < 10 ? (Token){text, 1, digit, 0, TOKEN_NUMBER}
+                                     : token_read_any(text, length);
+}
 
 /* Appends a digit to a label or size; false if it passes BOARD_MAX_LABEL. */
 static inline bool token_add_digit(uint32_t *number, char digit) {
