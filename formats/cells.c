@@ -166,14 +166,12 @@ static uint16_t cells_decide_zero(Cells *cells) {
         return 0;
     }
     const bool is_numbers = MAX(cells->seen[1].label, cells->seen[2].label) <= BOARD_MAX_LABEL;
-    if (cells->options.counts_from_0 && is_numbers) {
-        cells_note(cells,
-                   "0 is read as a color, as on CodinGame; if it is empty, say --zero empty");
-        return 0;
-    }
-    cells_note(cells, "%s is read as empty; if it is a color, say --zero color",
+    const bool is_color = cells->options.counts_from_0 && is_numbers;
+    cells_note(cells,
+               is_color ? "%s is read as a color, as on CodinGame; if it is empty, say --zero empty"
+                        : "%s is read as empty; if it is a color, say --zero color",
                cells->seen[zero].name.text);
-    return zero;
+    return is_color ? 0 : zero;
 }
 
 /* Numbers and letters may mix, but not if those of the rarer kind only look like the other. */

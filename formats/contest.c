@@ -21,8 +21,7 @@ static bool contest_check_commas(const ContestParser *contest, Error *error) {
 
 static bool contest_begin_item(ContestParser *contest, Cells *cells, Place place, Error *error) {
     /* A board that is copied from a screen, a row to a line, reads as it looks. */
-    if (contest->depth == 1 && cells->height == 1 && place.line > cells->bottom[0].line &&
-        cells->bottom[0].line == cells->bottom[cells->width - 1].line &&
+    if (cells->height == 1 && contest->breaks_after_row && !contest->breaks_in_row &&
         cells->options.screen_width > 0 && cells->options.first_row == FIRST_ROW_USUAL) {
         cells->bottom_first = false;
     }
@@ -86,6 +85,8 @@ static bool contest_push_between(ContestParser *contest, Cells *cells, char c, P
     }
     if (ascii_is_space(c) || c == '#') {
         cells->is_typed |= c == '\n';
+        contest->breaks_in_row |= c == '\n' && cells->height == 0 && contest->depth == 2;
+        contest->breaks_after_row |= c == '\n' && cells->height == 1 && contest->depth == 1;
         contest->in_comment = c == '#';
         return true;
     }

@@ -13,8 +13,9 @@ typedef struct {
     uint32_t length;
     Place item_place;
     bool in_comment;
-    bool after_item; /* a cell or row has ended, and no comma has followed */
-    bool saw_comma;  /* NumPy prints no commas, which is fine so long as there are none at all */
+    bool breaks_in_row, breaks_after_row; /* a line ends in the first row, or just after it */
+    bool after_item;                      /* a cell or row has ended, and no comma has followed */
+    bool saw_comma; /* NumPy prints no commas, which is fine so long as there are none at all */
     Place first_unsplit; /* where a comma was first left out; line 0 if nowhere */
 } ContestParser;
 

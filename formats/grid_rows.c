@@ -98,9 +98,9 @@ static bool grid_is_rule(const Grid *grid, const Cells *cells) {
 /* Under a header of width 1 a line is one cell, unless it is the only row, of letters. */
 ReaderStatus grid_take_line(Grid *grid, Cells *cells, const Line *line, Error *error) {
     const Row *row = &grid->row;
-    const bool is_turned =
-        cells->height == 0 && row->kinds[TOKEN_NUMBER] == 0 && row->count == grid->height;
-    if (grid->width == 1 && !is_turned) {
+    const bool is_turned = cells->height == 0 && row->count == grid->height;
+    if (grid->width == 1 &&
+        !(is_turned && token_read(line->text, (uint32_t)line->length).kind >= TOKEN_WORD)) {
         row_parse(&grid->row, line, true);
     }
     if (grid_is_rule(grid, cells)) {

@@ -79,15 +79,12 @@ static bool heading_is_size(const Row *row, const Row *next, FirstRow first_row,
 /* A data frame's heading is one cell short on the left. With spaces for separators, only its
  * numbers show that. */
 static bool heading_is_frame(const Row *row, const Row *next) {
-    const uint32_t index = next->tokens[0].label;
+    const uint32_t index = next->count > 0 && next->separated ? next->tokens[0].label : UINT32_MAX;
     const bool counts = heading_counts_columns(row);
-    if (row->count + 1 != next->count || !next->separated || next->tokens[0].kind != TOKEN_NUMBER ||
-        index > 1) {
-        return false;
-    }
-    return row->indent == next->indent + 1
-               ? counts || row->has_word
-               : counts && !row->is_padded && index == (row->tokens[0].label != 0);
+    const bool is_heading = row->indent == next->indent + 1
+                                ? counts || row->has_word
+                                : counts && !row->is_padded && index == (row->tokens[0].label != 0);
+    return is_heading && row->count + 1 == next->count && index <= 1;
 }
 
 /* Above rows of digits, a number could be a row that has lost a cell or two. */

@@ -53,12 +53,20 @@ static uint32_t hues_fold(const char *letter) {
     return point >= 0x450 && point < 0x460 ? point - 0x50 : point - (is_small ? 0x20 : 0);
 }
 
-/* FNV-1a. */
+/* FNV-1a. A letter of Latin-1 counts as its base and its accent, which is how macOS may spell it.
+ */
 static uint32_t hues_hash(const char *word, size_t length) {
+    static const char bases[] = "AAAAAA CEEEEIIII NOOOOO  UUUUY";   /* from U+00C0 on */
+    static const char accents[] = "01238: W01280128 301238  01281"; /* '0' is U+0300 */
     uint32_t hash = UINT32_C(0x811C9DC5);
     for (size_t i = 0; i < length && i + decoder_length(word[i]) <= length;
          i += decoder_length(word[i])) {
-        hash = (hash ^ hues_fold(word + i)) * UINT32_C(0x01000193);
+        uint32_t point = hues_fold(word + i);
+        if (point - 0xC0 < strlen(bases) && bases[point - 0xC0] != ' ') {
+            hash = (hash ^ (uint8_t)bases[point - 0xC0]) * UINT32_C(0x01000193);
+            point = 0x300 + (uint32_t)(accents[point - 0xC0] - '0');
+        }
+        hash = (hash ^ point) * UINT32_C(0x01000193);
     }
     return hash;
 }
@@ -67,8 +75,7 @@ uint32_t hues_label_of(const char *word, size_t length) {
     const uint32_t hash = hues_hash(word, length);
     for (uint32_t i = 0; i < 2 * COUNT_OF(hues); i++) {
         const char *known = i % 2 == 0 ? hues[i / 2].hue.word : hues[i / 2].norwegian;
-        if (ascii_upper(*known) == ascii_upper(*word) && strlen(known) == length &&
-            hues_hash(known, length) == hash) {
+        if (ascii_upper(*known) == ascii_upper(*word) && hues_hash(known, strlen(known)) == hash) {
             return BOARD_WORD + i;
         }
     }

@@ -118,8 +118,7 @@ ReaderStatus reader_finish(Reader *reader, Error *error) {
     } else if (reader->phase < PHASE_TAIL) {
         reader_push_all(reader, "", 1);
     }
-    if (reader->status != READER_ERROR && reader->phase != PHASE_TAIL &&
-        (reader->line.length > 0 || reader->line.failed)) {
+    if (reader->status != READER_ERROR) {
         reader_end_line(reader);
     }
     reader_end_grid(reader, reader->place);
@@ -144,11 +143,10 @@ ReaderStatus reader_finish(Reader *reader, Error *error) {
 }
 
 bool reader_is_starved(const Reader *reader) {
-    const Cells *cells = &reader->draft.cells;
-    const size_t held =
-        reader->phase == PHASE_JSON ? reader->line.length : reader->draft.grid.text.length;
-    return (reader->bytes - MIN(held, reader->bytes)) / 32 >
-           (size_t)cells->width * cells->height + (size_t)4 * FIELD_MAX_SIDE;
+    const Draft *draft = &reader->draft;
+    const size_t held = reader->phase == PHASE_JSON ? reader->line.length : draft->grid.text.length;
+    const size_t cells = (size_t)draft->cells.width * draft->cells.height;
+    return reader->bytes > held + 32 * (cells + (size_t)4 * FIELD_MAX_SIDE);
 }
 
 bool reader_has_begun(const Reader *reader) {

@@ -22,14 +22,14 @@ void reader_end_grid(Reader *reader, Place place) {
 }
 
 static void reader_take_deadline(Reader *reader) {
+    const Text *line = &reader->line;
     int64_t time = 0;
-    if (!deadline_parse(reader->line.data, reader->line.length, reader->line_place, &time,
-                        &reader->error)) {
+    if (deadline_parse(line->data, line->length, reader->line_place, &time, &reader->error)) {
+        reader->deadline = MIN(reader->deadline, (uint64_t)time);
+        reader_end_grid(reader, reader->line_place);
+    } else {
         reader->status = READER_ERROR;
-        return;
     }
-    reader->deadline = MIN(reader->deadline, (uint64_t)time);
-    reader_end_grid(reader, reader->line_place);
 }
 
 static bool reader_line_is_blank(const Reader *reader) {
@@ -101,11 +101,9 @@ static void reader_push_tail(Reader *reader, char c) {
             format == BOARD_BGF ? (Place){0, (uint32_t)reader->bytes} : reader->place;
         place_error(&reader->error, place, "the %ux%u board has ended, but more follows",
                     reader->draft.cells.width, reader->draft.cells.height);
-        if (reader->boards.count == reader->options.skipped + 1) {
-            reader->status = READER_ERROR;
-        } else {
-            reader_require(reader, false);
-        }
+        const bool is_wanted = reader->boards.count == reader->options.skipped + 1;
+        reader->status = is_wanted ? READER_ERROR : reader->status;
+        reader_require(reader, false);
         return;
     }
     reader->phase = PHASE_AFTER;

@@ -20,7 +20,7 @@ static void row_add(Row *row, const char *line, const char *at, const char *end)
     if (token->length > 1 && token_is_letter(at)) {
         token->kind = row->separated ? token->kind : TOKEN_FAULT;
         row->has_word |= token->length > decoder_length(*at) || token->kind == TOKEN_WORD;
-    } else if (token->kind == TOKEN_LETTER) {
+    } else if (ascii_is_letter(*at)) {
         *(ascii_is_upper(*at) ? &row->capitals : &row->smalls) |= ROW_LETTER(ascii_upper(*at));
     }
     row->kinds[token->kind]++;

@@ -60,6 +60,7 @@ static const Case readable[] = {
     {"aabbc", "[[1,1,2,2,3]]\n"},
     {"2 2\nRG\nGG", "[[1,1],[2,1]]\n"},
     {"1 2 12\n12\n7\n", "[[7],[12]]\n"},
+    {"1 3\nred\nred\nblue", "[[2],[1],[1]]\n"},
     {"-1\n1\n", "[[1],[0]]\n"},
     {"2 2\n1 1\n1 2\n", "[[1,2],[1,1],[2,2]]\n"},
     {"1 0 0 0\n1 2 2 0\n", "[[1,2,2,0],[1,0,0,0]]\n"},
@@ -375,6 +376,7 @@ START_TEST(any_words_name_the_colors) {
     assert_names("bl\xE5 bl\xF8 bl\xE6 BL\xC5\nBl\xE5 bl\xE6 bl\xE6 BL\xD8", "blå, blø, blæ");
     assert_names("синий,белый,жёлтый,СИНИЙ\nСиний,ЖЁЛТЫЙ,жёлтый,белый\n", "синий, белый, жёлтый");
     assert_names("sarı\tyeşil\tmavi\tSARI\nsarı\tMAVİ\tmavi\tYEŞİL\n", "sarı, yeşil, mavi");
+    assert_names("blå grün röd bla\u030A\nblå ro\u0308d röd GRU\u0308N\n", "blå, grün, röd");
     assert_names("红 黄色 蓝 红\n红 蓝 蓝 黄色\n", "红, 黄色, 蓝");
     assert_names("R Ø Å r\nR å Å ø\n", "R, Ø, Å");
     assert_names("rosa pink lila rosa\nrosa lila lila pink\n", "rosa, pink, lila");
@@ -396,6 +398,7 @@ START_TEST(a_board_from_a_screen_reads_as_it_looks) {
     assert_reads(&(Case){"[[1 0]\n [1 2]]", "[[1,2],[1,0]]\n"}, &screen);
     assert_reads(&(Case){"{\"board\": [\n'RGBR',\n'RBBG']}", "bad JSON"}, &screen);
     assert_reads(&(Case){"{\"board\": [\n\"RGBR\",\n\"RBBG\"]}", LETTERS}, &screen);
+    assert_reads(&(Case){"{\"board\": \"[[1,3,2,1],\\n[1,2,2,3]]\"}", USUAL}, &screen);
     assert_reads(&(Case){"a = [[1,2,2,3],[1,3,2,1]]", USUAL}, &screen);
     assert_reads(&(Case){"[\n[1,2,2,3],[1,3,2,1]\n]", USUAL}, &screen);
     assert_reads(&(Case){"[[1,2,2,3],\n[1,3,2,1]]", USUAL}, &bottom);
