@@ -33,8 +33,7 @@ static inline char ascii_upper(char c) {
     return (char)(ascii_is_lower(c) ? c - 'a' + 'A' : c);
 }
 
-/* Whether the text is this word, in any case. Unlike strncasecmp, it pairs I with i in Turkey too.
- */
+/* Whether the text is this word, in any case. strncasecmp would depend on the locale. */
 static inline bool ascii_is_word(const char *text, size_t length, const char *word) {
     size_t same = 0;
     while (same < length && word[same] != '\0' &&
