@@ -14,8 +14,11 @@ COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -I$(BUILD) -
 	$(if $(ASSERTS),,-DNDEBUG) -fPIC -fvisibility=hidden $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
-FOLDERS := base game kernels steps search formats options library tournament commands
-SOURCES := field.c $(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c) $(FOLDERS:=/*/*/*.c))
+FOLDERS := base game steps search formats library commands
+SOURCES := field.c $(filter-out library/examples/%,\
+	$(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c) $(FOLDERS:=/*/*/*.c)))
+# The inner loops, which the thread sanitizer leaves alone.
+KERNELS := search/anneal/band/% search/beam/packed/% search/beam/network/% search/positions/tiny.c
 OBJECTS := $(BUILD)/objects.a
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
@@ -43,7 +46,7 @@ $(OBJECTS): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) $(if $(filter kernels/% search/evaluation/%,$<),$(KERNEL_CFLAGS)) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(if $(filter $(KERNELS),$<),$(KERNEL_CFLAGS)) -MMD -MP -c -o $@ $<
 
 # Each of these files changes only when its text does, so other flags or a removed source rebuild.
 remember = mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \
@@ -58,5 +61,6 @@ $(BUILD)/sources: FORCE
 # A harness's clock is running during `make run`, which needs none of this.
 ifneq ($(MAKECMDGOALS),run)
 include $(sort $(wildcard tools/make/*.mk))
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d \
+	$(BUILD)/*/*/*/*/*.d)
 endif

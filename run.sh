@@ -18,7 +18,7 @@ bot=$root/build/samebot
 
 is_fresh() {
     [ -x "$bot" ] && [ -z "$(CDPATH='' cd "$root/" && exec find Makefile ./*.[ch] tools/make base game \
-        kernels steps search formats options library tournament commands -newer build/samebot 2>/dev/null)" ]
+        steps search formats library commands -newer build/samebot 2>/dev/null)" ]
 }
 
 # Held until this subshell ends. Without flock, the lock is a link that names its holder.

@@ -7,8 +7,8 @@
 #include "base/rng.h"
 #include "commands/command.h"
 #include "game/generate.h"
-#include "options/parameters.h"
-#include "options/setup.h"
+#include "library/setup/parameters.h"
+#include "library/setup/setup.h"
 #include "search/solver.h"
 #include "search/strategy.h"
 

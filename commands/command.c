@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "options/suggest.h"
+#include "base/options/suggest.h"
 
 #define COMMAND_ROW(name) &(name),
 const Command *const command_table[] = {COMMANDS(COMMAND_ROW) NULL};

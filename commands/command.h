@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_COMMANDS_COMMAND_H
 #define SAMEBOT_COMMANDS_COMMAND_H
 
-#include "options/options.h"
+#include "base/options/options.h"
 
 #define COMMAND_ANY_OPERANDS SIZE_MAX
 

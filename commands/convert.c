@@ -1,8 +1,8 @@
 /* samebot convert: prints a board in another format. */
 #include "base/file.h"
 #include "commands/load.h"
-#include "formats/writer.h"
-#include "options/setup.h"
+#include "formats/board/writer.h"
+#include "library/setup/setup.h"
 
 /* Two formats carry a part of the rules, which the others would drop without a word. */
 static void convert_note_losses(const Arguments *arguments, const Board *board, const Rules *rules,

@@ -3,8 +3,8 @@
 
 #include "base/file.h"
 #include "commands/command.h"
-#include "formats/writer.h"
-#include "options/setup.h"
+#include "formats/board/writer.h"
+#include "library/setup/setup.h"
 
 static int generate_run(const Arguments *arguments) {
     Field field;

@@ -5,8 +5,8 @@
 
 #include "base/file.h"
 #include "base/file_identity.h"
-#include "formats/place.h"
-#include "options/setup.h"
+#include "formats/text/place.h"
+#include "library/setup/setup.h"
 
 void load_say_waiting(const Arguments *arguments, const char *path, const char *what) {
     if (file_is_standard(path) && isatty(STDIN_FILENO)) {

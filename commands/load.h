@@ -3,8 +3,8 @@
 #define SAMEBOT_COMMANDS_LOAD_H
 
 #include "commands/command.h"
-#include "formats/answers.h"
-#include "formats/reader.h"
+#include "formats/board/reader.h"
+#include "formats/moves/answers.h"
 
 /* Loads a file, or standard input for NULL or "-", and prints the reader's note. On a terminal it
  * first says what it is waiting for. */

@@ -9,12 +9,12 @@
 #include "base/file.h"
 #include "base/file_identity.h"
 #include "base/shell.h"
-#include "formats/answers.h"
-#include "formats/decoder.h"
-#include "formats/reader.h"
-#include "options/setup.h"
-#include "tournament/header.h"
-#include "tournament/report/scores.h"
+#include "commands/tournament/report/scores.h"
+#include "commands/tournament/store/header.h"
+#include "formats/board/reader.h"
+#include "formats/moves/answers.h"
+#include "formats/text/decoder.h"
+#include "library/setup/setup.h"
 
 enum { OPENING_BYTES = 256 };
 

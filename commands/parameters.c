@@ -1,5 +1,5 @@
 /* samebot parameters: lists what --set can change. */
-#include "options/parameters.h"
+#include "library/setup/parameters.h"
 
 #include <inttypes.h>
 

@@ -6,11 +6,11 @@
 
 #include "base/file.h"
 #include "commands/load.h"
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 #include "formats/view/frames.h"
 #include "formats/view/replay.h"
 #include "formats/view/terminal.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, MOST_GAMES = 4 };
 

@@ -1,8 +1,8 @@
 /* samebot verify: replays an answer and prints its score. */
 #include "base/file.h"
 #include "commands/load.h"
-#include "formats/moves.h"
-#include "options/setup.h"
+#include "formats/moves/moves.h"
+#include "library/setup/setup.h"
 
 static bool verify_answer(const Arguments *arguments, LoadedAnswer *answer, const Board *board,
                           const Rules *rules, Error *error) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/platform.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 /* Asked once, since reading the cgroups takes longer than solving a small board. */
 static pthread_once_t handle_once = PTHREAD_ONCE_INIT;

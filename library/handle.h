@@ -4,9 +4,9 @@
 
 #include <stdatomic.h>
 
-#include "formats/board.h"
+#include "base/options/options.h"
+#include "formats/board/board.h"
 #include "library/samebot.h"
-#include "options/options.h"
 #include "search/solver.h"
 
 struct samebot {

@@ -1,9 +1,9 @@
 /* Gives a handle its board. */
 #include <string.h>
 
-#include "formats/reader.h"
+#include "formats/board/reader.h"
 #include "library/handle.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 /* Takes over the board. Its notes become the message. */
 static samebot_status load_adopt(samebot *bot, Board *board) {

@@ -1,9 +1,9 @@
 /* Looking at a handle's position, and playing on it. */
 #include <stdlib.h>
 
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 #include "library/handle.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 bool handle_task(samebot *bot, Task *task) {
     Error *error = handle_begin(bot);

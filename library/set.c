@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/options/suggest.h"
 #include "library/handle.h"
-#include "options/parameters.h"
-#include "options/setup.h"
-#include "options/suggest.h"
+#include "library/setup/parameters.h"
+#include "library/setup/setup.h"
 
 static const Option set_own_rows[] = {
     {"time", OPTION_DURATION, .value = "T"},

@@ -77,7 +77,7 @@
     ROW(beam_most_share, 90, 0, 100, "the greatest percentage of the blocks that a later pass starts with") \
     ROW(beam_noise, 40, 0, 1000, "the most points that chance adds to a rank") \
     ROW(beam_few_moves, 6, 0, 10000, "a position with no more moves than this tries them all") \
-    ROW(beam_models_off, 0, 0, 31, "a bit for each network that another is to stand in for, in the order of search/evaluation/model.h") \
+    ROW(beam_models_off, 0, 0, 31, "a bit for each network that another is to stand in for, in the order of search/beam/network/model.h") \
     ROW(exact_strips, 1, 0, 1, "whether the bound of a proof uses strips") \
     ROW(sweep_recipes_off, 0, 0, 1023, "a bit for each recipe that is to be left out, in the order of search/sweep/plan.h") \
     ROW(sweep_terms_off, 0, 0, 32767, "a bit for each term that is to count for nothing, in the order of search/sweep/terms.h") \

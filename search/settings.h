@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "game/game.h"
-#include "kernels/kernel.h"
+#include "search/beam/packed/kernel.h"
 #include "search/parameters.h"
 
 /* How `beam` ranks positions. */

@@ -54,7 +54,7 @@ port aarch64 aarch64-linux-gnu-gcc -static -O1
 compare aarch64 qemu-aarch64 "$build/aarch64/samebot"
 
 # The kernels' own tests compare NEON with the portable code and the plain field.
-suites="$build/aarch64/tests/kernels/test_kernel $build/aarch64/tests/search/test_band"
+suites="$build/aarch64/tests/search/test_kernel $build/aarch64/tests/search/test_band"
 # shellcheck disable=SC2086 # a list of paths
 CHECK_ARCHITECTURE=arm64 port aarch64 aarch64-linux-gnu-gcc -static -O1 $suites
 for suite in $suites; do

@@ -4,8 +4,8 @@
 
 #include "base/file.h"
 #include "base/numbers.h"
-#include "formats/moves.h"
-#include "formats/writer.h"
+#include "formats/board/writer.h"
+#include "formats/moves/moves.h"
 
 bool match_init(Match *match, Board *board, const Rules *rules, bool color, Error *error) {
     *match = (Match){.board = *board, .rules = *rules};

@@ -9,9 +9,9 @@
 #include "commands/load.h"
 #include "commands/play/controls.h"
 #include "commands/play/screen.h"
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 #include "game/generate.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 enum { TICK_MILLISECONDS = 40, INPUT_BYTES = 1024 };
 

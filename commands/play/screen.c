@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 
 enum { LINE_BYTES = 1024, STATUS_LINES = 1, FOOTER_LINES = 2, SMALLEST_BOARD_LINES = 5 };
 

@@ -10,7 +10,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "commands/command.h"
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 
 enum { LINE_BYTES = 640, REDRAW_MILLISECONDS = 100 };
 

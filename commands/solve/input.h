@@ -3,7 +3,7 @@
 #define SAMEBOT_COMMANDS_SOLVE_INPUT_H
 
 #include "commands/solve/schedule.h"
-#include "formats/reader.h"
+#include "formats/board/reader.h"
 
 typedef struct {
     Reader *reader;

@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "commands/load.h"
 #include "commands/solve/run.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 enum {
     MOVE_TEXT_BYTES = 12, /* "(1023,1023)," */

@@ -9,7 +9,7 @@
 #include "base/platform.h"
 #include "base/signals.h"
 #include "commands/load.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 #include "search/strategy.h"
 
 /* How soon a signal, a late deadline line or an improvement is noticed. */

@@ -6,7 +6,7 @@
 #include "commands/solve/console.h"
 #include "commands/solve/input.h"
 #include "commands/solve/output.h"
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 
 typedef struct {
     Arguments *arguments;

@@ -1,6 +1,6 @@
 /* The solve command's row. bot.c plays it. */
 #include "commands/solve/run.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 static const Option solve_options[] = {
     {.name = "time",

@@ -1,7 +1,7 @@
 /* samebot turns: one move a turn, by the CodinGame protocol. */
 #include "commands/load.h"
 #include "commands/turns/protocol.h"
-#include "options/setup.h"
+#include "library/setup/setup.h"
 
 #define LONGEST_TURN (CLOCK_SECOND * 3600 * 24)
 

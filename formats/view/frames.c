@@ -9,8 +9,8 @@
 
 #include "base/file.h"
 #include "base/numbers.h"
-#include "formats/hues.h"
-#include "formats/moves.h"
+#include "formats/board/hues.h"
+#include "formats/moves/moves.h"
 #include "formats/view/terminal.h"
 
 enum { CAPTION_LINES = 2, CAPTION_BYTES = 112, FRAME_GAP = 3, NANOSECONDS = 1000000000 };

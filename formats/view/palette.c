@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "formats/hues.h"
+#include "formats/board/hues.h"
 
 enum { LETTERS = 26, CUBE_FIRST = 16, CUBE_SIZE = 216, BLACK_INK = 16, WHITE_INK = 231 };
 

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_FORMATS_VIEW_PALETTE_H
 #define SAMEBOT_FORMATS_VIEW_PALETTE_H
 
-#include "formats/board.h"
+#include "formats/board/board.h"
 
 /* Each array is indexed by a field's color. */
 typedef struct {

@@ -12,7 +12,7 @@
 #ifndef SAMEBOT_FORMATS_VIEW_REPLAY_H
 #define SAMEBOT_FORMATS_VIEW_REPLAY_H
 
-#include "formats/board.h"
+#include "formats/board/board.h"
 #include "game/game.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_PUNTER_MATCH_COMMAND_H
 #define SAMEBOT_PUNTER_MATCH_COMMAND_H
 
-#include "options/options.h"
+#include "base/options/options.h"
 
 extern const Command match_command;
 

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_ANNEAL_SCHEDULE_H
 #define SAMEBOT_SEARCH_ANNEAL_SCHEDULE_H
 
-#include "kernels/band/band.h"
+#include "search/anneal/band/band.h"
 #include "search/worker.h"
 
 enum { SCHEDULE_MAX_CHAINS = 2048 };

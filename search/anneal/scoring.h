@@ -3,7 +3,7 @@
 #ifndef SAMEBOT_SEARCH_ANNEAL_SCORING_H
 #define SAMEBOT_SEARCH_ANNEAL_SCORING_H
 
-#include "kernels/band/band.h"
+#include "search/anneal/band/band.h"
 #include "search/settings.h"
 
 /* A point is a hundredth of what one more block adds to a group of the whole second commonest

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "game/greedy.h"
+#include "search/beam/network/evaluators.h"
 #include "search/beam/pass.h"
 #include "search/beam/pool.h"
 #include "search/beam/restart.h"
-#include "search/evaluation/evaluators.h"
 #include "search/worker.h"
 
 enum { PERMILLE = 1000 };

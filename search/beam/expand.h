@@ -3,8 +3,8 @@
 #ifndef SAMEBOT_SEARCH_BEAM_EXPAND_H
 #define SAMEBOT_SEARCH_BEAM_EXPAND_H
 
+#include "search/beam/network/ranker.h"
 #include "search/beam/tables.h"
-#include "search/evaluation/ranker.h"
 
 /* The best finished game that has been met. */
 typedef struct {

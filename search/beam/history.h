@@ -3,7 +3,7 @@
 #ifndef SAMEBOT_SEARCH_BEAM_HISTORY_H
 #define SAMEBOT_SEARCH_BEAM_HISTORY_H
 
-#include "kernels/kernel.h"
+#include "search/beam/packed/kernel.h"
 
 enum { HISTORY_LAYERS = 6 }; /* for which an entry holds */
 

@@ -2,9 +2,9 @@
 #ifndef SAMEBOT_SEARCH_BEAM_PASS_H
 #define SAMEBOT_SEARCH_BEAM_PASS_H
 
+#include "search/beam/network/evaluators.h"
 #include "search/beam/team.h"
-#include "search/evaluation/evaluators.h"
-#include "search/evaluation/plan.h"
+#include "search/plan.h"
 #include "search/worker.h"
 
 /* The learned evaluation has a layer for each number of blocks removed, the others one a move. */

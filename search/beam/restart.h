@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_BEAM_RESTART_H
 #define SAMEBOT_SEARCH_BEAM_RESTART_H
 
-#include "search/evaluation/plan.h"
+#include "search/plan.h"
 #include "search/worker.h"
 
 typedef struct {

@@ -5,8 +5,8 @@
 
 #include <assert.h>
 
-#include "kernels/kernel.h"
 #include "search/beam/layers.h"
+#include "search/beam/packed/kernel.h"
 #include "search/trail.h"
 
 typedef struct {

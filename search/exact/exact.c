@@ -1,8 +1,8 @@
 /* Branch and bound on every worker. The first to come back to the start has the proof. */
 #include "base/numbers.h"
-#include "kernels/tiny.h"
 #include "search/exact/estimate.h"
 #include "search/exact/proof.h"
+#include "search/positions/tiny.h"
 
 enum {
     EXACT_SLICE = 10000, /* positions: about a millisecond */

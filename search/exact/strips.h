@@ -8,8 +8,8 @@
 #ifndef SAMEBOT_SEARCH_EXACT_STRIPS_H
 #define SAMEBOT_SEARCH_EXACT_STRIPS_H
 
-#include "kernels/tiny.h"
 #include "search/exact/transposition.h"
+#include "search/positions/tiny.h"
 
 enum {
     STRIPS_COLORS = 4, /* the first so many are counted */

@@ -5,7 +5,7 @@
 #define SAMEBOT_SEARCH_POSITIONS_CODEC_H
 
 #include "game/playout.h"
-#include "kernels/tiny.h"
+#include "search/positions/tiny.h"
 
 typedef struct {
     Playout *playout; /* any function here may change its field and its groups */

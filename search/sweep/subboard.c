@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "kernels/closing.h"
+#include "search/closing.h"
 
 enum {
     SUBBOARD_ROWS_UNDER = 3, /* seen below the floor, for groups that reach down */

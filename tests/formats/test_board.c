@@ -1,6 +1,6 @@
 #include "base/rng.h"
-#include "formats/reader.h"
-#include "formats/writer.h"
+#include "formats/board/reader.h"
+#include "formats/board/writer.h"
 #include "tests/support.h"
 
 static Error error;

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 #include "game/generate.h"
 #include "tests/support.h"
 

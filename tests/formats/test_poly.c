@@ -1,5 +1,5 @@
 #include "base/rng.h"
-#include "formats/poly.h"
+#include "formats/text/poly.h"
 #include "tests/support.h"
 
 static Error error;

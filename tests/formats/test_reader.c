@@ -1,7 +1,7 @@
 /* Whole inputs: what each reads as, or why it is refused. */
 #include "base/numbers.h"
-#include "formats/reader.h"
-#include "formats/writer.h"
+#include "formats/board/reader.h"
+#include "formats/board/writer.h"
 #include "tests/support.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The reader on input that stays open: when a board is whole, and which deadline holds. */
 #include "base/numbers.h"
 #include "base/quantity.h"
-#include "formats/reader.h"
+#include "formats/board/reader.h"
 #include "tests/support.h"
 
 #define MILLISECOND INT64_C(1000000)

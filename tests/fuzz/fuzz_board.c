@@ -1,8 +1,8 @@
 /* Any board that is read is a legal position, and comes back unchanged from every format. The
  * input's length picks the options, so that the fixtures can serve as seeds. */
-#include "formats/reader.h"
+#include "formats/board/reader.h"
+#include "formats/board/writer.h"
 #include "formats/view/palette.h"
-#include "formats/writer.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_round_trips(const Board *board, Closing closing) {

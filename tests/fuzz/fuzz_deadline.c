@@ -1,6 +1,6 @@
 /* Deadline lines, and the times, sizes and integers of the command line. */
 #include "base/quantity.h"
-#include "formats/reader.h"
+#include "formats/board/reader.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_time(int64_t time) {

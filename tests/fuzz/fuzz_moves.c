@@ -1,7 +1,7 @@
 /* Whatever is read as an answer, from memory or from a file, leaves a legal game. */
 #include <unistd.h>
 
-#include "formats/answers.h"
+#include "formats/moves/answers.h"
 #include "game/generate.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,6 +1,6 @@
 /* A polynomial prints as one that parses the same, and never overflows once rules_check passes it.
  */
-#include "formats/poly.h"
+#include "formats/text/poly.h"
 #include "game/generate.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,8 +1,8 @@
 /* Every game that is accepted from a results file has its board, and replays to its record. */
 #include <unistd.h>
 
+#include "commands/tournament/store/merge.h"
 #include "tests/fuzz/fuzz.h"
-#include "tournament/merge.h"
 
 static void check_game(const Results *results, uint32_t number) {
     const Played *played = results_game(results, number);

@@ -1,8 +1,8 @@
 /* A table that is accepted has a score for every board. The input's length picks the column. */
 #include <math.h>
 
+#include "commands/tournament/report/scores.h"
 #include "tests/fuzz/fuzz.h"
-#include "tournament/report/scores.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const sources[] = {"-", "-:best", "-:2"};

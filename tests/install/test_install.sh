@@ -17,13 +17,13 @@ assert_solves() {
 assert_examples_work() {
     assert_equal "samebot $(pkg-config --modversion samebot)" "$(samebot --version)"
     for example in solve hint; do
-        cc -std=c11 -Wall -Wextra -Wpedantic -Werror -o $example "$ROOT/examples/$example.c" \
+        cc -std=c11 -Wall -Wextra -Wpedantic -Werror -o $example "$ROOT/library/examples/$example.c" \
             $(pkg-config --cflags --libs samebot)
     done
     objdump -p solve >headers
     assert_matches headers 'NEEDED +libsamebot.so.0$'
-    cc -static -o static "$ROOT/examples/solve.c" $(pkg-config --static --cflags --libs samebot)
-    c++ -x c++ -Wall -Wextra -Wpedantic -Werror -o as_cpp "$ROOT/examples/solve.c" \
+    cc -static -o static "$ROOT/library/examples/solve.c" $(pkg-config --static --cflags --libs samebot)
+    c++ -x c++ -Wall -Wextra -Wpedantic -Werror -o as_cpp "$ROOT/library/examples/solve.c" \
         $(pkg-config --cflags --libs samebot)
 
     random_board 15 15 5

@@ -1,4 +1,4 @@
-#include "search/evaluation/model.h"
+#include "search/beam/network/model.h"
 #include "tests/support.h"
 
 static ModelId model_on(const char *preset, uint32_t side, uint32_t colors) {

@@ -1,5 +1,5 @@
+#include "commands/tournament/run/answer.h"
 #include "tests/support.h"
-#include "tournament/answer.h"
 
 enum { LIMIT = 20 };
 

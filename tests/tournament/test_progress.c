@@ -1,6 +1,6 @@
 #include "base/clock.h"
+#include "commands/tournament/run/progress.h"
 #include "tests/support.h"
-#include "tournament/progress.h"
 
 static void assert_bar(ProgressMeter progress, int64_t seconds, const char *expected) {
     Text text = {0};

@@ -3,8 +3,8 @@
 
 #include "base/numbers.h"
 #include "base/rng.h"
+#include "commands/tournament/statistics/sprt.h"
 #include "tests/support.h"
-#include "tournament/sprt.h"
 
 enum { RUNS = 1000 };
 

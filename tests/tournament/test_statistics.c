@@ -1,6 +1,6 @@
 #include "base/numbers.h"
+#include "commands/tournament/statistics/statistics.h"
 #include "tests/support.h"
-#include "tournament/statistics.h"
 
 static Sample sample_of(const double *values, size_t count, double offset) {
     Sample sample = {0};

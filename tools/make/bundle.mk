@@ -2,10 +2,10 @@
 BUNDLE_LIMIT := 100000
 BUNDLE_SOURCES := base/clock.c base/error.c $(addprefix base/platform/,cgroup.c heap.c limits.c memory.c time.c) \
 	field.c $(addprefix game/,game.c greedy.c playout.c rules.c) \
-	kernels/cpu.c $(addprefix kernels/band/,band.c low_bmi2.c low_portable.c) \
+	search/simd/cpu.c $(addprefix search/anneal/band/,band.c low_bmi2.c low_portable.c) \
 	$(addprefix search/,answer.c best.c threads.c  memory.c offer.c solver.c) \
 	search/tile.c search/traits.c search/worker.c \
-	$(filter-out %/openers.c,$(wildcard search/anneal/*.c)) search/evaluation/plan.c \
+	$(filter-out %/openers.c,$(wildcard search/anneal/*.c)) search/plan.c \
 	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) tools/bundle/main.c
 
 .PHONY: bundle

@@ -1,4 +1,4 @@
-# `make tune` fits the evaluation on generated boards and rewrites search/evaluation/weights/.
+# `make tune` fits the evaluation on generated boards and rewrites search/beam/weights/.
 # `make build/spsa` builds the tuner for the parameters and for the sweep: see docs/development.md.
 TUNE_MODELS ?= standard contest many_colors blocks moves
 TUNE_MILLIONS ?= 20
@@ -10,7 +10,7 @@ $(BUILD)/tune: $(wildcard tools/tune/*.[ch]) $(OBJECTS)
 .PHONY: tune
 tune: $(BUILD)/tune
 	for model in $(TUNE_MODELS:motley=many_colors); do \
-		$(BUILD)/tune $$model search/evaluation/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
+		$(BUILD)/tune $$model search/beam/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
 	done
 
 $(BUILD)/spsa: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/spsa/*.c)) $(OBJECTS)

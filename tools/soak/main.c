@@ -11,7 +11,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/quantity.h"
-#include "formats/moves.h"
+#include "formats/moves/moves.h"
 #include "tools/soak/harness.h"
 #include "tools/soak/neighbors.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "formats/writer.h"
+#include "formats/board/writer.h"
 #include "search/strategy.h"
 
 #define PICK(rng, choices) ((choices)[rng_below(rng, COUNT_OF(choices))])

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_TOOLS_SOAK_TRIAL_H
 #define SAMEBOT_TOOLS_SOAK_TRIAL_H
 
-#include "formats/board.h"
+#include "formats/board/board.h"
 
 typedef struct {
     Board board;

@@ -2,8 +2,8 @@
 #ifndef SAMEBOT_TUNE_PLAYER_H
 #define SAMEBOT_TUNE_PLAYER_H
 
-#include "search/evaluation/features.h"
-#include "search/evaluation/model.h"
+#include "search/beam/network/features.h"
+#include "search/beam/network/model.h"
 
 enum { PLAYER_MAX_WIDTH = 32, PLAYER_MAX_BLOCKS = 2048, PLAYER_MAX_WORDS = 160 };
 

@@ -71,7 +71,7 @@ bool weights_write(const char *path, const char *name, const Network *network) {
         return false;
     }
     fprintf(file,
-            "/* Written by `make tune`. */\n#include \"search/evaluation/network.h\"\n\n"
+            "/* Written by `make tune`. */\n#include \"search/beam/network/network.h\"\n\n"
             "/* clang-format off */\nconst Network %s_network = {\n",
             name);
 #define WRITE(member)                                                                              \

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "search/evaluation/network.h"
+#include "search/beam/network/network.h"
 
 /* False if the file is missing or holds a network of another size. */
 bool weights_read(const char *path, Network *network);

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "search/evaluation/network.h"
+#include "search/beam/network/network.h"
 
 /* All zero is ready for whitening_observe. */
 typedef struct {

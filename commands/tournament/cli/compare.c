@@ -1,0 +1,73 @@
+#include <string.h>
+
+#include "commands/tournament/cli/arena.h"
+
+static const OptionGroup reference_options = {
+    "Reference",
+    (const Option[]){
+        {"reference", OPTION_TEXT, "COMMAND", .help = "the other side: a command, as for --bot"},
+        {0},
+    },
+};
+
+static bool add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
+    const char *reference = options_text(arguments, "reference");
+    const bool has_table = options_given(arguments, "scores");
+    if (!arena_add_entrants(arguments, tournament, error)) {
+        return false;
+    }
+    if (tournament->layout.entrants == 0 &&
+        !arena_add_strategy(arguments, tournament, "auto", "auto", error)) {
+        return false;
+    }
+    if (reference && !arena_add_variants(arguments, tournament, "reference", strlen("reference"),
+                                         reference, error)) {
+        return false;
+    }
+    if (tournament->layout.entrants + has_table > 2) {
+        return error_set(error,
+                         "compare takes two sides from --bot, --strategy, --vary, --reference and "
+                         "--scores; tournament takes more");
+    }
+    if (has_table || tournament->layout.entrants == 2) {
+        return true;
+    }
+    const bool name_is_taken = strcmp(tournament->entrants[0].name.data, "classic") == 0;
+    return arena_add_strategy(arguments, tournament, name_is_taken ? "reference" : "classic",
+                              "classic", error);
+}
+
+static int run(const Arguments *arguments) {
+    return arena_run(arguments, &(const ArenaKind){add_entrants, .default_boards = 20});
+}
+
+const Command compare_command = {
+    .name = "compare",
+    .usage = "[BOARD ...] [OPTIONS]",
+    .summary = "measure two solvers on the same boards",
+    .description =
+        "Gives wins, ties and losses, the mean difference in score, and whether it is significant. "
+        "A "
+        "BOARD is a file or a folder; with none it generates 20.\n"
+        "Our side is the first --bot or --strategy, or else `auto`. The other is --reference "
+        "(named `reference`), --scores, a second --bot or --strategy, or else `classic`.",
+    .examples =
+        (const Example[]){
+            {"samebot compare", "auto against classic"},
+            {"samebot compare --reference ./solver --time 2 boards/", "Against another solver"},
+            {"samebot compare --rules standard --scores published.tsv:nmcs --time 2 boards/",
+             "Against published scores"},
+            {"samebot compare --bot 'new=build/samebot {options}' --reference 'old/samebot "
+             "{options}' --generate 300 --time 100ms --fail-if-worse",
+             "Two builds, as a gate in CI"},
+            {"samebot compare --vary anneal_hot=40,28 --sprt 0,1 --results r.jsonl",
+             "Play until it is clear whether 40 gains 1% or nothing"},
+            {0},
+        },
+    .groups = (const OptionGroup *const[]){&reference_options, &arena_verdict_options,
+                                           &arena_entrant_options, &arena_run_options,
+                                           &arena_board_options, &arena_report_options,
+                                           &setup_rules_options, &setup_board_options, NULL},
+    .max_operands = COMMAND_ANY_OPERANDS,
+    .run = run,
+};

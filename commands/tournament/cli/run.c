@@ -1,0 +1,315 @@
+#include "commands/tournament/run/runner.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "base/quantity.h"
+#include "commands/load.h"
+#include "commands/tournament/cli/arena.h"
+#include "commands/tournament/run/supervisors.h"
+#include "commands/tournament/store/best_games.h"
+#include "formats/moves/moves.h"
+
+enum { STATUS_INTERRUPTED = 130 }; /* as a shell reports Ctrl-C */
+
+#define TIME_LIMITS .low = CLOCK_MILLISECOND, .high = CLOCK_SECOND * 3600 * 1000
+
+const OptionGroup arena_run_options = {
+    "Running",
+    (const Option[]){
+        {"time", OPTION_DURATION, "T", .is_list = true,
+         .help = "each game's deadline, and A,B,C plays each; by default 2s, or 200ms if only our "
+                 "strategies play, or 1m "
+                 "with --work",
+         TIME_LIMITS},
+        {"first-time", OPTION_DURATION, "T", .help = "the first move's deadline under --turns",
+         .fallback = "20s", TIME_LIMITS},
+        {"turn-time", OPTION_DURATION, "T", .help = "each later move's deadline under --turns",
+         .fallback = "50ms", TIME_LIMITS},
+        {"results", OPTION_FILE, "FILE",
+         .help = "append each game to this file, and skip those it holds", .access = ACCESS_ADD},
+        {"replay", OPTION_TEXT, "NAME",
+         .help = "play that entrant anew, even if its files are unchanged; its games in --results "
+                 "count no more",
+         .repeats = true},
+        {"replay-faults", OPTION_FLAG, .help = "play the games again that are faults in --results"},
+        {"logs", OPTION_FILE, "FOLDER",
+         .help = "keep each game's standard error there, up to 256 KiB", .access = ACCESS_ADD},
+        {"objective", OPTION_CHOICE, "WHAT",
+         .help = "rank by the highest score, the fewest blocks left, or those in the fewest moves",
+         .choices = moves_objective_names, .fallback = "score"},
+        {"jobs", OPTION_INTEGER, "N", .help = "games at a time, each pinned to its own cores",
+         .fallback = "1", .low = 1, .high = SUPERVISORS_MAX_JOBS, .letter = 'j'},
+        {"shard", OPTION_TEXT, "I/N", .help = "play only part I of N, counted from 1",
+         .fallback = "1/1"},
+        {"seeds", OPTION_TEXT, "N|A-B", .help = "play each board with the seeds 1 to N, or A to B",
+         .fallback = "1"},
+        {"resume", OPTION_FILE, "FOLDER",
+         .help = "start our strategies, {options} and {resume} from the games that --best saved"},
+        {0},
+    },
+};
+
+/* Two whole numbers with a mark between them. */
+static bool parse_pair(const char *text, char mark, int64_t *first, int64_t *second) {
+    char head[32];
+    Error ignored;
+    const char *middle = strchr(text, mark);
+    if (!middle || (size_t)(middle - text) >= sizeof head) {
+        return false;
+    }
+    snprintf(head, sizeof head, "%.*s", (int)(middle - text), text);
+    return quantity_integer(head, 0, INT64_MAX, first, &ignored) &&
+           quantity_integer(middle + 1, *first, INT64_MAX, second, &ignored);
+}
+
+static bool parse_shard(const char *text, Shard *shard, Error *error) {
+    int64_t index = 0;
+    int64_t count = 0;
+    if (!parse_pair(text, '/', &index, &count) || index < 1 || count > TOURNAMENT_MAX_GAMES) {
+        return error_set(error, "--shard takes I/N with I from 1 to N, such as 2/8, not '%.40s'",
+                         text);
+    }
+    *shard = (Shard){(uint32_t)index - 1, (uint32_t)count};
+    return true;
+}
+
+static bool parse_seeds(const char *text, Tournament *tournament, Error *error) {
+    int64_t last = 0;
+    tournament->first_seed = 1;
+    if (!(strchr(text, '-') ? parse_pair(text, '-', &tournament->first_seed, &last)
+                            : quantity_integer(text, 1, INT64_MAX, &last, error)) ||
+        last - tournament->first_seed >= TOURNAMENT_MAX_GAMES) {
+        return error_set(error,
+                         "--seeds takes a count up to %d or a range such as 101-200, not '%.40s'",
+                         TOURNAMENT_MAX_GAMES, text);
+    }
+    tournament->layout.seeds = (uint32_t)(last - tournament->first_seed + 1);
+    return true;
+}
+
+static int64_t default_time(const Arguments *arguments) {
+    if (options_given(arguments, "work")) {
+        return 60 * CLOCK_SECOND;
+    }
+    const bool has_guests =
+        options_given(arguments, "bot") || options_given(arguments, "reference");
+    return has_guests ? 2 * CLOCK_SECOND : 200 * CLOCK_MILLISECOND;
+}
+
+/* To the microsecond, as a results file has it. One that comes twice is played once. */
+static bool add_budget(Tournament *tournament, Budget budget, Error *error) {
+    budget.time -= budget.time % 1000;
+    for (uint32_t i = 0; i < tournament->budget_count; i++) {
+        if (tournament->budgets[i].time == budget.time &&
+            tournament->budgets[i].work == budget.work) {
+            return true;
+        }
+    }
+    if (tournament->budget_count == TOURNAMENT_MAX_BUDGETS) {
+        return error_set(error, "--time and --work make more than %d budgets",
+                         TOURNAMENT_MAX_BUDGETS);
+    }
+    tournament->budgets[tournament->budget_count++] = budget;
+    return true;
+}
+
+static bool add_budgets(const Arguments *arguments, Tournament *tournament, Error *error) {
+    Budget budget = {.time = default_time(arguments)};
+    for (size_t i = 0; options_item(arguments, "work", i, &budget.work) || i == 0; i++) {
+        for (size_t j = 0; options_item(arguments, "time", j, &budget.time) || j == 0; j++) {
+            if (!add_budget(tournament, budget, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool make_tournament(const Arguments *arguments, const ArenaKind *kind,
+                            Tournament *tournament, Error *error) {
+    tournament->objective = (Objective)options_number(arguments, "objective");
+    tournament->logs = options_text(arguments, "logs");
+    tournament->sprt = options_text(arguments, "sprt");
+    tournament->first_time = options_number(arguments, "first-time");
+    tournament->turn_time = options_number(arguments, "turn-time");
+    tournament->resume = options_text(arguments, "resume");
+    tournament->best = options_text(arguments, "best");
+    return parse_seeds(options_text(arguments, "seeds"), tournament, error) &&
+           add_budgets(arguments, tournament, error) &&
+           kind->add_entrants(arguments, tournament, error) &&
+           arena_equip_entrants(arguments, tournament, error) &&
+           arena_add_boards(arguments, kind->default_boards, tournament, error) &&
+           layout_check(&tournament->layout, tournament->budget_count, error);
+}
+
+/* Before the games, so that a wrong table does not come to light only after them. */
+static bool load_judge(const Arguments *arguments, const Tournament *tournament, Judge *judge,
+                       Error *error) {
+    Merge none = {0};
+    const bool loaded = archive_expect(&none.archive, tournament, error) &&
+                        merge_sections(&none, error) &&
+                        arena_load_judge(arguments, &none, judge, error);
+    merge_free(&none);
+    return loaded;
+}
+
+static bool check_options(const Arguments *arguments, Shard shard, Error *error) {
+    if ((options_given(arguments, "replay") || options_given(arguments, "replay-faults")) &&
+        !options_given(arguments, "results")) {
+        return error_set(error, "there is nothing to replay without --results");
+    }
+    return !options_given(arguments, "sprt") || shard.count == 1 ||
+           error_set(error, "--sprt takes the boards in order, so it cannot play a --shard");
+}
+
+static bool check_resume(const Arguments *arguments, const Tournament *tournament, Error *error) {
+    uint32_t count = 0;
+    if (!best_games_count_resumed(tournament, &count, error)) {
+        return false;
+    }
+    if (tournament->resume && access(tournament->resume, F_OK) != 0) {
+        command_note(arguments, "%s does not exist yet, so games start from nothing",
+                     tournament->resume);
+    } else if (tournament->resume) {
+        command_note(arguments,
+                     "%s gives a game to start from for %" PRIu32 " of %" PRIu32 " boards",
+                     tournament->resume, count, tournament->layout.boards);
+    }
+    return true;
+}
+
+static ProgressStyle choose_style(const Arguments *arguments) {
+    const char *terminal = getenv("TERM");
+    if (options_given(arguments, "quiet")) {
+        return PROGRESS_NONE;
+    }
+    const bool can_redraw = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return can_redraw ? PROGRESS_BAR : PROGRESS_LINES;
+}
+
+static void announce(const Arguments *arguments, const Runner *runner, const Journal *journal) {
+    if (journal->mended) {
+        command_note(arguments, "%s ended in part of a line, which was cut off", journal->name);
+    }
+    load_say_notes(arguments, NULL, text_string(&journal->notes));
+    if (runner->progress.resumed > 0) {
+        command_note(arguments, "%s already holds %" PRIu32 " of %" PRIu32 " games", journal->name,
+                     runner->progress.resumed, runner->progress.total);
+    }
+    if (runner->jobs > platform_cpus()) {
+        command_note(arguments, "there are more jobs than CPUs (%" PRIu32 "), so games share them",
+                     platform_cpus());
+    }
+    if (options_given(arguments, "turns") && !options_given(arguments, "rules")) {
+        command_note(arguments, "the turn protocol names no rules; CodinGame's bots expect "
+                                "--rules codingame");
+    }
+}
+
+static bool play(const Arguments *arguments, Tournament *tournament, Runner *runner, Merge *merge,
+                 Error *error) {
+    Journal journal;
+    bool played = journal_open(&journal, options_text(arguments, "results"), tournament,
+                               options_given(arguments, "replay-faults"), error) &&
+                  (!tournament->logs || file_make_folder(tournament->logs, error));
+    if (played) {
+        runner_count(runner, tournament, &journal);
+        announce(arguments, runner, &journal);
+        played = runner_play(runner, tournament, &journal, error) &&
+                 journal_load(&journal, tournament, merge, error);
+    }
+    if (played && runner->interrupted) {
+        command_note(arguments, "stopped after %" PRIu32 " of %" PRIu32 " games; %s",
+                     runner->progress.done, runner->progress.total,
+                     options_given(arguments, "replay")
+                         ? "the same command without --replay goes on from there"
+                     : journal.lasting ? "the same command goes on from there"
+                                       : "only a run with --results can be resumed");
+    }
+    journal_close(&journal);
+    return played;
+}
+
+/* If standard error were closed, the results file would take its number and get the progress.
+ * What stands in is read-only, so that writing to it still fails. */
+static void occupy_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
+/* Our strategies play quietly here, so the runner has to say it for them. */
+static uint32_t count_cut_games(const Results *results) {
+    const int64_t time = results->budget.time;
+    const int64_t margin = MIN(time / 4 + 50 * CLOCK_MILLISECOND, time / 4 * 3);
+    uint32_t cut = 0;
+    for (uint32_t game = 0;
+         results->budget.work > 0 && game < layout_games(&results->roster->layout); game++) {
+        const Played *played = results_game(results, game);
+        cut += played && played->record.usage.wall >= time - margin;
+    }
+    return cut;
+}
+
+static void review(const Arguments *arguments, const Merge *merge) {
+    uint32_t cut = 0;
+    for (uint32_t i = 0; i < merge->budget_count; i++) {
+        cut += count_cut_games(&merge->results[i]);
+    }
+    if (cut > 0) {
+        command_note(
+            arguments,
+            "%" PRIu32
+            " games came near the deadline, so --work may not make them repeatable; raise --time",
+            cut);
+    }
+    if (merge->others > 0) {
+        command_note(arguments,
+                     "the file has other games too (%" PRIu32 "); `samebot report` shows all",
+                     merge->others);
+    }
+}
+
+int arena_run(const Arguments *arguments, const ArenaKind *kind) {
+    Tournament tournament = {0};
+    Merge merge = {0};
+    Judge judge = {0};
+    KnownGame *best_before = NULL;
+    Runner runner = {.jobs = (uint32_t)options_number(arguments, "jobs"),
+                     .progress.style = choose_style(arguments)};
+    Error error;
+    occupy_closed_streams();
+    bool played = parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
+                  check_options(arguments, runner.shard, &error) &&
+                  arena_check_outputs(arguments, &error) &&
+                  make_tournament(arguments, kind, &tournament, &error) &&
+                  best_games_check_tournament(&tournament, &best_before, &error) &&
+                  check_resume(arguments, &tournament, &error) &&
+                  load_judge(arguments, &tournament, &judge, &error);
+    Sprt sprt = judge.sprt;
+    runner.sprt = judge.is_sequential ? &sprt : NULL;
+    runner.table =
+        judge.tables.count > 0 ? judge.tables.tables[judge.tables.count - 1].scores : NULL;
+    played = played && play(arguments, &tournament, &runner, &merge, &error);
+    if (played) {
+        review(arguments, &merge);
+    }
+    const int status = played ? arena_present(arguments, &merge, &judge, best_before, false)
+                              : command_report(&error);
+    free(best_before);
+    arena_free_judge(&judge);
+    merge_free(&merge);
+    tournament_free(&tournament);
+    return runner.interrupted ? STATUS_INTERRUPTED : status;
+}

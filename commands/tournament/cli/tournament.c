@@ -1,0 +1,53 @@
+#include "base/numbers.h"
+#include "commands/tournament/cli/arena.h"
+
+static bool add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
+    static const char *const house[] = {"auto",   "beam",   "sweep",      "classic",
+                                        "random", "maxmin", "single-best"};
+    if (!arena_add_entrants(arguments, tournament, error)) {
+        return false;
+    }
+    const bool none_named = tournament->layout.entrants == 0;
+    const size_t count = options_given(arguments, "vary") ? 1 : COUNT_OF(house);
+    for (size_t i = 0; none_named && i < count; i++) {
+        if (!arena_add_strategy(arguments, tournament, house[i], house[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int run(const Arguments *arguments) {
+    return arena_run(arguments, &(const ArenaKind){add_entrants, .default_boards = 5});
+}
+
+const Command tournament_command = {
+    .name = "tournament",
+    .usage = "[BOARD ...] [OPTIONS]",
+    .summary = "play bots against each other on the same boards",
+    .description =
+        "Runs every entrant on every board, replays each answer, and prints the standings. A BOARD "
+        "is a file or a folder. With no boards it generates 5, and with no entrants seven of our "
+        "strategies play.\n"
+        "An entrant gets the board's line and `deadline T` on standard input. The last complete "
+        "answer that it prints by then counts, and then it is killed with all its children.",
+    .examples =
+        (const Example[]){
+            {"samebot tournament", "Our strategies against each other"},
+            {"samebot tournament --strategy auto --bot 'mine=./mybot' --time 2 --results r.jsonl "
+             "boards/",
+             "Your bot against ours; a later command plays only what is missing"},
+            {"samebot tournament --vary anneal_hot=20,28,40 --time 0.1,1 --width 10-30 --html "
+             "r.html",
+             "An experiment"},
+            {"samebot tournament --strategy auto --seeds 100 --time 1m --best best boards/",
+             "Hunt for records"},
+            {0},
+        },
+    .groups = (const OptionGroup *const[]){&arena_entrant_options, &arena_run_options,
+                                           &arena_board_options, &arena_report_options,
+                                           &arena_verdict_options, &setup_rules_options,
+                                           &setup_board_options, NULL},
+    .max_operands = COMMAND_ANY_OPERANDS,
+    .run = run,
+};

@@ -1,0 +1,242 @@
+/* The page is a template and one JSON value, which commands/tournament/report/page/data.js
+ * describes. Its scripts build only the rows in view, so a page of 100,000 games opens like one of
+ * ten. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands/tournament/report/report.h"
+#include "formats/view/replay.h"
+
+/* Made from commands/tournament/report/page/ by tools/make/embed.mk. */
+extern const char commands_tournament_report_page_report_html[],
+    commands_tournament_report_page_report_css[];
+extern const char commands_tournament_report_page_data_js[],
+    commands_tournament_report_page_charts_js[];
+extern const char commands_tournament_report_page_boards_js[],
+    commands_tournament_report_page_report_js[];
+
+static void add_as_string(Text *text, Text *content) {
+    json_add_string(text, text_string(content));
+    text->failed = text->failed || content->failed;
+    text_free(content);
+}
+
+/* The rounds in which the entrant came first, second and so on. */
+static void add_ranks(const Results *results, uint32_t entrant, Text *text) {
+    const Layout *layout = &results->roster->layout;
+    uint32_t *counts = calloc(layout->entrants, sizeof *counts);
+    if (!counts) {
+        text->failed = true;
+        return;
+    }
+    for (uint32_t round = 0; round < layout_rounds(layout); round++) {
+        if (results_round_is_whole(results, round)) {
+            counts[standings_rank(results, round * layout->entrants + entrant) - 1]++;
+        }
+    }
+    for (uint32_t i = 0; i < layout->entrants; i++) {
+        text_printf(text, "%s%" PRIu32, i > 0 ? "," : "", counts[i]);
+    }
+    free(counts);
+}
+
+static void add_entrants(const Chapter *chapter, Text *text) {
+    const Standings *standings = &chapter->standings;
+    for (uint32_t i = 0; i < standings->count; i++) {
+        const StandingsRow *row = &standings->rows[i];
+        text_printf(text, "%s{\"index\":%" PRIu32 ",\"name\":", i > 0 ? "," : "", row->entrant);
+        json_add_string(text, chapter->results.roster->entrants[row->entrant]);
+        text_printf(text, ",\"sum\":%.0Lf,\"ranks\":[", row->figure);
+        add_ranks(&chapter->results, row->entrant, text);
+        text_add(text, "]}");
+    }
+}
+
+static void add_paired(const Chapter *chapter, Text *text) {
+    const Paired *paired = &chapter->paired;
+    Interval interval;
+    text_add(text, ",\n\"paired\":{\"theirs\":");
+    json_add_string(text, paired->theirs);
+    text_printf(text, ",\"isTable\":%s", paired->table ? "true" : "false");
+    if (paired_is_testable(paired)) {
+        text_printf(text, ",\"mean\":%.17g", 100 * paired->gains.mean);
+    }
+    if (paired_is_testable(paired) && !chapter->sprt &&
+        statistics_interval(&paired->gains, &interval)) {
+        text_printf(text, ",\"interval\":[%.17g,%.17g]", 100 * interval.low, 100 * interval.high);
+    }
+    text_add_char(text, '}');
+}
+
+static void add_table(Table *table, Text *text) {
+    text_add_char(text, ',');
+    table_finish_json(table, text);
+}
+
+static void add_summary(const Chapter *chapter, Text *text) {
+    const Results *results = &chapter->results;
+    Table standings = standings_table(&chapter->standings, results);
+    Text words = {0};
+    report_add_title(results, &words);
+    text_add(text, "\"title\":");
+    add_as_string(text, &words);
+    report_add_pairs(chapter, UINT32_MAX, &words);
+    report_add_verdict(chapter, &words);
+    text_add(text, ",\"verdicts\":");
+    add_as_string(text, &words);
+    text_printf(text, ",\"rounds\":%" PRIu32 ",\"missing\":%" PRIu32 ",\n\"tables\":[",
+                chapter->standings.rounds, chapter->missing);
+    table_finish_json(&standings, text);
+    standings_add_breakdowns(results, add_table, text);
+    text_add(text, "],\n\"entrants\":[");
+    add_entrants(chapter, text);
+    text_add_char(text, ']');
+    if (chapter->is_paired) {
+        add_paired(chapter, text);
+    }
+}
+
+static void add_game(const Results *results, const Played *played, Text *text) {
+    if (!played) {
+        text_add_char(text, '0');
+        return;
+    }
+    const Record *record = &played->record;
+    const Game game = archive_moves(results->archive, played);
+    text_printf(text, "[\"%" PRId64 "\",%" PRId64 ",", record->figure,
+                record->answer_time / 1000000);
+    replay_add_moves(text, &game);
+    if (record->verdict != VERDICT_OK || record->has_crashed) {
+        text_printf(text, ",\"%s\",", record_verdict_names[record->verdict]);
+        json_add_string(text, archive_string(results->archive, played->detail));
+        text_printf(text, ",\"%" PRId64 "\"", record->outcome.score);
+    }
+    text_add_char(text, ']');
+}
+
+/* Rules are written only where they change. */
+static bool add_position(const Results *results, uint32_t index, Text *last_rules, Text *text,
+                         Error *error) {
+    Board board;
+    Rules rules;
+    if (!board_store_get(&results->archive->boards, results->roster->stored[index], &board, &rules,
+                         error)) {
+        return false;
+    }
+    text_add(text, ",\"board\":");
+    replay_add_board(text, &board);
+    board_free(&board);
+    const size_t start = text->length;
+    text_add(text, ",\"rules\":");
+    replay_add_rules(text, &rules);
+    if (!text_check(text, error)) {
+        return false;
+    }
+    if (strcmp(text->data + start, text_string(last_rules)) == 0) {
+        text_truncate(text, start);
+    } else {
+        text_truncate(last_rules, 0);
+        text_add(last_rules, text->data + start);
+    }
+    return text_check(last_rules, error);
+}
+
+static bool add_board(const Chapter *chapter, uint32_t index, Text *last_rules, Text *text,
+                      Error *error) {
+    const Results *results = &chapter->results;
+    const uint32_t games = results->roster->layout.seeds * results->roster->layout.entrants;
+    text_add(text, "{\"name\":");
+    json_add_string(text, results->roster->boards[index]);
+    const PairedBoard means =
+        chapter->is_paired ? paired_board(&chapter->paired, results, index) : (PairedBoard){0};
+    if (means.rounds > 0) {
+        text_printf(text, ",\"theirs\":%.15g,\"gain\":%.4g", (double)means.theirs,
+                    100 * means.gain);
+    }
+    if (results_board(results, index) && !add_position(results, index, last_rules, text, error)) {
+        return false;
+    }
+    text_add(text, ",\"games\":[");
+    for (uint32_t i = 0; i < games; i++) {
+        text_add(text, i > 0 ? "," : "");
+        add_game(results, results_game(results, index * games + i), text);
+    }
+    text_add(text, "]}");
+    return true;
+}
+
+static bool add_chapter(const Chapter *chapter, Text *text, Error *error) {
+    Text last_rules = {0};
+    bool added = true;
+    text_add_char(text, '{');
+    add_summary(chapter, text);
+    text_add(text, ",\n\"boards\":[");
+    for (uint32_t i = 0; added && i < chapter->results.roster->layout.boards; i++) {
+        text_add(text, i > 0 ? ",\n" : "\n");
+        added = add_board(chapter, i, &last_rules, text, error);
+    }
+    text_add(text, "]}");
+    text_free(&last_rules);
+    return added;
+}
+
+static void add_budgets(const Report *report, Text *text) {
+    const uint32_t entrants = report->common_rounds > 0 ? report->merge->roster.layout.entrants : 0;
+    for (uint32_t i = 0; i < report->chapter_count; i++) {
+        const Results *results = &report->chapters[i].results;
+        Text label = {0};
+        report_add_budget(report, results, &label);
+        text_printf(text,
+                    "%s{\"time\":%" PRId64 ",\"work\":%" PRId64 ",\"label\":", i > 0 ? "," : "",
+                    results->budget.time, results->budget.work);
+        add_as_string(text, &label);
+        text_add(text, ",\"means\":[");
+        for (uint32_t entrant = 0; entrant < entrants; entrant++) {
+            text_printf(text, "%s%.15g", entrant > 0 ? "," : "",
+                        report->chapters[i].means[entrant]);
+        }
+        text_add(text, "]}");
+    }
+}
+
+static void add_data(const Report *report, Text *text) {
+    const Roster *roster = &report->merge->roster;
+    Error error;
+    text_printf(text, "{\"figure\":\"%s\",\"sign\":%d,\"seeds\":[",
+                record_figure_names[roster->objective], record_figure_sign(roster->objective));
+    for (uint32_t i = 0; i < roster->layout.seeds; i++) {
+        text_printf(text, "%s\"%" PRId64 "\"", i > 0 ? "," : "", roster->seeds[i]);
+    }
+    Text words = {0};
+    report_add_cores(report, &words);
+    text_add(text, "],\n\"cores\":");
+    add_as_string(text, &words);
+    standings_add_legend(roster, &words);
+    text_add(text, ",\"legend\":");
+    add_as_string(text, &words);
+    text_add(text, ",\n\"budgets\":[");
+    add_budgets(report, text);
+    text_add(text, "],\n\"chapters\":[");
+    for (uint32_t i = 0; i < report->chapter_count; i++) {
+        text_add(text, i > 0 ? ",\n" : "");
+        const bool added = add_chapter(&report->chapters[i], text, &error);
+        text->failed |= !added;
+    }
+    text_add(text, "]}");
+}
+
+void report_add_html(const Report *report, Text *text) {
+    const char *rest =
+        replay_add_up_to(text, commands_tournament_report_page_report_html, "{{style}}");
+    text_add(text, commands_tournament_report_page_report_css);
+    rest = replay_add_up_to(text, rest, "{{viewer}}");
+    replay_add_viewer(text);
+    rest = replay_add_up_to(text, rest, "{{data}}");
+    add_data(report, text);
+    rest = replay_add_up_to(text, rest, "{{scripts}}");
+    text_printf(text, "%s%s%s%s%s", commands_tournament_report_page_data_js,
+                commands_tournament_report_page_charts_js,
+                commands_tournament_report_page_boards_js,
+                commands_tournament_report_page_report_js, rest);
+}

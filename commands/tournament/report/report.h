@@ -1,0 +1,64 @@
+/* A tournament's results, worked out, and as text, CSV, a page or a paper's tables. */
+#ifndef SAMEBOT_COMMANDS_TOURNAMENT_REPORT_REPORT_H
+#define SAMEBOT_COMMANDS_TOURNAMENT_REPORT_REPORT_H
+
+#include "commands/tournament/report/paired.h"
+#include "commands/tournament/report/standings.h"
+#include "commands/tournament/store/merge.h"
+
+/* What there is to say of one budget. */
+typedef struct {
+    Results results;  /* the games on the report's boards */
+    uint32_t missing; /* games; a decided test lacks none */
+    Standings standings;
+    bool is_paired; /* the first entrant has a round against the last table, or against the only
+                       other */
+    Paired paired;
+    const Sprt *sprt; /* of that pair, or NULL */
+    Paired *pairs;    /* of three entrants or more; their p-values are corrected for their number */
+    uint32_t pair_count;
+    double *means; /* each entrant's mean figure over the report's common rounds */
+} Chapter;
+
+/* Set the first three and leave the rest zero. It points into what they do, and into itself. */
+typedef struct {
+    const Merge *merge;
+    const ScoreTables *tables;
+    Sprt *sprt;    /* NULL, or a test that has not begun */
+    Roster roster; /* the merge's, without the boards that a sequential test did not reach */
+    Chapter *chapters;
+    uint32_t chapter_count;
+    uint32_t common_rounds; /* those that are whole at every budget */
+} Report;
+
+bool report_compute(Report *report, Error *error); /* call report_free whether or not it succeeds */
+void report_free(Report *report);
+
+/* The text of --sprt, if the last run that wrote to the results had that option. */
+Json report_recorded_bounds(const Merge *merge);
+
+/* "3 entrants, 20 boards, standard rules, 2 s a game", with no newline. */
+void report_add_title(const Results *results, Text *text);
+
+void report_add_budget(const Report *report, const Results *results,
+                       Text *text); /* tells it from the others */
+
+/* Whole lines that say who had how many cores, or nothing if all games had the same number. */
+void report_add_cores(const Report *report, Text *text);
+
+/* The verdicts on the pairs of three entrants or more, and on the one pair, in whole lines. */
+void report_add_pairs(const Chapter *chapter, uint32_t most_rows, Text *text);
+void report_add_verdict(const Chapter *chapter, Text *text);
+
+/* Lists of boards, faults, pairs and missing games stop at `most_rows`. `records` is a table of new
+ * best games, or empty. */
+void report_add_text(const Report *report, uint32_t most_rows, bool names_missing,
+                     const char *records, Text *text);
+
+/* Each of these marks the text as failed if memory runs out. */
+void report_add_csv(const Report *report, Text *text); /* a row for each game */
+void report_add_html(const Report *report, Text *text);
+void report_add_markdown(const Report *report, Text *text);
+void report_add_latex(const Report *report, Text *text);
+
+#endif

@@ -1,0 +1,30 @@
+/* A table of reference scores: a row for each board, a column for each solver. */
+#ifndef SAMEBOT_COMMANDS_TOURNAMENT_REPORT_SCORES_H
+#define SAMEBOT_COMMANDS_TOURNAMENT_REPORT_SCORES_H
+
+#include "commands/tournament/store/results.h"
+
+/* All zero is no table. */
+typedef struct {
+    Text name;           /* the column's */
+    double *scores;      /* by board */
+    bool had_choice;     /* no column was named, and there are several */
+    bool may_be_shifted; /* boards go by a column with no heading, which counts from 0 */
+} Scores;
+
+enum { SCORES_MAX_TABLES = 64 };
+
+typedef struct {
+    Scores tables[SCORES_MAX_TABLES];
+    uint32_t count;
+} ScoreTables;
+
+/* Appends the path of TABLE[:COLUMN], and returns the column or NULL. */
+const char *scores_split(const char *source, Text *path);
+
+/* Reads TABLE[:COLUMN], which must have a score for every board. Call scores_free
+ * whether or not this succeeds. */
+bool scores_load(Scores *scores, const char *source, const Roster *roster, Error *error);
+void scores_free(Scores *scores);
+
+#endif

@@ -1,0 +1,43 @@
+/* The mean of a sample, and how far to trust a difference. */
+#ifndef SAMEBOT_COMMANDS_TOURNAMENT_STATISTICS_STATISTICS_H
+#define SAMEBOT_COMMANDS_TOURNAMENT_STATISTICS_STATISTICS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* All zero is an empty sample. */
+typedef struct {
+    uint32_t count;
+    double mean;
+    double squares; /* the sum of squared deviations from the mean */
+} Sample;
+
+typedef struct {
+    double low, high; /* the 95% confidence interval of the mean */
+    double p_value;   /* two-sided, against a mean of zero */
+} Interval;
+
+void statistics_add(Sample *sample, double value);
+
+/* False for fewer than two values, which say nothing of the spread. */
+bool statistics_interval(const Sample *sample, Interval *interval);
+
+/* How far `ours` is above `theirs`, as a part of the larger of the two in size: from -1 to 1,
+ * whatever their signs. */
+double statistics_gain(long double ours, long double theirs);
+
+/* Wilcoxon's signed-rank test of whether the values lie around zero. It reorders them. */
+typedef struct {
+    int direction;  /* the sign of the sum of their signed ranks */
+    double p_value; /* two-sided */
+} RankTest;
+RankTest statistics_rank_test(double *values, uint32_t count);
+
+/* Holm's correction, in place, of p-values that are in rising order. */
+void statistics_correct(double *p_values, uint32_t count);
+
+/* The probability that |T| < t, and the t at which it is `confidence`. */
+double statistics_t_within(double t, uint32_t freedom);
+double statistics_t_critical(double confidence, uint32_t freedom);
+
+#endif

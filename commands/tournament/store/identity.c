@@ -1,0 +1,258 @@
+#include "commands/tournament/store/identity.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+#include "formats/moves/moves.h"
+#include "formats/text/rules_json.h"
+
+#define NONE UINT32_MAX
+
+typedef struct {
+    Identities *found;
+    const Archive *archive;
+    IdentityKind kind;
+    size_t buckets;
+    uint32_t *by_name, *by_digest; /* the heads of chains */
+} Search;
+
+static const char *source_of(const Section *section) {
+    return section->source ? section->source : "this command";
+}
+
+/* Quotes both values from a little before where they part. */
+static bool refuse(const char *what, const Section *first, const char *old, const Section *second,
+                   const char *new, const char *advice, Error *error) {
+    enum { BEFORE = 30 };
+    size_t same = 0;
+    while (old[same] != '\0' && old[same] == new[same]) {
+        same++;
+    }
+    const size_t from = same > BEFORE ? same - BEFORE : 0;
+    const char *gap = from > 0 ? "..." : "";
+    return error_set(error, "other settings: %s is %s%.70s in %.80s, but %s%.70s in %.80s%s", what,
+                     gap, *old ? old + from : "none", source_of(first), gap,
+                     *new ? new + from : "none", source_of(second), advice);
+}
+
+static bool check_rules(const Section *first, const Section *second, Error *error) {
+    const char *labels[] = {header_string(&first->header, 0), header_string(&second->header, 0)};
+    if (first->header.objective != second->header.objective) {
+        return refuse("\"objective\"", first, moves_objective_names[first->header.objective],
+                      second, moves_objective_names[second->header.objective], "", error);
+    }
+    if (strcmp(labels[0], "mixed") == 0 || strcmp(labels[1], "mixed") == 0 ||
+        rules_equal(&first->rules, &second->rules)) {
+        return true;
+    }
+    Text texts[2] = {0};
+    rules_json_add_scoring(&texts[0], &first->rules);
+    rules_json_add_scoring(&texts[1], &second->rules);
+    const bool are_presets = strcmp(labels[0], "custom") != 0 && strcmp(labels[1], "custom") != 0;
+    refuse("\"rules\"", first, are_presets ? labels[0] : text_string(&texts[0]), second,
+           are_presets ? labels[1] : text_string(&texts[1]), "", error);
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+    return false;
+}
+
+bool identity_check_rules(const Archive *archive, Error *error) {
+    const Section *first = NULL;
+    for (uint32_t i = 0; i < archive->section_count; i++) {
+        const Section *section = &archive->sections[i];
+        if (section->has_rules && first && !check_rules(first, section, error)) {
+            return false;
+        }
+        first = !first && section->has_rules ? section : first;
+    }
+    return true;
+}
+
+static uint64_t absorb(uint64_t digest, const char *text) {
+    for (; *text != '\0'; text++) {
+        digest = digest * UINT64_C(0x9E3779B97F4A7C15) + (uint8_t)*text;
+    }
+    return rng_mix(digest);
+}
+
+static const char *part_of(const Section *section, uint32_t entrant, EntrantPart part) {
+    return header_part(&section->header, entrant, part);
+}
+
+static uint32_t entry_count(const Search *search, uint32_t section) {
+    const Layout *layout = &search->archive->sections[section].header.layout;
+    return search->kind == IDENTITY_OF_BOARDS ? layout->boards : layout->entrants;
+}
+
+static Identity entry_at(const Search *search, uint32_t number, uint32_t index) {
+    const Section *section = &search->archive->sections[number];
+    const Header *header = &section->header;
+    Identity entry = {.section = number, .index = index, .is_bound = section->source == NULL};
+    if (search->kind == IDENTITY_OF_BOARDS) {
+        const uint32_t stored = section->stored[index];
+        entry.name = header_board(header, index);
+        entry.digest = stored != BOARD_STORE_NONE ? search->archive->boards.entries[stored].digest
+                                                  : header->boards[index].digest;
+        entry.is_bound |= stored != BOARD_STORE_NONE;
+        entry.may_be_renamed = !tournament_is_generated_name(entry.name);
+        return entry;
+    }
+    entry.name = header_entrant(header, index);
+    for (EntrantPart part = 0; part < ENTRANT_PARTS; part++) {
+        entry.digest = absorb(entry.digest, part_of(section, index, part)) | 1;
+    }
+    entry.is_bound |= section_counts(section, index);
+    entry.may_be_renamed = header->entrants[index].generation == 0;
+    entry.digest = (section->replayed >> index & 1) != 0 ? 0 : entry.digest;
+    return entry;
+}
+
+static bool refuse_entry(const Search *search, const Identity *old, const Identity *new,
+                         Error *error) {
+    static const char *const part_names[ENTRANT_PARTS] = {
+        "the command", "--answer", "the turns' time", "{options}", "--resume", "the samebot"};
+    const Section *first = &search->archive->sections[old->section];
+    const Section *second = &search->archive->sections[new->section];
+    if (search->kind == IDENTITY_OF_BOARDS) {
+        return error_set(
+            error,
+            "other settings: a board or the scoring differs: %.100s in %.100s is not the "
+            "one of that name in %.100s",
+            new->name, source_of(second), source_of(first));
+    }
+    EntrantPart part = 0;
+    while (part + 1 < ENTRANT_PARTS &&
+           strcmp(part_of(first, old->index, part), part_of(second, new->index, part)) == 0) {
+        part++;
+    }
+    Error what;
+    error_set(&what, "among the \"entrants\", %s of %.40s", part_names[part], new->name);
+    return refuse(what.message, first, part_of(first, old->index, part), second,
+                  part_of(second, new->index, part),
+                  second->source ? "" : "; rename it, or --replay it", error);
+}
+
+static bool is_unclaimed_namesake(const Identity *known, const Identity *entry) {
+    assert(known->name);
+    return known->claimed_by <= entry->section && strcmp(known->name, entry->name) == 0;
+}
+
+/* Older files can give two boards one name, which their contents then tell apart. */
+static uint32_t find_name(const Search *search, const Identity *entry) {
+    const Identity *all = search->found->identities;
+    uint32_t found = NONE;
+    for (uint32_t number = search->by_name[absorb(0, entry->name) % search->buckets];
+         number != NONE; number = all[number].next_by_name) {
+        if (is_unclaimed_namesake(&all[number], entry) &&
+            (found == NONE || !all[found].is_bound || all[found].digest != entry->digest)) {
+            found = number;
+        }
+    }
+    return found;
+}
+
+static bool has_content(const Search *search, const Identity *known, const Identity *entry) {
+    const Section *sections = search->archive->sections;
+    ProgramFile unused;
+    return known->digest == entry->digest &&
+           (search->kind == IDENTITY_OF_BOARDS ||
+            !header_find_change(&sections[entry->section].header, entry->index,
+                                &sections[known->section].header, known->index, &unused));
+}
+
+static uint32_t find_content(const Search *search, const Identity *entry) {
+    const Identity *all = search->found->identities;
+    uint32_t number =
+        entry->may_be_renamed ? search->by_digest[entry->digest % search->buckets] : NONE;
+    while (number != NONE &&
+           (all[number].claimed_by > entry->section || !has_content(search, &all[number], entry))) {
+        number = all[number].next_by_digest;
+    }
+    return number;
+}
+
+static uint32_t add_identity(Search *search, const char *name) {
+    uint32_t *head = &search->by_name[absorb(0, name) % search->buckets];
+    search->found->identities[search->found->count] =
+        (Identity){.name = name, .next_by_name = *head};
+    return *head = search->found->count++;
+}
+
+/* The first entry that is bound to a known content gives the identity its own. */
+static bool bind_content(Search *search, uint32_t number, const Identity *entry, Error *error) {
+    Identity *identity = &search->found->identities[number];
+    if (!entry->is_bound || entry->digest == 0) {
+        return true;
+    }
+    if (identity->is_bound) {
+        return identity->digest == entry->digest || refuse_entry(search, identity, entry, error);
+    }
+    uint32_t *head = &search->by_digest[entry->digest % search->buckets];
+    identity->is_bound = true;
+    identity->digest = entry->digest;
+    identity->section = entry->section;
+    identity->index = entry->index;
+    identity->next_by_digest = *head;
+    *head = number;
+    return true;
+}
+
+/* All names are matched before any content, and contents are bound last, so that none is met in
+ * its own section. */
+static bool match_section(Search *search, uint32_t section, Error *error) {
+    uint32_t *numbers = search->found->numbers + search->found->firsts[section];
+    const uint32_t count = entry_count(search, section);
+    for (int by_content = 0; by_content <= 1; by_content++) {
+        for (uint32_t i = 0; i < count; i++) {
+            const Identity entry = entry_at(search, section, i);
+            if (!by_content) {
+                numbers[i] = find_name(search, &entry);
+            } else if (numbers[i] == NONE && (numbers[i] = find_content(search, &entry)) == NONE) {
+                numbers[i] = add_identity(search, entry.name);
+            }
+            if (numbers[i] != NONE) {
+                search->found->identities[numbers[i]].claimed_by = section + 1;
+            }
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const Identity entry = entry_at(search, section, i);
+        if (!bind_content(search, numbers[i], &entry, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool identities_find(Identities *identities, const Archive *archive, IdentityKind kind,
+                     Error *error) {
+    Search search = {identities, archive, kind, .buckets = 1};
+    *identities = (Identities){.firsts = calloc(archive->section_count + 1, sizeof(size_t))};
+    for (uint32_t i = 0; identities->firsts && i < archive->section_count; i++) {
+        identities->firsts[i] = search.buckets - 1;
+        search.buckets += entry_count(&search, i);
+    }
+    identities->identities = calloc(search.buckets, sizeof *identities->identities);
+    identities->numbers = calloc(search.buckets, sizeof *identities->numbers);
+    search.by_name = malloc(2 * search.buckets * sizeof *search.by_name);
+    if (!identities->firsts || !identities->identities || !identities->numbers || !search.by_name) {
+        free(search.by_name);
+        return error_no_memory(error);
+    }
+    memset(search.by_name, 0xFF, 2 * search.buckets * sizeof *search.by_name);
+    search.by_digest = search.by_name + search.buckets;
+    bool agree = true;
+    for (uint32_t i = 0; agree && i < archive->section_count; i++) {
+        agree = match_section(&search, i, error);
+    }
+    free(search.by_name);
+    return agree;
+}
+
+void identities_free(Identities *identities) {
+    free(identities->identities);
+    free(identities->numbers);
+    free(identities->firsts);
+}

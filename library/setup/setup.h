@@ -1,0 +1,43 @@
+/* Option groups that the commands and the library share, and what each group sets up. */
+#ifndef SAMEBOT_LIBRARY_SETUP_SETUP_H
+#define SAMEBOT_LIBRARY_SETUP_SETUP_H
+
+#include "base/options/options.h"
+#include "formats/board/reader.h"
+#include "search/settings.h"
+
+/* --format, --zero, --header, --first-row, --board */
+extern const OptionGroup setup_board_options;
+ReaderOptions setup_reader(const Arguments *arguments);
+
+/* --rules, and the options that change a part of them */
+extern const OptionGroup setup_rules_options;
+
+/* The rules that the flags give. With no flag they are those that an answer has recorded, else
+ * those that the board's file sets, else the default. rules_check has passed them for the board.
+ * Call it with no board before waiting for input, to refuse a bad flag at once. */
+bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error);
+const Preset *setup_preset(const Arguments *arguments, const Board *board); /* before overrides */
+
+/* --objective, --max-moves, --clearing-only */
+extern const OptionGroup setup_goal_options;
+
+/* With none of those flags, an answer's recorded goal holds if these rules are its own. */
+Goal setup_goal(const Arguments *arguments, const Rules *rules);
+
+/* --strategy, --evaluation, --threads, --memory, --seed, --work, --kernel, --set */
+extern const OptionGroup setup_search_options;
+extern const char *const setup_kernel_names[];
+
+enum { SETUP_MAX_THREADS = 1024, SETUP_LEAST_MEMORY = 16 << 20 };
+
+/* For a --strategy row: the names, and a value read with a suggestion if it is mistyped. */
+const char *setup_strategy_name(size_t index);
+bool setup_strategy(const char *text, Settings *settings, Error *error);
+
+/* solver_defaults with those flags applied. The deadline is the caller's to set. */
+bool setup_settings(const Arguments *arguments, Settings *settings, Error *error);
+bool setup_search(const Arguments *arguments, Settings *settings,
+                  Error *error); /* the flags alone */
+
+#endif

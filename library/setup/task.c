@@ -1,0 +1,188 @@
+/* The board, the rules and the goal. Search settings are in setup_search.c. */
+#include "library/setup/setup.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "formats/moves/moves.h"
+#include "formats/text/poly.h"
+#include "formats/text/rules_json.h"
+
+static const Option setup_board_rows[] = {
+    {"format", OPTION_CHOICE, "F", .help = "read the board in this format, rather than detect it",
+     .choices = board_format_names},
+    {"zero", OPTION_CHOICE, "WHAT", .help = "what 0 means in the board",
+     .choices = (const char *const[]){"auto", "color", "empty", NULL}, .fallback = "auto"},
+    {"header", OPTION_CHOICE, "WHETHER",
+     .help = "whether a grid begins with its size or its columns' numbers",
+     .choices = (const char *const[]){"auto", "yes", "no", NULL}, .fallback = "auto"},
+    {"first-row", OPTION_CHOICE, "WHICH",
+     .help = "the row that the text gives first, if not its format's usual one",
+     .choices = (const char *const[]){"top", "bottom", NULL}},
+    {"board", OPTION_INTEGER, "N", .help = "take the Nth board of a file that holds several",
+     .low = 1, .high = INT32_MAX},
+    {0},
+};
+const OptionGroup setup_board_options = {"Reading the board", setup_board_rows};
+
+/* False if --columns does not say. In `show` it can also be a number, which is not meant here. */
+static bool setup_find_closing(const Arguments *arguments, Closing *closing) {
+    bool is_given = false;
+    const char *word = NULL;
+    for (size_t use = 0; (word = options_nth(arguments, "columns", use)) != NULL; use++) {
+        is_given |= rules_find_closing(word, closing);
+    }
+    return is_given;
+}
+
+static bool setup_is_given(const Arguments *arguments, const OptionGroup *group) {
+    Closing unused;
+    bool is_given = false;
+    for (const Option *row = group->options; row->name != NULL; row++) {
+        is_given |= strcmp(row->name, "columns") == 0 ? setup_find_closing(arguments, &unused)
+                                                      : options_given(arguments, row->name);
+    }
+    return is_given;
+}
+
+/* An answer's rules, if they are the ones to use; else NULL. */
+static const RecordedRules *setup_adopted(const Arguments *arguments) {
+    return arguments->recorded != NULL && !setup_is_given(arguments, &setup_rules_options)
+               ? arguments->recorded
+               : NULL;
+}
+
+static Closing setup_closing(const Arguments *arguments) {
+    const RecordedRules *adopted = setup_adopted(arguments);
+    Closing closing =
+        adopted != NULL ? adopted->rules.closing : setup_preset(arguments, NULL)->rules.closing;
+    setup_find_closing(arguments, &closing);
+    return closing;
+}
+
+/* The games whose boards people copy from a screen. */
+static uint32_t setup_screen_width(const char *preset) {
+    static const struct {
+        const char *preset;
+        uint32_t width;
+    } screens[] = {{"former", 7}, {"popstar", 10}, {"jawbreaker", 12}};
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        if (strcmp(screens[i].preset, preset) == 0) {
+            return screens[i].width;
+        }
+    }
+    return 0;
+}
+
+ReaderOptions setup_reader(const Arguments *arguments) {
+    return (ReaderOptions){
+        .format = options_given(arguments, "format")
+                      ? (BoardFormat)options_number(arguments, "format")
+                      : BOARD_DETECT,
+        .zero = (ZeroMeaning)options_number(arguments, "zero"),
+        .header = (HeaderPresence)options_number(arguments, "header"),
+        .first_row = options_given(arguments, "first-row")
+                         ? (FirstRow)(FIRST_ROW_TOP + options_number(arguments, "first-row"))
+                         : FIRST_ROW_USUAL,
+        .skipped = (uint32_t)options_number(arguments, "board") - options_given(arguments, "board"),
+        .counts_from_0 = strcmp(setup_preset(arguments, NULL)->name, "codingame") == 0,
+        .closing = setup_closing(arguments),
+        .screen_width = setup_screen_width(setup_preset(arguments, NULL)->name),
+    };
+}
+
+static const char *setup_preset_name(size_t index) {
+    return rules_presets[index].name;
+}
+
+static const Option setup_rules_rows[] = {
+    {"rules", OPTION_CHOICE, "NAME", .help = "the game, in place of a Tatham ID's own",
+     .choice = setup_preset_name, .fallback = "contest"},
+    {"group-score", OPTION_TEXT, "POLY",
+     .help = "the score of a group of n blocks, such as n^2-n or (n-2)^2"},
+    {"clear-bonus", OPTION_INTEGER, "N", .help = "the bonus for clearing the board"},
+    {"end-bonus", OPTION_TEXT, "POLY",
+     .help = "a bonus for ending with n blocks left, where it is above 0, such as 2000-20n^2"},
+    {"leftover-penalty", OPTION_TEXT, "POLY",
+     .help = "the penalty for n blocks left in all; replaces the preset's penalty"},
+    {"color-penalty", OPTION_TEXT, "POLY",
+     .help = "the penalty for each color with n blocks left; replaces the preset's penalty"},
+    {"min-group", OPTION_INTEGER, "N",
+     .help =
+         "the smallest group that may be removed (default the preset's, or what a BGF file says)",
+     .low = 1, .high = FIELD_MAX_SIDE * FIELD_MAX_SIDE},
+    {"columns", OPTION_CHOICE, "WHERE",
+     .help = "where the other columns go when one empties, in place of the preset's way",
+     .choices = rules_closing_names},
+    {0},
+};
+const OptionGroup setup_rules_options = {"Rules", setup_rules_rows};
+
+const Preset *setup_preset(const Arguments *arguments, const Board *board) {
+    const RecordedRules *adopted = setup_adopted(arguments);
+    if (adopted != NULL && adopted->preset != NULL) {
+        return adopted->preset;
+    }
+    if (!options_given(arguments, "rules") && board != NULL && board->preset != NULL) {
+        return board->preset;
+    }
+    return &rules_presets[options_number(arguments, "rules")];
+}
+
+static bool setup_poly(const Arguments *arguments, const char *name, Poly *poly, Error *error) {
+    Error cause;
+    return !options_given(arguments, name) ||
+           poly_parse(options_text(arguments, name), poly, &cause) ||
+           error_set(error, "--%s: %s", name, cause.message);
+}
+
+bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error) {
+    if (setup_adopted(arguments) != NULL) {
+        *rules = arguments->recorded->rules;
+        return board == NULL || rules_check(rules, &board->field, error);
+    }
+    *rules = setup_preset(arguments, board)->rules;
+    rules->closing = setup_closing(arguments);
+    if (options_given(arguments, "min-group")) {
+        rules->min_group = (uint32_t)options_number(arguments, "min-group");
+    } else if (board != NULL && board->min_group > 0) {
+        rules->min_group = board->min_group;
+    }
+    if (options_given(arguments, "clear-bonus")) {
+        rules->clear_bonus = options_number(arguments, "clear-bonus");
+    }
+    if (options_given(arguments, "leftover-penalty") || options_given(arguments, "color-penalty")) {
+        rules->leftover_penalty = rules->color_penalty = (Poly){0};
+    }
+    return setup_poly(arguments, "group-score", &rules->group_score, error) &&
+           setup_poly(arguments, "end-bonus", &rules->end_bonus, error) &&
+           setup_poly(arguments, "leftover-penalty", &rules->leftover_penalty, error) &&
+           setup_poly(arguments, "color-penalty", &rules->color_penalty, error) &&
+           (board == NULL || rules_check(rules, &board->field, error));
+}
+
+static const Option setup_goal_rows[] = {
+    {"objective", OPTION_CHOICE, "WHAT",
+     .help = "seek the highest score, the fewest blocks left, or those in the fewest moves",
+     .choices = moves_objective_names, .fallback = "score"},
+    {"max-moves", OPTION_INTEGER, "N", .help = "count a game as finished after N moves", .low = 0,
+     .high = INT32_MAX},
+    {"clearing-only", OPTION_FLAG, .help = "admit only games that clear the board"},
+    {0},
+};
+const OptionGroup setup_goal_options = {"Goal", setup_goal_rows};
+
+Goal setup_goal(const Arguments *arguments, const Rules *rules) {
+    const RecordedRules *recorded = arguments->recorded;
+    if (recorded != NULL && rules_equal(rules, &recorded->rules) &&
+        !setup_is_given(arguments, &setup_goal_options)) {
+        return recorded->goal;
+    }
+    return (Goal){
+        .objective = (Objective)options_number(arguments, "objective"),
+        .max_moves = options_given(arguments, "max-moves")
+                         ? (uint32_t)options_number(arguments, "max-moves")
+                         : GOAL_NO_MOVE_LIMIT,
+        .clearing_only = options_number(arguments, "clearing-only") != 0,
+    };
+}

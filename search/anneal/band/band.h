@@ -1,0 +1,206 @@
+/* A band of neighboring columns as a small puzzle of its own, and the kernels that solve it.
+ *
+ * The rest of a finished game stays as it is. The band sees each side only through that side's
+ * nearest column, and through the moves that touch this column: the side's events. A state is the
+ * blocks that the band has left and the number of events played on each side. A line that plays
+ * all events weaves with the two sides into a legal game, and its value is exact.
+ *
+ * A column is a word. In "blocks", a bit is a block's place on the original board. In "cells", it
+ * is a place after gravity. The result does not depend on the backend. */
+#ifndef SAMEBOT_SEARCH_ANNEAL_BAND_BAND_H
+#define SAMEBOT_SEARCH_ANNEAL_BAND_BAND_H
+
+#include "base/numbers.h"
+#include "search/beam/packed/kernel.h"
+
+enum {
+    BAND_MAX_COLUMNS = 4,
+    BAND_TALL_COLUMNS = 3, /* the most, unless the band is low */
+    BAND_LOW_ROWS = 16,    /* a band this low is a single word, and is solved faster */
+#ifndef SAMEBOT_BUNDLE
+    BAND_MAX_ROWS = 64,
+#else
+    BAND_MAX_ROWS = BAND_LOW_ROWS,
+#endif
+    BAND_MAX_EVENTS = 127, /* on each side */
+    BAND_MAX_PARTS = 256,  /* of all events on a side */
+    BAND_LAYERS = BAND_MAX_COLUMNS * BAND_MAX_ROWS + 2 * BAND_MAX_EVENTS + 1,
+    BAND_MAX_WIDTH = 512,
+    BAND_GATHERED = 2,       /* colors whose largest group the rank looks ahead to */
+    BAND_MAX_GAIN = 1 << 26, /* of any line, noise aside */
+};
+
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDES } Side;
+
+/* A column of the original board. */
+typedef struct {
+    uint64_t planes[KERNEL_MAX_PLANES]; /* a bit of each block's color */
+    uint64_t blocks;
+    uint32_t weight; /* what each block counts for */
+} BandColumn;
+
+/* The game that is being improved, the incumbent, takes the band's blocks at times 0, 1, 2 and so
+ * on. A column or a side stands as it does there from just before one time to just before another.
+ */
+typedef struct {
+    uint16_t from, to;
+} Stay;
+
+#define STAY_NEVER ((Stay){UINT16_MAX, 0})
+
+typedef struct {
+    uint64_t blocks;
+    Stay stay;
+} ColumnStay;
+
+/* A side as it stands before one of its events, and that event. After the last event comes one
+ * with no cells. */
+typedef struct {
+    const BandColumn *nearest;
+    uint64_t blocks; /* that the nearest column has */
+    uint64_t cells;  /* the event's, in that column */
+    uint32_t size;   /* of the event, on this side alone */
+    uint8_t color, part_count;
+    const uint64_t *parts; /* its cells, in the pieces that only the band joins */
+
+    bool is_early; /* the first gathered color's largest group is still to come */
+
+    /* For the rank. */
+    uint32_t to_come[BAND_GATHERED]; /* the size of the largest event of that color from here on */
+    int32_t bias;
+    Stay stay;
+    uint64_t future[BAND_MAX_COLUMNS]; /* the incumbent's blocks in the events from here on */
+} BandEvent;
+
+typedef struct {
+    uint32_t count;
+    BandEvent events[BAND_MAX_EVENTS + 1];
+    uint64_t parts[BAND_MAX_PARTS];
+} Timeline;
+
+/* What a state's rank gains or loses, beside its value so far. See rank.h. */
+typedef struct {
+    int32_t stolen, columns, edge;
+    int32_t pair, lone, lone_second;
+    int32_t window; /* states further than this behind a layer's best are dropped */
+} BandWeights;
+
+/* Costs beside the score, which lead to games that gather the second color after the first. The
+ * score alone gives nothing for the steps toward such a game. */
+typedef struct {
+    int32_t second; /* for each of its blocks that goes before the first color's largest group */
+    int32_t spare;  /* for each block of another color that is still there when that group goes */
+    int32_t refund; /* given then, so that the beam compares states on either side of it fairly */
+} BandLean;
+
+/* Values by number of blocks, in the caller's units. */
+typedef struct {
+    const int32_t *group;       /* 0 below the smallest group */
+    const int32_t *color_left;  /* for each color's blocks at the end */
+    const int32_t *blocks_left; /* for all blocks at the end; entry 0 is the clearing bonus */
+    uint32_t min_group;
+} BandValues;
+
+/* One move of a line. Columns keep their places here, also beside an empty one. */
+typedef struct {
+    uint64_t blocks[BAND_MAX_COLUMNS], cells[BAND_MAX_COLUMNS];
+    uint32_t size; /* within the band */
+    bool has_event[SIDES];
+} BandMove;
+
+typedef struct {
+    uint32_t count;
+    BandMove moves[BAND_LAYERS];
+} BandLine;
+
+typedef struct {
+    uint32_t columns, planes;
+    const BandColumn *inside[BAND_MAX_COLUMNS]; /* those past the last are empty */
+    bool is_low;                                /* so is every nearest column */
+    Closing closing;
+    Timeline sides[SIDES];
+    uint32_t left_outside[FIELD_MAX_COLORS + 1]; /* that the sides never remove; entry 0 has all */
+    BandValues values;
+
+    /* Each possible group's value moves by up to `noise` either way, by a hash of it and `salt`. */
+    uint32_t noise;
+    uint64_t salt;
+
+    BandLean lean;
+
+    /* What steers the beam. With a width that cuts nothing, only `held` changes the result. */
+    uint32_t width, shortlist; /* states that a layer expands; that it looks at after gravity */
+    BandWeights weights;
+    uint64_t held[BAND_MAX_COLUMNS];                 /* blocks that start no group in the band */
+    uint64_t hoped[BAND_GATHERED][BAND_MAX_COLUMNS]; /* that should join the largest groups */
+    uint64_t second[BAND_MAX_COLUMNS];               /* all blocks of the second of those colors */
+    uint64_t spare[BAND_MAX_COLUMNS];                /* blocks of the other colors */
+    ColumnStay stays[BAND_MAX_COLUMNS][BAND_MAX_ROWS + 1]; /* the incumbent's, by height */
+    uint32_t moves;                                        /* the incumbent's, in all */
+    uint32_t settled;                                      /* so many of its first moves stay */
+    const BandLine *incumbent;                             /* whose states are never cut; or NULL */
+} Band;
+
+/* The blocks of one color in a column. */
+static inline uint64_t band_of_color(const BandColumn *column, uint32_t planes, uint32_t color) {
+    uint64_t blocks = column->blocks;
+    for (uint32_t p = 0; p < planes; p++) {
+        blocks &= (color >> p & 1) != 0 ? column->planes[p] : ~column->planes[p];
+    }
+    return blocks;
+}
+
+/* The color of the lowest of these blocks. */
+static inline uint8_t band_color(const BandColumn *column, uint32_t planes, uint64_t blocks) {
+    uint32_t color = 0;
+    for (uint32_t p = 0; p < planes; p++) {
+        color |= (uint32_t)((column->planes[p] & blocks & -blocks) != 0) << p;
+    }
+    return (uint8_t)color;
+}
+
+/* Sizes are the same on every backend, since the memory that is left steers other searches. */
+enum {
+    BAND_LOW_FIXED_BYTES = 208 << 10,
+    BAND_TALL_FIXED_BYTES = 448 << 10,
+    BAND_LOW_STATE_BYTES = 16,
+    BAND_TALL_STATE_BYTES = 40,
+    /* With more layers or states, a search of the greatest width gives each layer less room. */
+    BAND_USUAL_LAYERS_A_ROW = 6,
+    BAND_MAX_STATES = 1 << 18,
+};
+
+/* The states that a layer has room for. */
+static inline uint32_t band_layer_room(uint32_t width) {
+    return 8 * width + 24;
+}
+
+/* What a search needs for bands of up to so many rows. */
+static inline size_t band_memory(uint32_t rows, uint32_t most_width) {
+    const size_t layers = (size_t)MAX(rows, BAND_LOW_ROWS) * BAND_USUAL_LAYERS_A_ROW;
+    const size_t states = MIN(layers * band_layer_room(most_width), BAND_MAX_STATES);
+    return rows <= BAND_LOW_ROWS ? BAND_LOW_FIXED_BYTES + states * BAND_LOW_STATE_BYTES
+                                 : BAND_TALL_FIXED_BYTES + states * BAND_TALL_STATE_BYTES;
+}
+
+typedef struct {
+    void *memory; /* aligned to 64 */
+    size_t bytes; /* from band_memory */
+} BandSpace;
+
+typedef struct {
+    bool is_found;   /* some line plays all events */
+    bool may_go_on;  /* the game may have moves left after it */
+    uint32_t states; /* that the search expanded */
+} BandResult;
+
+/* Finds the best line that the beam can. */
+typedef BandResult BandSolve(const Band *band, BandSpace space, BandLine *line);
+
+extern BandSolve *const band_low_bmi2, *const band_low_portable;
+extern BandSolve *const band_tall_bmi2, *const band_tall_portable;
+extern BandSolve *const band_low_neon, *const band_tall_neon;
+
+BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low);
+
+#endif

@@ -1,0 +1,10 @@
+#include "search/beam/packed/kernel.h"
+
+#if KERNEL_HAS_SIMD
+#define LANE_BITS 16
+#include "search/simd/vec_simd.h"
+
+#include "search/beam/network/wide.h"
+
+Evaluate *const simd_16_evaluate = wide_evaluate;
+#endif
