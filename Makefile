@@ -18,7 +18,7 @@ FOLDERS := base game steps search formats library commands
 SOURCES := field.c $(filter-out library/examples/%,\
 	$(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c) $(FOLDERS:=/*/*/*.c)))
 # The inner loops, which the thread sanitizer leaves alone.
-KERNELS := search/anneal/band/% search/beam/packed/% search/beam/network/% search/positions/tiny.c
+KERNELS := search/anneal/band/% search/beam/kernels/% search/beam/packed/% search/beam/network/% search/positions/tiny.c
 OBJECTS := $(BUILD)/objects.a
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory

@@ -11,7 +11,6 @@ const Preset rules_presets[] = {
       .clear_bonus = 1000,
       .min_group = 2}},
     {"codingame", {.group_score = {{4, -4, 1}}, .clear_bonus = 1000, .min_group = 2}},
-#ifndef SAMEBOT_BUNDLE
     {"hopeless", {.group_score = {{4, -8, 4}}, .min_group = 2}},
     {"tatham1", {.group_score = {{1, -2, 1}}, .min_group = 2}},
     {"tatham2", {.group_score = {{4, -4, 1}}, .min_group = 2}},
@@ -22,7 +21,6 @@ const Preset rules_presets[] = {
       .closing = CLOSING_STAY}},
     {"popstar", {.group_score = {{0, 0, 5}}, .end_bonus = {{2000, 0, -20}}, .min_group = 2}},
     {"jawbreaker", {.group_score = {{0, -1, 1}}, .min_group = 2, .closing = CLOSING_RIGHT}},
-#endif
     {0},
 };
 

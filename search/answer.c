@@ -26,12 +26,12 @@ static Move answer_move(const Solver *solver, uint32_t index, Move move) {
 }
 
 /* Under some rules, and with too little time, a resumed game is best where it stops. */
-static bool answer_prefers_resumed(const Solver *solver, Entry *entry) {
+static bool answer_prefers_resumed(const Solver *solver, BestEntry *entry) {
     const bool prefers =
         solver->has_unfinished &&
         outcome_compare(solver->task.goal.objective, solver->unfinished, entry->outcome) > 0;
     if (prefers) {
-        *entry = (Entry){solver->unfinished, STANDING_UNFINISHED, "resume"};
+        *entry = (BestEntry){solver->unfinished, STANDING_UNFINISHED, "resume"};
     }
     return prefers;
 }
@@ -47,7 +47,7 @@ bool solver_answer(Solver *solver, Answer *answer) {
     }
     game->count = 0;
     game_append(game, prefix->moves, prefix->count);
-    Entry entry;
+    BestEntry entry;
     answer->version = best_read(&solver->best, game->moves + prefix->count, &entry);
     const bool is_resumed = answer_prefers_resumed(solver, &entry);
     for (uint32_t i = 0; i < entry.outcome.moves; i++, game->count++) {
@@ -64,7 +64,7 @@ bool solver_answer(Solver *solver, Answer *answer) {
 
 Progress solver_progress(Solver *solver) {
     const bool proven = solver->proven;
-    Entry entry;
+    BestEntry entry;
     const uint64_t version = best_read(&solver->best, NULL, &entry);
     answer_prefers_resumed(solver, &entry);
     return (Progress){.outcome = answer_outcome(solver, entry.outcome),

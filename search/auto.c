@@ -1,14 +1,16 @@
-/* `auto`: the other strategies take turns on every worker, and meet in the shared best. Each plays
- * one leg, as long as its claim to the task is strong. What nobody has claimed then goes, a half at
- * a time, to the member whose last leg still gained most toward its end. That makes a term.
+/* `auto`: the other strategies take turns on every worker, and meet in the shared best.
  *
- * A run is usually one term. There are several, each longer than the last, if the run has no end or
- * a member expects to end it early. */
+ * First each member plays one time slice, whose length follows the weight that it requests for this
+ * task. The rest of the time is handed out a half at a time, to the member that still gained most
+ * at the end of its last slice. All this is one term.
+ *
+ * A run is usually a single term. If it has no end, or a member expects to end it early, there are
+ * several, and each is longer than the last. */
 #include "base/numbers.h"
 #include "search/worker.h"
 
-/* In the order in which they play: cheap and safe games first, since each starts from the best of
- * those before it. With what `auto` loses without it. */
+/* They play in this order. Cheap and safe games come first, since each member starts from the best
+ * game so far. Beside each stands what `auto` loses without it. */
 static const Strategy *const auto_members[] = {
     &classic_strategy,  /* the best game under a tight move limit, if there is little time */
     &sweep_strategy,    /* 17% over the grid at 0.1 s; 4% to 10% on large boards at 2 s */
@@ -21,13 +23,15 @@ static const Strategy *const auto_members[] = {
 enum {
     AUTO_MEMBERS = COUNT_OF(auto_members),
     AUTO_TERM_GROWTH = 4,
-    AUTO_OPEN_TERM = 1 << 17, /* the first term of a run with no end, in positions, */
-    AUTO_OPEN_TERM_A_BLOCK = 8,
-    /* A leg with less than this part of the time is a trial, which shows no more for being long. */
+    AUTO_OPEN_TERM = 1 << 17,   /* positions in the first term of a run with no end */
+    AUTO_OPEN_TERM_A_BLOCK = 8, /* and so many more for each block */
+    /* A slice of less than this part of the time is a trial. A long trial would show no more than a
+     * short one, so it gets at most so many positions for each block. */
     AUTO_TRIAL_PARTS = 16,
     AUTO_TRIAL_A_BLOCK = 400,
-    AUTO_EASY_HORIZON = 14000, /* `exact` then plays alone: the others would take longer to open */
-    AUTO_LAST_LEG_PARTS = 64,  /* of the term: so little is not halved again */
+    /* With a nearer horizon, `exact` plays first. The others would take longer just to open. */
+    AUTO_EASY_HORIZON = 14000,
+    AUTO_LAST_SLICE_PARTS = 64, /* so small a rest of a term is not halved again */
 };
 
 typedef struct {
@@ -35,36 +39,36 @@ typedef struct {
     bool is_opened;
     bool is_done;
     uint64_t done_at;  /* the shared best's version then; a better one may give it more to try */
-    uint64_t ended_at; /* that version at the end of its last leg */
-    Claim claim;
-    double rate; /* at which the best rose in the second half of its last leg */
+    uint64_t ended_at; /* that version at the end of its last slice */
+    Request request;
+    double rate; /* at which the best rose in the second half of its last slice */
 } AutoMember;
 
 typedef struct {
     AutoMember members[AUTO_MEMBERS];
     uint64_t term_start, term_length; /* in effort, as worker.h has it */
-    size_t next;                      /* the member whose claimed leg comes next */
-    size_t playing;                   /* AUTO_MEMBERS between legs */
+    size_t next;                      /* the member whose requested slice comes next */
+    size_t playing;                   /* AUTO_MEMBERS between slices */
     bool is_measuring;
     uint64_t measured_from;
     Outcome best_then;
 } Auto;
 
 static bool auto_can_play(const AutoMember *member, const Worker *worker) {
-    return member->claim.weight > 0 &&
+    return member->request.weight > 0 &&
            (!member->is_done ||
             (member->state != NULL && member->done_at != worker_best_version(worker)));
 }
 
-/* Returns the least horizon that is claimed. */
-static uint64_t auto_hear_claims(Auto *portfolio, const Worker *worker, uint64_t effort) {
+/* Returns the least horizon of any member. */
+static uint64_t auto_hear_requests(Auto *portfolio, const Worker *worker, uint64_t effort) {
     const uint64_t positions =
         MIN(effort / WORKER_POSITION_EFFORT, UINT64_C(1) << 48) * worker_settings(worker)->threads;
     uint64_t horizon = UINT64_MAX;
     for (size_t id = 0; id < AUTO_MEMBERS; id++) {
-        const Claim claim = auto_members[id]->claim(worker, positions);
-        portfolio->members[id].claim = claim;
-        horizon = claim.horizon > 0 ? MIN(horizon, claim.horizon) : horizon;
+        const Request request = auto_members[id]->request(worker, positions);
+        portfolio->members[id].request = request;
+        horizon = request.horizon > 0 ? MIN(horizon, request.horizon) : horizon;
     }
     return horizon;
 }
@@ -72,7 +76,7 @@ static uint64_t auto_hear_claims(Auto *portfolio, const Worker *worker, uint64_t
 static void auto_begin_term(Auto *portfolio, const Worker *worker) {
     const uint64_t left = worker_effort_left(worker);
     const uint64_t blocks = worker_task(worker)->field->blocks;
-    uint64_t horizon = auto_hear_claims(portfolio, worker, left);
+    uint64_t horizon = auto_hear_requests(portfolio, worker, left);
     if (left == UINT64_MAX) {
         horizon = MIN(horizon, AUTO_OPEN_TERM + AUTO_OPEN_TERM_A_BLOCK * blocks);
     }
@@ -84,56 +88,56 @@ static void auto_begin_term(Auto *portfolio, const Worker *worker) {
     const bool is_easy =
         is_first && horizon < AUTO_EASY_HORIZON && portfolio->term_length == length;
     portfolio->next = is_easy ? AUTO_MEMBERS - 1 : 0;
-    auto_hear_claims(portfolio, worker, MIN(portfolio->term_length, left));
+    auto_hear_requests(portfolio, worker, MIN(portfolio->term_length, left));
 }
 
-static void auto_begin_leg(Auto *portfolio, Worker *worker, size_t id, Leg leg) {
+static void auto_begin_slice(Auto *portfolio, Worker *worker, size_t id, TimeSlice slice) {
     portfolio->playing = id;
     portfolio->is_measuring = false;
-    worker_begin_leg(worker, leg);
+    worker_begin_slice(worker, slice);
 }
 
-static void auto_begin_claimed_leg(Auto *portfolio, Worker *worker, uint64_t term_left) {
+static void auto_begin_requested_slice(Auto *portfolio, Worker *worker, uint64_t term_left) {
     const size_t id = portfolio->next++;
-    double claims = worker_parameters(worker)->auto_unclaimed;
+    double weights = worker_parameters(worker)->auto_reserve;
     for (size_t later = id; later < AUTO_MEMBERS; later++) {
         const AutoMember *member = &portfolio->members[later];
-        claims += auto_can_play(member, worker) ? member->claim.weight : 0;
+        weights += auto_can_play(member, worker) ? member->request.weight : 0;
     }
     if (auto_can_play(&portfolio->members[id], worker)) {
-        const Claim *claim = &portfolio->members[id].claim;
-        Leg leg = {.share = claim->weight / claims};
-        leg.most = (uint64_t)(leg.share * (double)term_left);
-        if (claim->trial > 0) {
-            leg = (Leg){1, claim->trial * WORKER_POSITION_EFFORT};
-        } else if (leg.share * AUTO_TRIAL_PARTS < 1) {
+        const Request *request = &portfolio->members[id].request;
+        TimeSlice slice = {.share = request->weight / weights};
+        slice.most = (uint64_t)(slice.share * (double)term_left);
+        if (request->trial > 0) {
+            slice = (TimeSlice){1, request->trial * WORKER_POSITION_EFFORT};
+        } else if (slice.share * AUTO_TRIAL_PARTS < 1) {
             const uint64_t blocks = worker_task(worker)->field->blocks;
-            leg.most = MIN(leg.most, blocks * AUTO_TRIAL_A_BLOCK * WORKER_POSITION_EFFORT);
+            slice.most = MIN(slice.most, blocks * AUTO_TRIAL_A_BLOCK * WORKER_POSITION_EFFORT);
         }
-        auto_begin_leg(portfolio, worker, id, leg);
+        auto_begin_slice(portfolio, worker, id, slice);
     }
 }
 
 /* False if no member can play. */
-static bool auto_begin_earned_leg(Auto *portfolio, Worker *worker, uint64_t term_left) {
+static bool auto_begin_earned_slice(Auto *portfolio, Worker *worker, uint64_t term_left) {
     const AutoMember *best = NULL;
     for (size_t id = 0; id < AUTO_MEMBERS; id++) {
         AutoMember *member = &portfolio->members[id];
-        if (member->claim.trial > 0 && member->ended_at != worker_best_version(worker)) {
+        if (member->request.trial > 0 && member->ended_at != worker_best_version(worker)) {
             member->rate = 0;
         }
         if (auto_can_play(member, worker) &&
             (best == NULL || member->rate > best->rate ||
-             (member->rate >= best->rate && member->claim.weight > best->claim.weight))) {
+             (member->rate >= best->rate && member->request.weight > best->request.weight))) {
             best = member;
         }
     }
     if (best != NULL) {
         const uint64_t played = worker_effort(worker) - portfolio->term_start;
         const uint64_t left = MIN(term_left, worker_effort_left(worker));
-        const uint32_t parts = left > played / AUTO_LAST_LEG_PARTS ? 2 : 1;
-        auto_begin_leg(portfolio, worker, (size_t)(best - portfolio->members),
-                       (Leg){1.0 / parts, term_left / parts});
+        const uint32_t parts = left > played / AUTO_LAST_SLICE_PARTS ? 2 : 1;
+        auto_begin_slice(portfolio, worker, (size_t)(best - portfolio->members),
+                         (TimeSlice){1.0 / parts, term_left / parts});
     }
     return best != NULL;
 }
@@ -145,10 +149,10 @@ static bool auto_choose(Auto *portfolio, Worker *worker) {
         const uint64_t length = MIN(portfolio->term_length, UINT64_C(1) << 62);
         const uint64_t term_left = length - MIN(length, played);
         if (portfolio->next < AUTO_MEMBERS) {
-            auto_begin_claimed_leg(portfolio, worker, term_left);
+            auto_begin_requested_slice(portfolio, worker, term_left);
         } else if (term_left == 0) {
             auto_begin_term(portfolio, worker);
-        } else if (!auto_begin_earned_leg(portfolio, worker, term_left)) {
+        } else if (!auto_begin_earned_slice(portfolio, worker, term_left)) {
             return false;
         }
     }
@@ -166,9 +170,9 @@ static double auto_gain(Worker *worker, Outcome before) {
                                         : (double)(after.score - before.score);
 }
 
-/* The first games of a leg gain much over any that came before, and say little of the next. */
+/* The first games of a slice gain much over any that came before, and say little of the next. */
 static void auto_measure(Auto *portfolio, Worker *worker, AutoMember *member) {
-    const double progress = worker_leg_progress(worker);
+    const double progress = worker_slice_progress(worker);
     if (progress >= 1 || member->is_done) {
         const uint64_t took = worker_effort(worker) - portfolio->measured_from + 1;
         member->rate =
@@ -193,12 +197,13 @@ static bool auto_round(Worker *worker, void *state) {
         member->is_opened = true;
     }
     member->done_at = worker_best_version(worker);
-    const uint64_t slice = member->claim.slice > 0 ? member->claim.slice : UINT64_MAX;
+    const uint64_t round = member->request.round > 0 ? member->request.round : UINT64_MAX;
     const uint64_t before = worker_spent(worker);
     member->is_done =
-        member->state == NULL || !worker_round(worker, strategy, member->state, slice);
-    if (member->claim.surcharge > 0) {
-        worker_spend(worker, (worker_spent(worker) - before) * member->claim.surcharge);
+        member->state == NULL || !worker_round(worker, strategy, member->state, round);
+    if (member->request.surcharge > 0) {
+        const uint64_t surcharge = (worker_spent(worker) - before) * member->request.surcharge;
+        worker_spend(worker, MIN(surcharge, worker_effort_left(worker) / WORKER_POSITION_EFFORT));
     }
     auto_measure(portfolio, worker, member);
     return true;

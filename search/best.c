@@ -14,7 +14,7 @@ static void best_raise_bar(Best *best, Outcome outcome) {
     best->bar_version++;
 }
 
-bool best_init(Best *best, Goal goal, uint32_t most_moves, Entry start) {
+bool best_init(Best *best, Goal goal, uint32_t most_moves, BestEntry start) {
     *best = (Best){.goal = goal, .version = 1, .entry = start};
     best->moves = malloc(((size_t)most_moves + 1) * sizeof *best->moves);
     if (best->moves == NULL || pthread_mutex_init(&best->mutex, NULL) != 0) {
@@ -52,7 +52,7 @@ bool best_wants(const Best *best, Outcome outcome) {
     return outcome_compare(best->goal.objective, outcome, bar) > 0;
 }
 
-static void best_credit(Best *best, Entry entry) {
+static void best_credit(Best *best, BestEntry entry) {
     uint32_t i = 0;
     while (i < best->credit_count && strcmp(best->credits[i].finder, entry.finder) != 0) {
         i++;
@@ -64,14 +64,14 @@ static void best_credit(Best *best, Entry entry) {
     best->credits[i] = (Credit){entry.finder, best->credits[i].improvements + 1, entry.outcome};
 }
 
-static bool best_yields_to(const Best *best, Entry entry) {
+static bool best_yields_to(const Best *best, BestEntry entry) {
     if (entry.standing != best->entry.standing) {
         return entry.standing > best->entry.standing;
     }
     return outcome_compare(best->goal.objective, entry.outcome, best->entry.outcome) > 0;
 }
 
-bool best_submit(Best *best, const Move *moves, Entry entry) {
+bool best_submit(Best *best, const Move *moves, BestEntry entry) {
     if (!best_admits(best, entry.outcome)) {
         return false;
     }
@@ -92,7 +92,7 @@ bool best_submit(Best *best, const Move *moves, Entry entry) {
     return improves;
 }
 
-uint64_t best_read(Best *best, Move *moves, Entry *entry) {
+uint64_t best_read(Best *best, Move *moves, BestEntry *entry) {
     pthread_mutex_lock(&best->mutex);
     const uint64_t version = best->version;
     *entry = best->entry;

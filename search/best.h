@@ -21,7 +21,7 @@ typedef struct {
     Outcome outcome;
     Standing standing;
     const char *finder;
-} Entry;
+} BestEntry;
 
 typedef struct {
     const char *finder;
@@ -38,14 +38,14 @@ typedef struct {
     _Atomic uint64_t version; /* grows with each improvement */
 
     pthread_mutex_t mutex; /* guards the rest; held only to copy */
-    Entry entry;
+    BestEntry entry;
     Move *moves;
     Credit credits[BEST_MAX_FINDERS];
     uint32_t credit_count;
 } Best;
 
 /* Starts with the game of no moves, described by `start`. False when memory runs out. */
-bool best_init(Best *best, Goal goal, uint32_t most_moves, Entry start);
+bool best_init(Best *best, Goal goal, uint32_t most_moves, BestEntry start);
 void best_free(Best *best);
 
 /* Lock-free: false if a finished game with this outcome cannot improve on the best. */
@@ -53,10 +53,10 @@ bool best_wants(const Best *best, Outcome outcome);
 bool best_has_found(const Best *best);
 
 /* Takes a game that the caller has replayed. True if it is the new best. */
-bool best_submit(Best *best, const Move *moves, Entry entry);
+bool best_submit(Best *best, const Move *moves, BestEntry entry);
 
 /* Copies the best game, to `moves` too unless that is NULL, and returns its version. */
-uint64_t best_read(Best *best, Move *moves, Entry *entry);
+uint64_t best_read(Best *best, Move *moves, BestEntry *entry);
 
 /* Who has improved on the best, in the order of their first success. Returns how many. */
 uint32_t best_credits(Best *best, Credit credits[BEST_MAX_FINDERS]);

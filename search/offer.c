@@ -57,7 +57,7 @@ static bool offer_completed(Worker *worker, const char *finder, Standing if_fini
             standing = STANDING_UNFINISHED;
         }
     }
-    const Entry entry = {playout_outcome(replay), standing, finder};
+    const BestEntry entry = {playout_outcome(replay), standing, finder};
     return best_submit(&worker->solver->best, replay->moves, entry);
 }
 
@@ -106,7 +106,8 @@ bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome out
         solver->faults++;
         solver->has_lost_game = true;
     }
-    return best_submit(&solver->best, moves, (Entry){real, STANDING_FOUND, worker->running->name});
+    return best_submit(&solver->best, moves,
+                       (BestEntry){real, STANDING_FOUND, worker->running->name});
 }
 
 void worker_offer_playout(Worker *worker, const Playout *playout) {
@@ -128,7 +129,7 @@ bool worker_best(Worker *worker, Move *moves, Outcome *outcome) {
     if (!best_has_found(&worker->solver->best)) {
         return false;
     }
-    Entry entry;
+    BestEntry entry;
     best_read(&worker->solver->best, moves, &entry);
     *outcome = entry.outcome;
     return true;

@@ -7,7 +7,7 @@
 /* Name, default, least, most, meaning. Any values in range must give a legal answer in time. */
 /* clang-format off */
 #define PARAMETERS(ROW) \
-    ROW(auto_unclaimed, 1, 0, 1000, "the weight of the time that is kept for the members that gain most, beside their claims") \
+    ROW(auto_reserve, 1, 0, 1000, "the weight of the time that is kept for the contenders that gain most, beside their claims") \
     ROW(auto_anneal, 100, 0, 100000, "percent of the usual claim for anneal") \
     ROW(auto_beam, 100, 0, 100000, "percent of the usual claim for beam") \
     ROW(auto_classic_trial, 100, 0, 1000, "percent of the usual trial for classic") \
@@ -21,7 +21,7 @@
     ROW(anneal_least_starts, 6, 0, 2048, "with work for fewer starts than this, the chains start from the best game so far") \
     ROW(anneal_survivors, 10, 1, 100, "percent of the chains that run to the end") \
     ROW(anneal_thin_over, 80, 1, 100, "percent of the time over which chains are dropped") \
-    ROW(anneal_second_hope, 18, 0, 200, "points for each block of the second group, in choosing the first chain to drop") \
+    ROW(anneal_second_bonus, 18, 0, 200, "points for each block of the second group, in choosing the first chain to drop") \
     ROW(anneal_worker_columns, 10, 1, 1024, "columns of a game for each worker that anneals it at once") \
     ROW(anneal_rows, 64, 16, 64, "a game is annealed from the move after which no column is taller than this") \
     ROW(anneal_beam_blocks, 256, 0, 4096, "up to this many blocks, only the beam plays the starts; up to four times as many, it plays some") \
@@ -30,13 +30,13 @@
     ROW(anneal_start_share, 160, 0, 900, "thousandths of the work for the beam that makes the starts") \
     ROW(anneal_first_luck, 18, 1, 1000, "percent by which chance raises each color's count, in choosing a start's first color") \
     ROW(anneal_second_luck, 100, 1, 1000, "percent by which chance raises each color's count, in choosing a start's second color") \
-    ROW(anneal_steps, 85, 0, 1000, "steps between crossovers, in percent of the columns") \
+    ROW(anneal_iterations, 85, 0, 1000, "steps between crossovers, in percent of the columns") \
     ROW(anneal_aimed, 0, 0, 90, "percent of the steps that may go to an end of a large group, or to blocks that keep the board from clearing") \
     ROW(anneal_scale, 100, 1, 6400, "points that one more block adds to a group of the whole second color") \
     ROW(anneal_settled, 0, 0, 99, "up to this percentage of a band's first moves stay as they are in a step") \
-    ROW(anneal_lean_spare, 0, 0, 1000, "points that each spare block costs if it outlasts the first color's group") \
-    ROW(anneal_lean_second, 0, 0, 1000, "points that each block of the second color costs if it goes before that group") \
-    ROW(anneal_lean_over, 90, 1, 100, "percent of the time in which those two fade") \
+    ROW(anneal_shaping_spare, 0, 0, 1000, "points that each spare block costs if it outlasts the first color's group") \
+    ROW(anneal_shaping_second, 0, 0, 1000, "points that each block of the second color costs if it goes before that group") \
+    ROW(anneal_shaping_over, 90, 1, 100, "percent of the time in which those two fade") \
     ROW(anneal_hot, 28, 1, 1000, "the noise on a group's score at the start, in points") \
     ROW(anneal_cold, 14, 1, 1000, "the noise toward the end, in points") \
     ROW(anneal_quench, 10, 0, 100, "percent of the time, at the very end, in which the noise falls further") \
@@ -47,7 +47,7 @@
     ROW(anneal_wide_bands, 65, 0, 100, "percent of the steps that solve three columns or more, not two") \
     ROW(anneal_widest_bands, 25, 0, 100, "percent of the steps that solve four columns, if those are low") \
     ROW(anneal_shortlist, 210, 100, 400, "percent of the width that is ranked again after gravity") \
-    ROW(anneal_window, 500, 1, 10000, "points behind a layer's best at which a state is dropped") \
+    ROW(anneal_threshold, 500, 1, 10000, "points behind a layer's best at which a state is dropped") \
     ROW(anneal_cross_choices, 12, 0, 1000, "mates and seams at random from which a crossover takes the most promising") \
     ROW(anneal_cross_promise, 10, 0, 10000, "points that a crossover must promise") \
     ROW(anneal_cross_width, 110, 1, 400, "percent of the width for a crossover") \
@@ -55,8 +55,8 @@
     ROW(anneal_leftover, 5, 0, 400, "points that each block left at the end costs, beside the rules") \
     ROW(anneal_bonus_slope, 45, 0, 1000, "thousandths of the clearing bonus that each block left costs on top") \
     ROW(anneal_clearing, 60, 0, 100, "percent of the clearing bonus that a chain counts") \
-    ROW(anneal_hope_first, 4, 0, 16, "sixteenths of the first color's other blocks that the rank expects to join") \
-    ROW(anneal_hope_second, 3, 0, 16, "sixteenths of the second color's other blocks that the rank expects to join") \
+    ROW(anneal_joining_first, 4, 0, 16, "sixteenths of the first color's other blocks that the rank expects to join") \
+    ROW(anneal_joining_second, 3, 0, 16, "sixteenths of the second color's other blocks that the rank expects to join") \
     ROW(anneal_rank_event, 24, -200, 200, "rank for each event played") \
     ROW(anneal_rank_expected, 100, 0, 200, "percent of the scores of events to come that count in the rank") \
     ROW(anneal_rank_stolen, 22, 0, 200, "cost of a missing block that the game gives to an event to come") \
@@ -65,12 +65,6 @@
     ROW(anneal_rank_pair, 12, 0, 200, "rank for two touching blocks of a color that is not gathered") \
     ROW(anneal_rank_lone, 16, 0, 200, "cost of a lone block of a color that is not gathered") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "cost of a block of the second color that touches none") \
-    PARAMETERS_OF_OTHERS(ROW)
-
-#ifdef SAMEBOT_BUNDLE
-#define PARAMETERS_OF_OTHERS(ROW)
-#else
-#define PARAMETERS_OF_OTHERS(ROW) \
     ROW(beam_opening, 500, 0, 999, "thousandths of the time for passes from the start") \
     ROW(beam_parents, 50, 0, 100, "percent of the pool that is still searched after the opening") \
     ROW(beam_least_share, 20, 0, 100, "the least percentage of the blocks that a later pass starts with") \
@@ -86,7 +80,6 @@
     ROW(sweep_link_widths, 5, 1, 16, "how many times wider the beam is on the pass up") \
     ROW(sweep_early_restarts, 10, 0, 16, "sixteenths of the games that start afresh, in the first third of the time") \
     ROW(sweep_late_restarts, 1, 0, 16, "sixteenths of the games that start afresh, after that")
-#endif
 /* clang-format on */
 
 #define PARAMETER_FIELD(name, usual, least, most, meaning) int32_t name;

@@ -4,8 +4,8 @@
 
 #include "base/clock.h"
 #include "game/game.h"
-#include "search/beam/packed/kernel.h"
 #include "search/parameters.h"
+#include "search/simd/cpu.h"
 
 /* How `beam` ranks positions. */
 typedef enum {

@@ -96,15 +96,14 @@ static bool solver_seed(Solver *solver, const Game *game, const char *finder) {
     }
     const bool finished = playout_is_finished(replay);
     const Standing standing = finished ? STANDING_FOUND : STANDING_UNFINISHED;
-    best_submit(&solver->best, replay->moves, (Entry){playout_outcome(replay), standing, finder});
+    best_submit(&solver->best, replay->moves,
+                (BestEntry){playout_outcome(replay), standing, finder});
     return finished;
 }
 
-/* Makes the field and the rules the simplest that have the same games. The bundle plays only
- * CodinGame's. */
+/* Makes the field and the rules the simplest that have the same games. */
 static bool solver_simplify(Solver *solver) {
     solver->tile = (Tile){1, 1};
-#ifndef SAMEBOT_BUNDLE
     Field *field = &solver->field;
     Rules *rules = &solver->task.rules;
     solver->width = field->width;
@@ -118,7 +117,6 @@ static bool solver_simplify(Solver *solver) {
         solver->tile = tile_of(field);
         return tile_shrink(solver->tile, field, rules);
     }
-#endif
     return true;
 }
 
@@ -136,7 +134,7 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
     solver->task.field = field;
     solver->most_moves = task_most_moves(&solver->task);
     const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};
-    const Entry entry = {start, STANDING_UNFINISHED, "none"};
+    const BestEntry entry = {start, STANDING_UNFINISHED, "none"};
     return best_init(&solver->best, solver->task.goal, solver->most_moves, entry) &&
            solver_hire(solver);
 }
@@ -190,6 +188,10 @@ Solver *solver_start(const Task *task, const Settings *settings, const Game *pre
 
 bool solver_is_cut(const Solver *solver) {
     return solver->is_cut;
+}
+
+const Parameters *solver_parameters(const Solver *solver) {
+    return &solver->settings.parameters;
 }
 
 const char *solver_refusal(const Solver *solver) {

@@ -75,6 +75,8 @@ bool solver_is_cut(const Solver *solver);
 /* Whether no strategy has got to a game, and some memory was refused to them. */
 bool solver_lacks_memory(const Solver *solver);
 
+const Parameters *solver_parameters(const Solver *solver); /* as shifted for this board */
+
 Progress solver_progress(Solver *solver);
 Depth solver_depth(Solver *solver);
 uint64_t solver_positions(const Solver *solver);

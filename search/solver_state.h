@@ -32,9 +32,9 @@ struct Worker {
 
     uint64_t booked; /* `spent` when the ledger was last brought up to date */
     int64_t booked_at;
-    Ledger *ledger; /* of the running strategy */
-    Leg leg;        /* its share is 0 outside a portfolio */
-    uint64_t leg_start;
+    Ledger *ledger;  /* of the running strategy */
+    TimeSlice slice; /* its share is 0 outside a portfolio */
+    uint64_t slice_start;
     const Strategy *running;
     Ledger ledgers[BEST_MAX_FINDERS];
     _Atomic uint64_t solves, states;

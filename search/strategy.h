@@ -12,16 +12,20 @@ typedef enum {
     ARGUMENT_WIDTH, /* NAME:N gives N */
 } ArgumentKind;
 
-/* What a strategy asks of a portfolio. */
+/* What a strategy asks of `auto`. */
 typedef struct {
-    double weight;    /* its part of the time; 0 keeps it out, and about 1 makes it a fair guess */
-    uint64_t horizon; /* positions within which it expects to end the run; 0 if it does not */
-    uint64_t slice;   /* positions to which its rounds are to be cut; 0 if they fit the budget */
-    /* Unless this is 0, its first leg has so many positions on each worker, whatever its weight.
-     * It then gets more time only for as long as the best game is its own. */
+    /* Members get time in proportion to their weights. 0 keeps a member out. */
+    double weight;
+    /* The positions within which it expects to end the run with a proof, or 0. */
+    uint64_t horizon;
+    /* The positions after which each of its rounds is to be cut, or 0 if they end in good time. */
+    uint64_t round;
+    /* Unless this is 0, its first time slice has so many positions on each worker, whatever its
+     * weight. It then gets more time only for as long as the best game is its own. */
     uint64_t trial;
-    uint32_t surcharge; /* each position that it makes is booked as so many more, for being slow */
-} Claim;
+    /* Each position that it makes is booked as so many more, for being slow. */
+    uint32_t surcharge;
+} Request;
 
 /* How far a search that goes layer by layer has come. */
 typedef struct {
@@ -33,8 +37,8 @@ typedef struct {
 /* For portfolios: a part of the run. Its length follows the deadline, if that moves. */
 typedef struct {
     double share;  /* of the effort that is left when it begins */
-    uint64_t most; /* effort */
-} Leg;
+    uint64_t most; /* but no more effort than this */
+} TimeSlice;
 
 /* State that all workers of a strategy share: see worker_shared. */
 typedef struct {
@@ -57,8 +61,9 @@ typedef struct Strategy {
     /* Why it cannot serve this task, as words that follow its name; NULL if it can. A strategy
      * that serves every task has no such function. */
     const char *(*refusal)(const Task *task);
-    /* For members of `auto`: its claim to a run of so many positions, on all workers together. */
-    Claim (*claim)(const Worker *worker, uint64_t positions);
+    /* For members of `auto`: what it asks of a run of so many positions, on all workers together.
+     */
+    Request (*request)(const Worker *worker, uint64_t positions);
 } Strategy;
 
 /* To add a strategy, define it in a file of its own and give it a row here. */

@@ -14,20 +14,20 @@ enum { TRAIT_FULL = 64 };
     ROW(anneal_chain_work,         554,    0, -257,    0,    0,  -36,    0) \
     ROW(anneal_least_starts,         9,    0,    0,    0,    0,    0,    0) \
     ROW(anneal_survivors,            3,   -1,    3,    3,    0,   -5,    0) \
-    ROW(anneal_second_hope,          4,   -1,   -4,    0,    0,    0,    0) \
+    ROW(anneal_second_bonus,          4,   -1,   -4,    0,    0,    0,    0) \
     ROW(anneal_rows,                 0,   -9,    0,    0,    0,    0,    0) \
     ROW(anneal_beam_blocks,          0,    0,   82,    0,    0,    0,    0) \
     ROW(anneal_clearing_slope,       0,    0,    0,    0,    0,  -10,    0) \
     ROW(anneal_start_share,        -63,  -56,   -6,  -23,  240,  -34,    0) \
     ROW(anneal_first_luck,           8,    4,    0,   -1,    0,    0,    0) \
     ROW(anneal_second_luck,         40,    3,  -29,  -21,    0,    0,    0) \
-    ROW(anneal_steps,                9,    3,    9,    8,    0,  -31,    0) \
+    ROW(anneal_iterations,                9,    3,    9,    8,    0,  -31,    0) \
     ROW(anneal_aimed,                0,    0,   50,    0,    0,   52,    0) \
     ROW(anneal_scale,              136,   95,   42,   93,    0,    0,    0) \
     ROW(anneal_settled,             76,   -3,    6,    7,    0,    0,    0) \
-    ROW(anneal_lean_spare,          18,   -3,  -18,   21,    0,    0,    0) \
-    ROW(anneal_lean_second,         33,  -12,  -14,    5,    0,    0,    0) \
-    ROW(anneal_lean_over,          -16,   -9,   -8,    0,    0,    0,    0) \
+    ROW(anneal_shaping_spare,          18,   -3,  -18,   21,    0,    0,    0) \
+    ROW(anneal_shaping_second,         33,  -12,  -14,    5,    0,    0,    0) \
+    ROW(anneal_shaping_over,          -16,   -9,   -8,    0,    0,    0,    0) \
     ROW(anneal_hot,                -18,   -8,  -16,   -3,    0,   13,   17) \
     ROW(anneal_cold,                 8,    1,    4,    9,    0,    5,    8) \
     ROW(anneal_quench,               0,    0,    0,    0,    0,    9,    0) \
@@ -36,12 +36,12 @@ enum { TRAIT_FULL = 64 };
     ROW(anneal_wide_bands,         -28,   -8,   -6,   55,    0,  -23,    0) \
     ROW(anneal_widest_bands,         0,    0,   15,   20,    0,    0,    0) \
     ROW(anneal_shortlist,          -22,  -13,   28,  -33,    0,   19,    0) \
-    ROW(anneal_window,             368, -102, -145, -115, 3500,   16,    0) \
+    ROW(anneal_threshold,             368, -102, -145, -115, 3500,   16,    0) \
     ROW(anneal_cross_choices,        0,    0,    4,    0,    0,    0,    0) \
     ROW(anneal_cross_gain,           7,    4,   -1,  -10,    0,    0,    0) \
     ROW(anneal_leftover,            -5,    5,    1,    1,    0,    0,    0) \
-    ROW(anneal_hope_first,           4,    0,    1,    1,    0,    0,    0) \
-    ROW(anneal_hope_second,          0,   -2,    2,   -2,    0,    0,    0) \
+    ROW(anneal_joining_first,           4,    0,    1,    1,    0,    0,    0) \
+    ROW(anneal_joining_second,          0,   -2,    2,   -2,    0,    0,    0) \
     ROW(anneal_rank_event,          -1,   -1,   -9,   -8,    0,   -2,    0) \
     ROW(anneal_rank_expected,       50,    6,  -18,   36,    0,    0,    0) \
     ROW(anneal_rank_stolen,         25,    3,    2,    9,    0,   -3,    0) \

@@ -28,7 +28,7 @@ Parameters traits_apply(const Settings *settings, const Field *field, const Rule
 /* How well a color of so many blocks can be gathered. The lone blocks left in a column grow with
  * the number of colors and hardly with its height, so that goes by the height times the square of
  * the color's share, here in hundredths. */
-static inline uint64_t traits_ease(const Field *field, uint64_t count) {
+static inline uint64_t traits_pairs_a_column(const Field *field, uint64_t count) {
     return count * count * 100 / field->blocks / field->columns;
 }
 

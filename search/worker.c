@@ -1,6 +1,8 @@
 /* A worker's accounts: positions, time and rounds. */
 #include "search/worker.h"
 
+#include <assert.h>
+
 #include "base/numbers.h"
 #include "search/solver_state.h"
 
@@ -9,6 +11,9 @@ enum {
     WORKER_CALL_POSITIONS = 31,    /* each call counting as this many more, since some are slow */
     WORKER_FASTEST_PACE = 8,       /* no strategy makes more positions in WORKER_POSITION_EFFORT */
     WORKER_LEAST_OPEN_BUDGET = 1 << 20,
+    /* A strategy that is told to stop may finish what it has in hand, such as one game. */
+    WORKER_OVERDRAFT = 1 << 17,
+    WORKER_OVERDRAFT_A_BLOCK = 64,
 };
 
 const Task *worker_task(const Worker *worker) {
@@ -47,6 +52,15 @@ bool worker_stopping(const Worker *worker) {
     return atomic_load_explicit(&worker->solver->stopping, memory_order_relaxed);
 }
 
+static inline bool worker_is_overdrawn(const Worker *worker) {
+    const Solver *solver = worker->solver;
+    const uint64_t most =
+        WORKER_OVERDRAFT + (uint64_t)solver->field.blocks * WORKER_OVERDRAFT_A_BLOCK;
+    const uint64_t work = solver->settings.work;
+    return worker->spent - MIN(worker->spent, worker->round_end) > most ||
+           (work > 0 && solver->work_spent > work + most * solver->worker_count);
+}
+
 /* Brings the ledger up to date, and stops the run if its time or work is used up. */
 static void worker_book(Worker *worker) {
     Solver *solver = worker->solver;
@@ -75,6 +89,7 @@ static void worker_book(Worker *worker) {
 }
 
 bool worker_spend(Worker *worker, uint64_t positions) {
+    assert(!worker_is_overdrawn(worker));
     worker->spent += positions;
     worker->until_check -= (int64_t)positions + WORKER_CALL_POSITIONS;
     if (worker->until_check <= 0) {
@@ -134,27 +149,28 @@ uint64_t worker_effort_left(const Worker *worker) {
     return is_short ? time : work;
 }
 
-void worker_begin_leg(Worker *worker, Leg leg) {
-    worker->leg = leg;
-    worker->leg_start = worker_effort(worker);
+void worker_begin_slice(Worker *worker, TimeSlice slice) {
+    worker->slice = slice;
+    worker->slice_start = worker_effort(worker);
 }
 
-/* The effort that the leg has had, and what it is to have in all. */
-static double worker_leg_length(const Worker *worker, double *played) {
-    *played = (double)(worker_effort(worker) - worker->leg_start);
-    const double share = worker->leg.share * (*played + (double)worker_effort_left(worker));
-    return MAX(MIN(share, (double)worker->leg.most), 1);
+/* The effort that the slice has had, and what it is to have in all. */
+static double worker_slice_length(const Worker *worker, double *played) {
+    *played = (double)(worker_effort(worker) - worker->slice_start);
+    const double share = worker->slice.share * (*played + (double)worker_effort_left(worker));
+    return MAX(MIN(share, (double)worker->slice.most), 1);
 }
 
-double worker_leg_progress(const Worker *worker) {
+double worker_slice_progress(const Worker *worker) {
     double played;
-    const double length = worker_leg_length(worker, &played);
+    const double length = worker_slice_length(worker, &played);
     return played / length;
 }
 
 bool worker_is_open_ended(const Worker *worker) {
     const Solver *solver = worker->solver;
-    return solver->settings.work == 0 && solver->wind_down == CLOCK_NEVER && worker->leg.share <= 0;
+    return solver->settings.work == 0 && solver->wind_down == CLOCK_NEVER &&
+           worker->slice.share <= 0;
 }
 
 uint64_t worker_budget(const Worker *worker) {
@@ -164,9 +180,9 @@ uint64_t worker_budget(const Worker *worker) {
     const bool has_work = worker->solver->settings.work > 0;
     uint64_t work = has_work ? worker_work_left(worker) : UINT64_MAX;
     uint64_t time = worker_time_left(worker);
-    if (worker->leg.share > 0) {
+    if (worker->slice.share > 0) {
         double played;
-        const double length = worker_leg_length(worker, &played);
+        const double length = worker_slice_length(worker, &played);
         const uint64_t left = (uint64_t)MAX(length - played, 0);
         work = has_work ? MIN(work, left / WORKER_POSITION_EFFORT) : work;
         time = has_work ? time : MIN(time, left);

@@ -79,9 +79,9 @@ void worker_prove(Worker *worker);
 /* The first worker to ask makes it. NULL if that failed. */
 void *worker_shared(Worker *worker, const Shared *kind);
 
-/* From now on, strategies take the leg's end for that of the run. */
-void worker_begin_leg(Worker *worker, Leg leg);
-double worker_leg_progress(const Worker *worker); /* 1 or more once it is over */
+/* From now on, strategies take the slice's end for that of the run. */
+void worker_begin_slice(Worker *worker, TimeSlice slice);
+double worker_slice_progress(const Worker *worker); /* 1 or more once it is over */
 
 /* For portfolios: opens a member, or gives NULL and takes back all that it allocated. */
 void *worker_open(Worker *worker, const Strategy *member, uint32_t argument);

@@ -3,11 +3,9 @@
 #define SAMEBOT_BASE_PLATFORM_SYSTEM_H
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-#ifndef SAMEBOT_BUNDLE
 #undef _XOPEN_SOURCE
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
-#endif
 #endif
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 

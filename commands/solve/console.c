@@ -11,6 +11,7 @@
 #include "base/platform.h"
 #include "commands/command.h"
 #include "formats/moves/moves.h"
+#include "library/setup/parameters.h"
 
 enum { LINE_BYTES = 640, REDRAW_MILLISECONDS = 100 };
 
@@ -108,9 +109,23 @@ void console_draw(Console *console, Solver *solver, const Rules *rules, int64_t 
     console->drawn_positions = positions;
 }
 
+static void console_list_parameters(Console *console, const Parameters *parameters) {
+    const char *heading = "Parameters that differ from their defaults on this board:\n";
+    for (const ParameterRow *row = parameter_rows; row->name != NULL; row++) {
+        int32_t value = 0;
+        memcpy(&value, (const char *)parameters + row->offset, sizeof value);
+        if (value != row->usual) {
+            console_say(console, "%s  %s=%" PRId32 " (default %" PRId32 ")", heading, row->name,
+                        value, row->usual);
+            heading = "";
+        }
+    }
+}
+
 void console_summarize(Console *console, Solver *solver) {
     Summary summary;
     solver_summary(solver, &summary);
+    console_list_parameters(console, solver_parameters(solver));
     console_say(console, "%-20s %13s %9s %12s %14s %7s", "strategy", "positions", "seconds",
                 "improvements", "best", "left");
     for (uint32_t i = 0; i < summary.count; i++) {

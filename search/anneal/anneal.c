@@ -9,13 +9,13 @@
 
 enum {
     ANNEAL_TOLERANCE = 6, /* a step may lose this many times the noise */
-    ANNEAL_CROSS_NOISE = 2 * SCORING_POINT,
+    ANNEAL_CROSS_NOISE = 2 * BAND_POINT,
     /* An offer replays the whole game, so a larger one waits for so many positions a block. */
     ANNEAL_SMALL_GAME = 512,
     ANNEAL_OFFER_POSITIONS = 4,
-    ANNEAL_AIMED_SIZE = 70,   /* a group of so many blocks is aimed at half the time */
-    ANNEAL_AIMED_COLUMNS = 3, /* how far past its end */
-    ANNEAL_EASE = 60,         /* from which a color can be gathered: see traits_ease */
+    ANNEAL_AIMED_SIZE = 70,      /* a group of so many blocks is aimed at half the time */
+    ANNEAL_AIMED_COLUMNS = 3,    /* how far past its end */
+    ANNEAL_GATHERING_PAIRS = 60, /* from which a color can be gathered: see traits_pairs_a_column */
 };
 
 #define GOLDEN_SECTION UINT32_C(0x9E3779B9)
@@ -52,7 +52,7 @@ static void anneal_offer(Anneal *anneal, Chain *chain) {
     if (!is_wanted) {
         return;
     }
-    population_claim(anneal->population, outcome);
+    population_note_record(anneal->population, outcome);
     worker_offer(worker, anneal->moves, outcome.moves, outcome);
     anneal->offered_at = worker_spent(worker);
 }
@@ -65,7 +65,8 @@ static void anneal_take_shared_best(Anneal *anneal) {
         return;
     }
     anneal->best_version = worker_best_version(worker);
-    if (worker_best(worker, anneal->moves, &best) && population_claim(anneal->population, best)) {
+    if (worker_best(worker, anneal->moves, &best) &&
+        population_note_record(anneal->population, best)) {
         recorder_read(&annealer->recorder, anneal->scratch, anneal->moves, best.moves);
         population_admit(anneal->population, &annealer->scoring.values, anneal->scratch);
     }
@@ -136,22 +137,22 @@ static uint32_t anneal_draw_columns(const Anneal *anneal) {
 /* The bands stride around the board by the golden section, so that each meets neighbors that have
  * changed since it was last solved; that is worth 13 points a board at 1 s. False once the round
  * must end. */
-static bool anneal_step(Anneal *anneal, Assignment *assignment, uint32_t step, uint32_t aim) {
+static bool anneal_iterate(Anneal *anneal, Assignment *assignment, uint32_t step, uint32_t aim) {
     const uint32_t width = assignment->chain->script->width;
-    const Stage *stage = &assignment->stage;
+    const EpochStage *stage = &assignment->stage;
     Rng *rng = worker_rng(anneal->worker);
     const uint32_t columns = anneal_draw_columns(anneal);
     BandChoice choice = {.columns = MIN(columns, width),
                          .width = stage->width,
                          .noise = stage->noise,
-                         .lean = stage->lean,
+                         .shaping = stage->shaping,
                          .least = -ANNEAL_TOLERANCE * (int32_t)stage->noise,
                          .gathered = assignment->gathered};
     const uint32_t column =
         aim > 0 ? aim - 1 : (uint32_t)((uint64_t)(step * GOLDEN_SECTION) * width >> 32);
     const uint32_t end = column + 1 + rng_below(rng, choice.columns);
     choice.first = 1 + CLAMP(end, choice.columns, width) - choice.columns;
-    const bool is_taken = annealer_step(anneal->annealer, assignment->chain, &choice);
+    const bool is_taken = annealer_iterate(anneal->annealer, assignment->chain, &choice);
     /* The step may have moved the end that it aimed at. */
     if (is_taken && aim > 0 && anneal->annealer->scoring.phase == PHASE_SCORING) {
         anneal_survey(anneal, assignment);
@@ -175,7 +176,7 @@ static bool anneal_cross(Anneal *anneal, Assignment *assignment) {
                                .width = assignment->stage.width *
                                         (uint32_t)parameters->anneal_cross_width / 100,
                                .noise = ANNEAL_CROSS_NOISE,
-                               .least = parameters->anneal_cross_gain * SCORING_POINT,
+                               .least = parameters->anneal_cross_gain * BAND_POINT,
                                .gathered = assignment->gathered};
     if (annealer_cross(anneal->annealer, assignment->chain, &choice, anneal->scratch,
                        assignment->mate_side)) {
@@ -189,9 +190,9 @@ static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
     bool goes_on = assignment->seam == 0 || anneal_cross(anneal, assignment);
     /* A game that ends while a column is still too tall has no band. */
     goes_on &= assignment->chain->script->width > 0;
-    for (uint32_t step = 0; goes_on && step < assignment->steps;) {
+    for (uint32_t step = 0; goes_on && step < assignment->iterations;) {
         const uint32_t aim = anneal_aim(anneal, assignment);
-        goes_on = anneal_step(anneal, assignment, assignment->first_step + step, aim);
+        goes_on = anneal_iterate(anneal, assignment, assignment->first_iteration + step, aim);
         step += aim == 0;
     }
     if (anneal_offer_is_due(anneal)) {
@@ -286,7 +287,8 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
  * colors, most groups are wider than a band. */
 static double anneal_fit(const Field *field) {
     const uint32_t commonest = field_commonest_count(field);
-    const double hope = MIN((double)(traits_ease(field, commonest) + 1) / ANNEAL_EASE, 1);
+    const double hope =
+        MIN((double)(traits_pairs_a_column(field, commonest) + 1) / ANNEAL_GATHERING_PAIRS, 1);
     const double cube = hope * hope * hope;
     return field->colors <= 2                                ? 0.1
            : field->blocks / field->columns <= BAND_MAX_ROWS ? 1 / cube
@@ -295,14 +297,14 @@ static double anneal_fit(const Field *field) {
 
 /* It wins given the time to pass over the board a few times. A step costs the square of the height,
  * and of a taller board than a band holds, only the ending is annealed. */
-static Claim anneal_claim(const Worker *worker, uint64_t positions) {
+static Request anneal_request(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double height = (double)field->blocks / field->columns;
     const double passes = (double)positions / field->blocks / height;
     const double fit = anneal_refusal(worker_task(worker)) == NULL ? anneal_fit(field) : 0;
     const double reach = MIN(BAND_MAX_ROWS / height, 1);
     const double weight = MIN(passes * passes * fit, 400 * MIN(fit, 1) * reach * reach);
-    return (Claim){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
+    return (Request){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
 }
 
 const Strategy anneal_strategy = {
@@ -311,5 +313,5 @@ const Strategy anneal_strategy = {
     .open = anneal_open,
     .round = anneal_round,
     .refusal = anneal_refusal,
-    .claim = anneal_claim,
+    .request = anneal_request,
 };

@@ -1,8 +1,10 @@
 #include "search/anneal/annealer.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "search/anneal/audit.h"
 
 enum {
     ANNEALER_LOW_STATES_A_POSITION = 2,
@@ -66,7 +68,7 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
                          annealer->incumbents,
                          seam > 0 ? SIDES : 1,
                          seam,
-                         choice->lean};
+                         choice->shaping};
     guide_band(&guide, band);
     band->width = CLAMP(choice->width, 1, annealer->most_width);
     band->shortlist =
@@ -75,21 +77,20 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
     band->salt = rng_next(rng);
     annealer->result = band_kernel(settings->backend, settings->has_fast_pext,
                                    band->is_low)(band, annealer->space, &annealer->line);
+    assert(!annealer->result.is_found || audit_line(band, &annealer->line));
+    assert(!annealer->result.is_found ||
+           audit_value(band, &annealer->line, annealer->result.value));
     return annealer->result.is_found;
 }
 
 /* Adds up a line's moves. False if one is too small. */
 static bool annealer_add_up(const Annealer *annealer, const BandLine *line, Totals *totals) {
     const Band *band = &annealer->band;
-    const BandEvent *events[SIDES] = {band->sides[SIDE_LEFT].events,
-                                      band->sides[SIDE_RIGHT].events};
+    uint32_t played[SIDES] = {0, 0};
     bool is_legal = true;
     *totals = (Totals){0};
     for (const BandMove *move = line->moves; move < line->moves + line->count; move++) {
-        uint32_t size = move->size;
-        for (Side side = SIDE_LEFT; side < SIDES; side++) {
-            size += move->has_event[side] ? events[side]++->size : 0;
-        }
+        const uint32_t size = band_move_size(band, move, played);
         is_legal &= size >= band->values.min_group;
         totals_add(totals, &annealer->scoring, size);
     }
@@ -99,12 +100,14 @@ static bool annealer_add_up(const Annealer *annealer, const BandLine *line, Tota
 /* Blocks that a line leaves may pair with those that a side leaves. Playing on from there is worth
  * 3% in the shortest runs. */
 static void annealer_finish(Annealer *annealer, Script *script, bool may_go_on) {
+    assert(audit_links(script));
     if (may_go_on) {
         recorder_resume(&annealer->recorder, script);
         recorder_finish(&annealer->recorder);
     } else {
         script_add_up(script, &annealer->scoring);
     }
+    assert(audit_replay(&annealer->recorder, script));
 }
 
 /* Weaves the line in, if it gains enough on the incumbent. */
@@ -120,18 +123,15 @@ static bool annealer_take_line(Annealer *annealer, int32_t least) {
     }
     uint32_t *left = band->left_outside;
     for (uint32_t x = 0; x < band->columns; x++) {
-        uint64_t blocks = band->inside[x]->blocks;
-        for (uint32_t i = 0; i < line->count; i++) {
-            blocks ^= line->moves[i].blocks[x];
-        }
-        script_count_blocks(band->inside[x], band->planes, blocks, 1, left);
+        script_count_blocks(band->inside[x], band->planes, band_line_leaves(band, line, x), 1,
+                            left);
     }
     const Totals totals = {script->totals.score + after.score - before.score,
                            script->totals.value + after.value - before.value,
                            script->totals.moves + after.moves - before.moves};
     const int32_t gain = totals.value + scoring_ending(&annealer->scoring, left) - script->value +
-                         guide_lean_cost(band, annealer->incumbents, band->lean) -
-                         guide_lean_cost(band, line, band->lean);
+                         guide_shaping_cost(band, annealer->incumbents, band->shaping) -
+                         guide_shaping_cost(band, line, band->shaping);
     if (gain < least) {
         return false;
     }
@@ -204,6 +204,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
         memcpy(chain->script, mate, offsetof(Script, width));
         script_splice(chain->script, mate, 0, mate->width + 1);
         chain->version++;
+        assert(audit_replay(&annealer->recorder, chain->script));
     }
     pthread_mutex_unlock(&chain->mutex);
     return is_good;

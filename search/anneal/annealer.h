@@ -22,7 +22,7 @@ typedef struct {
     uint32_t noise; /* in the units of scoring.h */
     int32_t least;  /* gain with which a line is taken */
     Gathered gathered;
-    BandLean lean;
+    BandShaping shaping;
 } BandChoice;
 
 typedef struct {
@@ -51,7 +51,7 @@ void annealer_set_phase(Annealer *annealer, Phase phase);
 bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice);
 bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice);
 
-static inline bool annealer_step(Annealer *annealer, Chain *chain, const BandChoice *choice) {
+static inline bool annealer_iterate(Annealer *annealer, Chain *chain, const BandChoice *choice) {
     return annealer_propose(annealer, chain, choice) && annealer_commit(annealer, chain, choice);
 }
 

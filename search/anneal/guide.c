@@ -12,6 +12,7 @@ typedef struct {
     const BandMove *moves[BAND_GATHERED];
 } Aims;
 
+/* `played` counts the events of each side, with this move's. */
 static uint8_t move_color(const Band *band, const BandMove *move, const uint32_t played[SIDES]) {
     for (uint32_t x = 0; x < band->columns; x++) {
         if (move->blocks[x] != 0) {
@@ -19,7 +20,7 @@ static uint8_t move_color(const Band *band, const BandMove *move, const uint32_t
         }
     }
     const Side side = move->has_event[SIDE_LEFT] ? SIDE_LEFT : SIDE_RIGHT;
-    return band->sides[side].events[played[side]].color;
+    return band->sides[side].events[played[side] - 1].color;
 }
 
 /* On a wide board, each region has a second color of its own. */
@@ -29,17 +30,14 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
     if (gathered->colors[0] == 0) {
         return aims;
     }
-    const bool is_local = guide->line_count == 1 && guide->lean.second <= 0;
+    const bool is_local = guide->line_count == 1 && guide->shaping.second <= 0;
     uint32_t played[SIDES] = {0, 0};
     uint32_t sizes[BAND_GATHERED];
     for (uint32_t i = 0; i < BAND_GATHERED; i++) {
         sizes[i] = MIN(gathered->sizes[i] / 2, GUIDE_LEAST_GATHERED);
     }
     for (const BandMove *move = line->moves; move < line->moves + line->count; move++) {
-        uint32_t size = move->size;
-        for (Side side = SIDE_LEFT; side < SIDES; side++) {
-            size += move->has_event[side] ? band->sides[side].events[played[side]].size : 0;
-        }
+        const uint32_t size = band_move_size(band, move, played);
         if (size > MIN(sizes[0], sizes[1])) {
             const uint8_t color = move_color(band, move, played);
             const uint32_t rank = color != gathered->colors[0];
@@ -49,8 +47,6 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
                 aims.moves[rank] = move;
             }
         }
-        played[SIDE_LEFT] += move->has_event[SIDE_LEFT];
-        played[SIDE_RIGHT] += move->has_event[SIDE_RIGHT];
     }
     return aims;
 }
@@ -58,23 +54,24 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
 /* Notes when the line's columns, from `first` to just before `end`, have which blocks. */
 static void guide_columns(Band *band, const BandLine *line, uint32_t first, uint32_t end) {
     for (uint32_t x = first; x < end; x++) {
-        ColumnStay *stays = band->stays[x];
-        ColumnStay now = {band->inside[x]->blocks, {0, 0}};
+        ColumnInterval *intervals = band->intervals[x];
+        ColumnInterval now = {band->inside[x]->blocks, {0, 0}};
         uint32_t height = count_ones(now.blocks);
         for (uint32_t i = 0; i < line->count; i++) {
             if (line->moves[i].blocks[x] != 0) {
-                now.stay.to = (uint16_t)i;
-                stays[height] = now;
+                now.interval.to = (uint16_t)i;
+                intervals[height] = now;
                 for (uint64_t rest = line->moves[i].blocks[x]; rest != 0; rest &= rest - 1) {
-                    stays[--height] = (ColumnStay){0, STAY_NEVER};
+                    intervals[--height] = (ColumnInterval){0, INTERVAL_NEVER};
                 }
-                now = (ColumnStay){now.blocks ^ line->moves[i].blocks[x], {(uint16_t)(i + 1), 0}};
+                now =
+                    (ColumnInterval){now.blocks ^ line->moves[i].blocks[x], {(uint16_t)(i + 1), 0}};
             }
         }
-        now.stay.to = BAND_LAYERS;
-        stays[height] = now;
+        now.interval.to = BAND_LAYERS;
+        intervals[height] = now;
         while (height > 0) {
-            stays[--height] = (ColumnStay){0, STAY_NEVER};
+            intervals[--height] = (ColumnInterval){0, INTERVAL_NEVER};
         }
     }
 }
@@ -86,7 +83,7 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
     const Parameters *parameters = guide->parameters;
     Timeline *timeline = &band->sides[side];
     BandEvent *event = &timeline->events[timeline->count];
-    event->stay.to = BAND_LAYERS;
+    event->interval.to = BAND_LAYERS;
     event->is_early = false;
     for (uint32_t i = line->count; i-- > 0;) {
         const BandMove *move = &line->moves[i];
@@ -98,9 +95,9 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
         const bool is_largest = move == aims->moves[0] || move == aims->moves[1];
         const int32_t value = is_largest ? 0 : band->values.group[event->size] / (1 + spans);
         event->bias = (int32_t)((int64_t)value * parameters->anneal_rank_expected / 100) +
-                      next->bias - parameters->anneal_rank_event * SCORING_POINT;
+                      next->bias - parameters->anneal_rank_event * BAND_POINT;
         event->is_early = next->is_early || move == aims->moves[0];
-        event->stay.to = move->size > 0 ? (uint16_t)i : next->stay.to;
+        event->interval.to = move->size > 0 ? (uint16_t)i : next->interval.to;
         for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
             event->future[x] = move->blocks[x] | next->future[x];
         }
@@ -110,21 +107,10 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
         }
     }
     for (; event < timeline->events + timeline->count; event++) {
-        const Stay stay = event->stay;
-        event[1].stay.from = stay.to < event[1].stay.to ? (uint16_t)(stay.to + 1) : stay.from;
+        const Interval interval = event->interval;
+        event[1].interval.from =
+            interval.to < event[1].interval.to ? (uint16_t)(interval.to + 1) : interval.from;
     }
-}
-
-/* In a crossover the columns follow different games, whose times cannot be compared. */
-static BandWeights guide_weights(const Parameters *parameters, bool is_crossover) {
-    return (BandWeights){.stolen = parameters->anneal_rank_stolen * SCORING_POINT,
-                         .columns =
-                             is_crossover ? 0 : parameters->anneal_rank_columns * SCORING_POINT,
-                         .edge = parameters->anneal_rank_edge * SCORING_POINT,
-                         .pair = parameters->anneal_rank_pair * SCORING_POINT,
-                         .lone = parameters->anneal_rank_lone * SCORING_POINT,
-                         .lone_second = parameters->anneal_rank_lone_second * SCORING_POINT,
-                         .window = parameters->anneal_window * SCORING_POINT};
 }
 
 /* Each bit is set with a chance of so many sixteenths. */
@@ -137,22 +123,22 @@ static uint64_t random_mask(Rng *rng, int32_t sixteenths) {
 }
 
 static void guide_colors(const Guide *guide, Band *band, const Aims *aims) {
-    const int32_t hopes[] = {guide->parameters->anneal_hope_first,
-                             guide->parameters->anneal_hope_second};
+    const int32_t chances[] = {guide->parameters->anneal_joining_first,
+                               guide->parameters->anneal_joining_second};
     /* A first group that reaches beyond the band goes only as an event. */
     uint64_t outside = 0;
     for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
-        outside |= band->hoped[0][x] & (band->sides[SIDE_LEFT].events[0].future[x] |
-                                        band->sides[SIDE_RIGHT].events[0].future[x]);
+        outside |= band->masks[MASK_JOINING][x] & (band->sides[SIDE_LEFT].events[0].future[x] |
+                                                   band->sides[SIDE_RIGHT].events[0].future[x]);
     }
     for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
-        band->held[x] = outside != 0 ? band->hoped[0][x] : 0;
-        band->spare[x] = band->inside[x]->blocks;
+        band->masks[MASK_HELD][x] = outside != 0 ? band->masks[MASK_JOINING][x] : 0;
+        band->masks[MASK_SPARE][x] = band->inside[x]->blocks;
         for (uint32_t i = 0; i < BAND_GATHERED; i++) {
             const uint64_t blocks = band_of_color(band->inside[x], band->planes, aims->colors[i]);
-            band->hoped[i][x] |= blocks & random_mask(guide->rng, hopes[i]);
-            band->spare[x] &= ~blocks;
-            band->second[x] = blocks;
+            band->masks[MASK_JOINING + i][x] |= blocks & random_mask(guide->rng, chances[i]);
+            band->masks[MASK_SPARE][x] &= ~blocks;
+            band->masks[MASK_SECOND][x] = blocks;
         }
     }
 }
@@ -166,16 +152,16 @@ static int32_t count_among(const uint64_t blocks[BAND_MAX_COLUMNS],
     return (int32_t)count;
 }
 
-int32_t guide_lean_cost(const Band *band, const BandLine *line, BandLean lean) {
+int32_t guide_shaping_cost(const Band *band, const BandLine *line, BandShaping shaping) {
     const BandEvent *left = band->sides[SIDE_LEFT].events;
     const BandEvent *right = band->sides[SIDE_RIGHT].events;
-    if ((lean.spare == 0 && lean.second == 0) || (!left->is_early && !right->is_early)) {
+    if ((shaping.spare == 0 && shaping.second == 0) || (!left->is_early && !right->is_early)) {
         return 0;
     }
-    int32_t cost = lean.spare * count_among(band->spare, band->spare);
+    int32_t cost = shaping.spare * count_among(band->masks[MASK_SPARE], band->masks[MASK_SPARE]);
     for (const BandMove *move = line->moves; left->is_early || right->is_early; move++) {
-        cost += lean.second * count_among(band->second, move->blocks) -
-                lean.spare * count_among(band->spare, move->blocks);
+        cost += shaping.second * count_among(band->masks[MASK_SECOND], move->blocks) -
+                shaping.spare * count_among(band->masks[MASK_SPARE], move->blocks);
         left += move->has_event[SIDE_LEFT];
         right += move->has_event[SIDE_RIGHT];
     }
@@ -188,15 +174,16 @@ static void guide_by_incumbent(const Guide *guide, Band *band) {
     const uint32_t most = (uint32_t)guide->parameters->anneal_settled;
     band->incumbent = guide->lines;
     band->settled = most > 0 ? guide->lines->count * rng_below(guide->rng, most) / 100 : 0;
-    band->lean = guide->lean;
-    band->lean.refund = guide_lean_cost(band, guide->lines, (BandLean){.spare = guide->lean.spare});
+    band->shaping = guide->shaping;
+    band->shaping.refund =
+        guide_shaping_cost(band, guide->lines, (BandShaping){.spare = guide->shaping.spare});
 }
 
 void guide_band(const Guide *guide, Band *band) {
     const bool is_crossover = guide->line_count > 1;
     Aims aims = {.colors = {0}};
     band->moves = guide->lines->count;
-    memset(band->hoped, 0, sizeof band->hoped);
+    memset(band->masks, 0, sizeof band->masks);
     for (uint32_t i = 0; i < guide->line_count; i++) {
         const BandLine *line = &guide->lines[i];
         aims = guide_aims(guide, band, line);
@@ -209,16 +196,19 @@ void guide_band(const Guide *guide, Band *band) {
         }
         for (uint32_t g = 0; g < BAND_GATHERED; g++) {
             for (uint32_t x = 0; x < BAND_MAX_COLUMNS && aims.moves[g] != NULL; x++) {
-                band->hoped[g][x] |= aims.moves[g]->blocks[x];
+                band->masks[MASK_JOINING + g][x] |= aims.moves[g]->blocks[x];
             }
         }
     }
     guide_colors(guide, band, &aims);
-    band->weights = guide_weights(guide->parameters, is_crossover);
+    band->parameters = *guide->parameters;
     band->incumbent = NULL;
     band->settled = 0;
-    band->lean = (BandLean){0};
-    if (!is_crossover) {
+    band->shaping = (BandShaping){0};
+    if (is_crossover) {
+        /* Its columns follow different games, whose times cannot be compared. */
+        band->parameters.anneal_rank_columns = 0;
+    } else {
         guide_by_incumbent(guide, band);
     }
 }

@@ -12,13 +12,13 @@ typedef struct {
     /* The incumbent's line; in a crossover, two half lines, the second from column `seam` on. */
     const BandLine *lines;
     uint32_t line_count, seam;
-    BandLean lean;
+    BandShaping shaping;
 } Guide;
 
 /* Follows cut_band, and sets all that the rank reads. */
 void guide_band(const Guide *guide, Band *band);
 
-/* What a line of a guided band pays under that lean, before any refund. */
-int32_t guide_lean_cost(const Band *band, const BandLine *line, BandLean lean);
+/* What a line of a guided band pays under that shaping, before any refund. */
+int32_t guide_shaping_cost(const Band *band, const BandLine *line, BandShaping shaping);
 
 #endif

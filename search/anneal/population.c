@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 
 enum {
-    POPULATION_MOST_STEPS = 48, /* of an assignment, so that the stage stays up to date */
+    POPULATION_MOST_ITERATIONS = 48, /* of an assignment, so that the stage stays up to date */
     POPULATION_KIND_RIVALS = 3,
     POPULATION_KIND_LUCK = 6, /* one start in so many is of any kind */
 };
@@ -15,46 +15,47 @@ typedef struct {
     Survey survey; /* as of the end of its last assignment */
     bool has_game;
     uint32_t kind; /* of its start */
-    uint32_t takers, steps;
-} Member;
+    uint32_t takers, iterations;
+} Contender;
 
 struct Population {
     pthread_mutex_t mutex; /* guards all that changes, and is taken before any chain's */
     const Task *task;
     Epoch epoch;
-    uint32_t hope; /* see Stage */
-    bool has_claim;
-    Outcome claim;  /* the best so far */
+    uint32_t second_bonus; /* see EpochStage */
+    bool has_record;
+    Outcome record; /* the best so far */
     char *memory;   /* of the chains' games */
     uint32_t alive; /* the first so many in `order` */
     uint32_t next;  /* in `order`: the chain whose turn it is */
     uint32_t placed, capacity;
-    Member *order[SCHEDULE_MAX_CHAINS];
-    Member members[SCHEDULE_MAX_CHAINS];
+    Contender *order[SCHEDULE_MAX_CHAINS];
+    Contender contenders[SCHEDULE_MAX_CHAINS];
 };
 
 /* A large second group is worth more than it scores so far, for it goes on growing. */
-static int64_t member_merit(const Member *member, uint32_t hope) {
-    return member->survey.value + (int64_t)hope * member->survey.gathered.sizes[1];
+static int64_t contender_merit(const Contender *contender, uint32_t second_bonus) {
+    return contender->survey.value + (int64_t)second_bonus * contender->survey.gathered.sizes[1];
 }
 
 /* Drops the worst chains, until no more than so many have a game. */
 static void population_thin(Population *population, uint32_t chains) {
-    Member **order = population->order;
+    Contender **order = population->order;
     while (population->alive > chains) {
-        Member **worst = NULL;
+        Contender **worst = NULL;
         uint32_t games = 0;
-        for (Member **at = order; at < order + population->alive; at++) {
+        for (Contender **at = order; at < order + population->alive; at++) {
             games += (*at)->has_game;
-            if ((*at)->has_game && (worst == NULL || member_merit(*at, population->hope) <
-                                                         member_merit(*worst, population->hope))) {
+            if ((*at)->has_game &&
+                (worst == NULL || contender_merit(*at, population->second_bonus) <
+                                      contender_merit(*worst, population->second_bonus))) {
                 worst = at;
             }
         }
         if (worst == NULL || games <= chains) {
             return;
         }
-        Member *dropped = *worst;
+        Contender *dropped = *worst;
         *worst = order[--population->alive];
         order[population->alive] = dropped;
     }
@@ -99,12 +100,12 @@ static void population_finish(Worker *worker, void *shared) {
         population_keep(population, worker, kept);
     }
     for (uint32_t i = 0; i < population->placed; i++) {
-        pthread_mutex_destroy(&population->members[i].chain.mutex);
+        pthread_mutex_destroy(&population->contenders[i].chain.mutex);
     }
     pthread_mutex_destroy(&population->mutex);
 }
 
-static size_t member_bytes(const Task *task) {
+static size_t contender_bytes(const Task *task) {
     return script_bytes(task) + ((task->field->columns + 1) * sizeof(Seam) + 63) / 64 * 64;
 }
 
@@ -112,10 +113,10 @@ static void *population_make(Worker *worker) {
     const Task *task = worker_task(worker);
     const KeptGames *kept = worker_settings(worker)->kept;
     const size_t capacity = CLAMP(worker_memory_left(worker) * worker_settings(worker)->threads /
-                                      8 / member_bytes(task),
+                                      8 / contender_bytes(task),
                                   1, SCHEDULE_MAX_CHAINS);
     Population *population = worker_alloc(worker, sizeof *population);
-    char *memory = worker_alloc(worker, capacity * member_bytes(task));
+    char *memory = worker_alloc(worker, capacity * contender_bytes(task));
     if (population == NULL || memory == NULL) {
         return NULL;
     }
@@ -134,17 +135,17 @@ const Shared population_kinds[PHASES] = {{population_make, population_finish},
 /* Memory is touched only once a chain needs it. */
 static void population_place(Population *population) {
     const Task *task = population->task;
-    char *memory = population->memory + population->placed * member_bytes(task);
-    Member *member = &population->members[population->placed];
-    *member = (Member){.chain = {PTHREAD_MUTEX_INITIALIZER, script_place(task, memory), 0},
-                       .survey = {.seams = (void *)(memory + script_bytes(task))}};
-    population->order[population->placed++] = member;
+    char *memory = population->memory + population->placed * contender_bytes(task);
+    Contender *contender = &population->contenders[population->placed];
+    *contender = (Contender){.chain = {PTHREAD_MUTEX_INITIALIZER, script_place(task, memory), 0},
+                             .survey = {.seams = (void *)(memory + script_bytes(task))}};
+    population->order[population->placed++] = contender;
 }
 
 /* NULL if there is no room. A chain that was dropped is in use until its last taker returns. */
-static Member *population_add(Population *population) {
+static Contender *population_add(Population *population) {
     population_thin(population, population->capacity - 1);
-    Member **order = population->order;
+    Contender **order = population->order;
     uint32_t at = population->alive;
     while (at < population->placed && order[at]->takers > 0) {
         at++;
@@ -155,24 +156,25 @@ static Member *population_add(Population *population) {
     if (at == population->placed) {
         population_place(population);
     }
-    Member *member = order[at];
+    Contender *contender = order[at];
     order[at] = order[population->alive];
-    order[population->alive++] = member;
-    member->has_game = false;
-    return member;
+    order[population->alive++] = contender;
+    contender->has_game = false;
+    return contender;
 }
 
 /* Each kind of start is tried once. After that the kinds of good chains spread. */
 static uint32_t population_start_kind(const Population *population, Rng *rng, uint32_t kinds) {
-    const Member *best = NULL;
+    const Contender *best = NULL;
     if (kinds == 1 || population->epoch.started < kinds) {
         return population->epoch.started % kinds;
     }
     for (uint32_t i = 0; i < POPULATION_KIND_RIVALS; i++) {
-        const Member *member = population->order[rng_below(rng, population->alive)];
-        if (member->has_game && (best == NULL || member_merit(member, population->hope) >
-                                                     member_merit(best, population->hope))) {
-            best = member;
+        const Contender *contender = population->order[rng_below(rng, population->alive)];
+        if (contender->has_game &&
+            (best == NULL || contender_merit(contender, population->second_bonus) >
+                                 contender_merit(best, population->second_bonus))) {
+            best = contender;
         }
     }
     return best != NULL && rng_below(rng, POPULATION_KIND_LUCK) != 0 ? best->kind
@@ -180,8 +182,8 @@ static uint32_t population_start_kind(const Population *population, Rng *rng, ui
 }
 
 /* A new chain, unless the epoch has started all that it will. */
-static Member *population_start(Population *population, Worker *worker, uint32_t kinds,
-                                Assignment *assignment) {
+static Contender *population_start(Population *population, Worker *worker, uint32_t kinds,
+                                   Assignment *assignment) {
     Epoch *epoch = &population->epoch;
     const KeptGames *kept = worker_settings(worker)->kept;
     const uint32_t given = epoch->is_continued ? kept->given_count : 0;
@@ -196,22 +198,22 @@ static Member *population_start(Population *population, Worker *worker, uint32_t
                                      epoch->started, assignment->stage.start_positions};
     assignment->kept = epoch->started < given ? &kept->given[epoch->started] : NULL;
     epoch->started++;
-    Member *member = population_add(population);
-    if (member != NULL) {
-        member->kind = assignment->start.kind;
+    Contender *contender = population_add(population);
+    if (contender != NULL) {
+        contender->kind = assignment->start.kind;
     }
-    return member;
+    return contender;
 }
 
 /* The next chain with the fewest takers. */
-static Member *population_next(Population *population) {
-    Member *best = NULL;
+static Contender *population_next(Population *population) {
+    Contender *best = NULL;
     for (uint32_t tried = 0; tried < population->alive && (best == NULL || best->takers > 0);
          tried++) {
         population->next = population->next + 1 < population->alive ? population->next + 1 : 0;
-        Member *member = population->order[population->next];
-        if (member->has_game && (best == NULL || member->takers < best->takers)) {
-            best = member;
+        Contender *contender = population->order[population->next];
+        if (contender->has_game && (best == NULL || contender->takers < best->takers)) {
+            best = contender;
         }
     }
     return best;
@@ -222,15 +224,15 @@ static Member *population_next(Population *population) {
  * larger side, so that chains stay different. */
 static void population_match(const Population *population, Worker *worker, const BandValues *values,
                              Assignment *assignment, Script *mate) {
-    const Survey *own = &((const Member *)assignment->chain)->survey;
-    Member *best = NULL;
+    const Survey *own = &((const Contender *)assignment->chain)->survey;
+    Contender *best = NULL;
     Rng *rng = worker_rng(worker);
-    int32_t most = worker_parameters(worker)->anneal_cross_promise * SCORING_POINT;
+    int32_t most = worker_parameters(worker)->anneal_cross_promise * BAND_POINT;
     for (int32_t i = 0; i < worker_parameters(worker)->anneal_cross_choices; i++) {
-        Member *member = population->order[rng_below(rng, population->alive)];
-        const Survey *other = &member->survey;
+        Contender *contender = population->order[rng_below(rng, population->alive)];
+        const Survey *other = &contender->survey;
         const uint32_t seam = 2 + rng_below(rng, own->width - 3);
-        if (!member->has_game || other->width != own->width ||
+        if (!contender->has_game || other->width != own->width ||
             other->gathered.colors[0] != own->gathered.colors[0]) {
             continue;
         }
@@ -240,7 +242,7 @@ static void population_match(const Population *population, Worker *worker, const
                              survey_cross(own, own, seam, values);
         if (gain > most) {
             most = gain;
-            best = member;
+            best = contender;
             assignment->seam = seam;
             assignment->mate_side = side;
         }
@@ -259,27 +261,27 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
         population_thin(population, 1);
     }
     Assignment assignment = {.stage = schedule_stage(&population->epoch, worker)};
-    population->hope = assignment.stage.hope;
-    Member *member = population->epoch.is_opening
-                         ? population_start(population, worker, start_kinds, &assignment)
-                         : NULL;
-    assignment.is_new = member != NULL;
-    if (member == NULL) {
+    population->second_bonus = assignment.stage.second_bonus;
+    Contender *contender = population->epoch.is_opening
+                               ? population_start(population, worker, start_kinds, &assignment)
+                               : NULL;
+    assignment.is_new = contender != NULL;
+    if (contender == NULL) {
         population_thin(population, assignment.stage.chains);
-        member = population_next(population);
+        contender = population_next(population);
     }
-    if (member != NULL) {
+    if (contender != NULL) {
         /* A new chain gains so fast that it gets a whole pass before it is judged. */
         const uint32_t share =
-            assignment.is_new ? 100 : (uint32_t)worker_parameters(worker)->anneal_steps;
-        assignment.chain = &member->chain;
-        assignment.gathered = member->survey.gathered;
-        assignment.first_step = member->steps;
-        assignment.steps =
-            MIN(population->task->field->columns * share / 100 + 1, POPULATION_MOST_STEPS);
-        member->steps += assignment.steps;
-        member->takers++;
-        if (!assignment.is_new && member->survey.width > BAND_MAX_COLUMNS + 1) {
+            assignment.is_new ? 100 : (uint32_t)worker_parameters(worker)->anneal_iterations;
+        assignment.chain = &contender->chain;
+        assignment.gathered = contender->survey.gathered;
+        assignment.first_iteration = contender->iterations;
+        assignment.iterations =
+            MIN(population->task->field->columns * share / 100 + 1, POPULATION_MOST_ITERATIONS);
+        contender->iterations += assignment.iterations;
+        contender->takers++;
+        if (!assignment.is_new && contender->survey.width > BAND_MAX_COLUMNS + 1) {
             population_match(population, worker, values, &assignment, mate);
         }
     }
@@ -287,41 +289,41 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
     return assignment;
 }
 
-static void member_survey(Member *member, const BandValues *values) {
-    pthread_mutex_lock(&member->chain.mutex);
-    survey_take(&member->survey, member->chain.script, values);
-    pthread_mutex_unlock(&member->chain.mutex);
-    member->has_game = true;
+static void contender_survey(Contender *contender, const BandValues *values) {
+    pthread_mutex_lock(&contender->chain.mutex);
+    survey_take(&contender->survey, contender->chain.script, values);
+    pthread_mutex_unlock(&contender->chain.mutex);
+    contender->has_game = true;
 }
 
 void population_put(Population *population, const Assignment *assignment, const BandValues *values,
                     uint64_t positions) {
-    Member *member = (Member *)assignment->chain;
+    Contender *contender = (Contender *)assignment->chain;
     pthread_mutex_lock(&population->mutex);
-    member_survey(member, values);
-    member->takers--;
+    contender_survey(contender, values);
+    contender->takers--;
     population->epoch.spent += positions;
     pthread_mutex_unlock(&population->mutex);
 }
 
-bool population_claim(Population *population, Outcome outcome) {
+bool population_note_record(Population *population, Outcome outcome) {
     pthread_mutex_lock(&population->mutex);
     const bool is_new =
-        !population->has_claim ||
-        outcome_compare(goal_guide(&population->task->goal), outcome, population->claim) > 0;
-    population->claim = is_new ? outcome : population->claim;
-    population->has_claim = true;
+        !population->has_record ||
+        outcome_compare(goal_guide(&population->task->goal), outcome, population->record) > 0;
+    population->record = is_new ? outcome : population->record;
+    population->has_record = true;
     pthread_mutex_unlock(&population->mutex);
     return is_new;
 }
 
 void population_admit(Population *population, const BandValues *values, const Script *script) {
     pthread_mutex_lock(&population->mutex);
-    Member *member = population_add(population);
+    Contender *contender = population_add(population);
     population->epoch.has_rival = true;
-    if (member != NULL) {
-        script_copy(member->chain.script, script);
-        member_survey(member, values);
+    if (contender != NULL) {
+        script_copy(contender->chain.script, script);
+        contender_survey(contender, values);
     }
     pthread_mutex_unlock(&population->mutex);
 }

@@ -13,14 +13,14 @@ extern const Shared population_kinds[PHASES];
 
 /* What a worker is to do next. */
 typedef struct {
-    Stage stage;
+    EpochStage stage;
     Chain *chain;     /* NULL if every chain has all the workers that it can use */
     bool is_new;      /* the chain has no game yet, */
     StartOrder start; /* and is to get this one, */
     const Game *kept; /* or this one from an earlier search, unless it is NULL */
     Gathered gathered;
-    uint32_t first_step, steps; /* of all that the chain has made */
-    uint32_t seam;              /* where to cross it with the mate; 0 for no crossover */
+    uint32_t first_iteration, iterations; /* of all that the chain has made */
+    uint32_t seam;                        /* where to cross it with the mate; 0 for no crossover */
     Side mate_side;
 } Assignment;
 
@@ -34,7 +34,7 @@ void population_put(Population *population, const Assignment *assignment, const 
 
 /* True once for each outcome that beats all that were claimed before. A worker claims its own games
  * before it offers them, so a shared best that can be claimed comes from elsewhere. */
-bool population_claim(Population *population, Outcome outcome);
+bool population_note_record(Population *population, Outcome outcome);
 
 /* Makes a chain of a game from elsewhere. */
 void population_admit(Population *population, const BandValues *values, const Script *script);

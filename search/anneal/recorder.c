@@ -28,8 +28,8 @@ static void recorder_read_columns(Recorder *recorder) {
     uint32_t pieces = 0;
     for (uint32_t x = 0; x < field->columns; x++) {
         if (!field_is_twin(field, x)) {
-            Column *column = &script->columns[++script->width];
-            *column = (Column){.first_piece = pieces};
+            ScriptColumn *column = &script->columns[++script->width];
+            *column = (ScriptColumn){.first_piece = pieces};
             for (uint32_t y = 0; y < field->heights[x]; y++, pieces++) {
                 const uint64_t color = field_at(field, x, y);
                 column->band.blocks |= UINT64_C(1) << y;
@@ -63,7 +63,7 @@ void recorder_begin(Recorder *recorder, Script *script) {
     field_copy(&recorder->field, recorder->scoring->task->field);
     script->totals = (Totals){0};
     script->width = script->prefix_count = 0;
-    script->columns[0] = script->columns[1] = (Column){.first_piece = 0};
+    script->columns[0] = script->columns[1] = (ScriptColumn){.first_piece = 0};
     script->counts[0] = script->counts[1] = 0;
     recorder->script = script;
     recorder->too_tall = 0;

@@ -1,5 +1,7 @@
 #include "search/anneal/schedule.h"
 
+#include <math.h>
+
 #include "base/numbers.h"
 #include "search/anneal/scoring.h"
 
@@ -12,23 +14,12 @@ enum {
     SCHEDULE_LEAST_WIDTH = 8,
 };
 
-/* By Newton's method, since a contest's judge links the bundle without libm. */
-static double square_root(double square) {
-    for (double root = MAX(square, 1);;) {
-        const double better = (root + square / root) / 2;
-        if (better >= root) {
-            return root;
-        }
-        root = better;
-    }
-}
-
 /* Of a positive base, for an exponent from 0 to 1. Unlike pow, it is the same on every machine. */
 static double power(double base, double exponent) {
     double result = 1;
     const uint32_t bits = (uint32_t)CLAMP(exponent * 1024, 0, 1023);
     for (uint32_t bit = 512; bit > 0; bit /= 2) {
-        base = square_root(base);
+        base = sqrt(base);
         result *= (bits & bit) != 0 ? base : 1;
     }
     return result;
@@ -87,19 +78,19 @@ static uint32_t schedule_width(const Parameters *p, double scale, double progres
     return (uint32_t)CLAMP(width, MIN(SCHEDULE_LEAST_WIDTH, p->anneal_width), BAND_MAX_WIDTH);
 }
 
-/* The lean is worth 3% on 32x32x5 at 0.1 s. It fades over the second half of its time, and leaves
- * the true score. */
-static BandLean schedule_lean(const Parameters *p, double progress) {
+/* The shaping is worth 3% on 32x32x5 at 0.1 s. It fades over the second half of its time, and
+ * leaves the true score. */
+static BandShaping schedule_shaping(const Parameters *p, double progress) {
     const double weight =
-        CLAMP(2 * (1 - progress * 100 / p->anneal_lean_over), 0, 1) * SCORING_POINT;
-    return (BandLean){.spare = (int32_t)(weight * p->anneal_lean_spare),
-                      .second = (int32_t)(weight * p->anneal_lean_second)};
+        CLAMP(2 * (1 - progress * 100 / p->anneal_shaping_over), 0, 1) * BAND_POINT;
+    return (BandShaping){.spare = (int32_t)(weight * p->anneal_shaping_spare),
+                         .second = (int32_t)(weight * p->anneal_shaping_second)};
 }
 
 /* Runs differ most in which two colors they gather, and a chain's rank is known long before its
  * score. So many short chains race: that gains 22 points a board on a few long ones at 1 s, and a
  * tenth surviving gains about 15 on a twentieth at 5 s, or a fifth at 12 s. */
-Stage schedule_stage(Epoch *epoch, const Worker *worker) {
+EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
     const Parameters *p = worker_parameters(worker);
     const uint64_t end = worker_is_open_ended(worker)
                              ? epoch->length
@@ -128,11 +119,12 @@ Stage schedule_stage(Epoch *epoch, const Worker *worker) {
     /* With time for only a chain or two, a good start matters most. */
     const double start_share = p->anneal_start_share * (1 + 1.5 / first) / 1000;
     const double chains = between(first, last, progress * 100 / p->anneal_thin_over);
-    return (Stage){.chains = ((uint32_t)(2 * chains) + 1) / 2,
-                   .width = schedule_width(p, scale, progress),
-                   .noise = (uint32_t)(schedule_noise(p, epoch, progress) * SCORING_POINT),
-                   .hope = (uint32_t)((1 - progress) * p->anneal_second_hope * SCORING_POINT),
-                   .copies_best = copies_best,
-                   .lean = schedule_lean(p, progress),
-                   .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
+    return (EpochStage){.chains = ((uint32_t)(2 * chains) + 1) / 2,
+                        .width = schedule_width(p, scale, progress),
+                        .noise = (uint32_t)(schedule_noise(p, epoch, progress) * BAND_POINT),
+                        .second_bonus =
+                            (uint32_t)((1 - progress) * p->anneal_second_bonus * BAND_POINT),
+                        .copies_best = copies_best,
+                        .shaping = schedule_shaping(p, progress),
+                        .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
 }

@@ -22,17 +22,17 @@ typedef struct {
     uint32_t chains;
     uint32_t width;
     uint32_t noise; /* in the units of scoring.h */
-    BandLean lean;
-    uint32_t hope;            /* the value of a block of the second group, in comparing chains */
+    BandShaping shaping;
+    uint32_t second_bonus;    /* the value of a block of the second group, in comparing chains */
     bool copies_best;         /* chains start from the best game so far */
     uint64_t start_positions; /* for each chain's first game */
-} Stage;
+} EpochStage;
 
 Epoch schedule_first_epoch(const Task *task);
 
 /* Begins the next epoch if this one is over, and tells whether it did. */
 bool schedule_advance(Epoch *epoch, const Worker *worker);
 
-Stage schedule_stage(Epoch *epoch, const Worker *worker);
+EpochStage schedule_stage(Epoch *epoch, const Worker *worker);
 
 #endif

@@ -11,7 +11,7 @@ size_t scoring_bytes(const Field *field) {
     return (field->blocks + (size_t)1) * (sizeof(int64_t) + 3 * sizeof(int32_t));
 }
 
-static double step_of(const Poly *poly, uint32_t n) {
+static double increment_of(const Poly *poly, uint32_t n) {
     return fabs((double)(poly_at(poly, n) - poly_at(poly, n - 1)));
 }
 
@@ -23,13 +23,14 @@ static double scoring_scale(const Rules *rules, const Field *field, int32_t poin
     double per_block = 1;
     for (uint32_t n = 1; n <= first; n++) {
         per_block = MAX(per_block, fabs((double)rules_group(rules, n)) / n);
-        step = n <= second ? MAX(step, step_of(&rules->group_score, n)) : step;
+        step = n <= second ? MAX(step, increment_of(&rules->group_score, n)) : step;
     }
     /* Where small groups or the last few blocks decide, they set the scale. */
     const uint32_t few = MIN(rules->min_group, first);
     step = MAX(step, fabs((double)rules_group(rules, few)));
-    step = MAX(step, step_of(&rules->color_penalty, few) + step_of(&rules->leftover_penalty, few));
-    return MIN(points * SCORING_POINT / MAX(step, 1), SCORING_MOST / (per_block * field->blocks));
+    step = MAX(step, increment_of(&rules->color_penalty, few) +
+                         increment_of(&rules->leftover_penalty, few));
+    return MIN(points * BAND_POINT / MAX(step, 1), SCORING_MOST / (per_block * field->blocks));
 }
 
 static int32_t scaled(int64_t score, double scale, int32_t most) {
@@ -43,7 +44,7 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
     /* Among games of as many moves the score still ranks, but only just. */
     const int32_t weight = counts_moves ? 1 : parameters->anneal_scale;
     const double scale = scoring_scale(rules, task->field, phase == PHASE_SCORING ? weight : 0);
-    const int32_t move_cost = counts_moves ? MIN(parameters->anneal_move_cost * SCORING_POINT,
+    const int32_t move_cost = counts_moves ? MIN(parameters->anneal_move_cost * BAND_POINT,
                                                  SCORING_MOST / (int32_t)blocks)
                                            : 0;
     int64_t *scores = memory;
@@ -53,12 +54,12 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
     const uint32_t largest = field_commonest_count(task->field);
     const int32_t bonus = scaled(rules->clear_bonus, scale, SCORING_MOST);
     const int32_t cliff =
-        goal_guide(&task->goal) != OBJECTIVE_SCORE ? MAX(bonus, 4000 * SCORING_POINT) : bonus;
+        goal_guide(&task->goal) != OBJECTIVE_SCORE ? MAX(bonus, 4000 * BAND_POINT) : bonus;
     /* The rules have only a cliff at the empty board, so this adds a slope that leads there.
      * It is worth 7% on 200x6x5 at 0.1 s. */
     const int64_t slope = phase == PHASE_CLEARING
-                              ? parameters->anneal_clearing_slope * SCORING_POINT
-                              : parameters->anneal_leftover * SCORING_POINT +
+                              ? parameters->anneal_clearing_slope * BAND_POINT
+                              : parameters->anneal_leftover * BAND_POINT +
                                     (int64_t)MAX(cliff, 0) * parameters->anneal_bonus_slope / 1000;
     for (uint32_t n = 0; n <= blocks; n++) {
         scores[n] = n >= rules->min_group && n <= largest ? rules_group(rules, n) : 0;
@@ -66,16 +67,15 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
         const int64_t penalty = n > 0 && n <= largest ? poly_at(&rules->color_penalty, n) : 0;
         color_left[n] = -scaled(penalty, scale, SCORING_MOST / (int32_t)task->field->colors);
         blocks_left[n] = scaled(rules_leftover(rules, n), scale, SCORING_MOST) -
-                         (int32_t)MIN(MIN(slope, 400 * SCORING_POINT) * n, SCORING_MOST);
+                         (int32_t)MIN(MIN(slope, 400 * BAND_POINT) * n, SCORING_MOST);
     }
     blocks_left[0] = cliff / 100 * parameters->anneal_clearing +
                      scaled(rules_end_bonus(rules, 0), scale, SCORING_MOST / 2);
-    uint32_t planes = KERNEL_MIN_PLANES;
-    while (task->field->colors >> planes != 0) {
-        planes++;
-    }
-    return (Scoring){
-        task, phase, planes, {group, color_left, blocks_left, rules->min_group}, scores};
+    return (Scoring){task,
+                     phase,
+                     planes_for(task->field->colors),
+                     {group, color_left, blocks_left, rules->min_group},
+                     scores};
 }
 
 int32_t scoring_ending(const Scoring *scoring, const uint32_t *left) {

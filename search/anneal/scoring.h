@@ -6,10 +6,6 @@
 #include "search/anneal/band/band.h"
 #include "search/settings.h"
 
-/* A point is a hundredth of what one more block adds to a group of the whole second commonest
- * color. That is about a point of the score under the standard rules on 15 by 15. */
-enum { SCORING_POINT = 16 };
-
 /* A goal that puts clearing first is pursued in two phases: until some game clears, only the blocks
  * left count; from then on, they cost so much that chains stay cleared. */
 typedef enum { PHASE_CLEARING, PHASE_SCORING, PHASES } Phase;

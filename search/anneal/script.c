@@ -18,8 +18,8 @@ static ScriptRoom script_room(const Task *task) {
 
 size_t script_bytes(const Task *task) {
     const ScriptRoom room = script_room(task);
-    return (sizeof(Script) + room.columns * (sizeof(Column) + 1) + room.pieces * sizeof(Piece) +
-            room.prefix * sizeof(Move) + 63) /
+    return (sizeof(Script) + room.columns * (sizeof(ScriptColumn) + 1) +
+            room.pieces * sizeof(Piece) + room.prefix * sizeof(Move) + 63) /
            64 * 64;
 }
 
@@ -54,7 +54,7 @@ void script_splice(Script *script, const Script *source, uint32_t first, uint32_
 void script_copy(Script *script, const Script *source) {
     memcpy(script, source, offsetof(Script, prefix));
     memcpy(script->prefix, source->prefix, source->prefix_count * sizeof(Move));
-    memcpy(script->columns, source->columns, (source->width + 2) * sizeof(Column));
+    memcpy(script->columns, source->columns, (source->width + 2) * sizeof(ScriptColumn));
     script_splice(script, source, 0, source->width + 2);
 }
 

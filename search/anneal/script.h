@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     BandColumn band;
     uint32_t first_piece; /* there is room for one for each block */
-} Column;
+} ScriptColumn;
 
 typedef struct {
     Outcome outcome;
@@ -40,7 +40,7 @@ typedef struct {
     Closing closing;
     uint32_t prefix_count;
     Move *prefix;
-    Column *columns;
+    ScriptColumn *columns;
     uint8_t *counts; /* of each column's pieces */
     Piece *pieces;
 } Script;

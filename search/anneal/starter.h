@@ -10,7 +10,7 @@ typedef struct {
     Worker *worker;
     Recorder *recorder;
     Move *moves;      /* working memory, with room for the longest game */
-    Openers *openers; /* NULL in the bundle, which has only playouts */
+    Openers *openers; /* or NULL, and then the starts are random playouts */
 } Starter;
 
 /* How many kinds of start may suit the task. They are numbered from the likeliest on. */

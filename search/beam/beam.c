@@ -265,12 +265,12 @@ static void *beam_open(Worker *worker, uint32_t width) {
 }
 
 /* A pass costs the square of the blocks. */
-static Claim beam_claim(const Worker *worker, uint64_t positions) {
+static Request beam_request(const Worker *worker, uint64_t positions) {
     (void)positions;
     const Field *field = worker_task(worker)->field;
     const double ease = MIN(400.0 / field->blocks, 1);
     const double weight = field->blocks <= KERNEL_MAX_BLOCKS ? 3 * ease * ease : 0;
-    return (Claim){.weight = weight * worker_parameters(worker)->auto_beam / 100};
+    return (Request){.weight = weight * worker_parameters(worker)->auto_beam / 100};
 }
 
 const Strategy beam_strategy = {
@@ -280,5 +280,5 @@ const Strategy beam_strategy = {
     .width_a_thread = TEAM_LEAST_SHARE,
     .open = beam_open,
     .round = beam_round,
-    .claim = beam_claim,
+    .request = beam_request,
 };

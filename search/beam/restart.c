@@ -1,5 +1,7 @@
 #include "search/beam/restart.h"
 
+#include "search/beam/packed/kernel.h"
+
 #include "base/numbers.h"
 
 bool restart_open(Restart *restart, Worker *worker) {

@@ -18,17 +18,17 @@ typedef struct {
     PassTables tables; /* the pass's, but that its layers only tell their floors */
     Layer floors[KERNEL_MAX_BLOCKS + 1];
     Outbox outbox;
-} Member;
+} Teammate;
 
 typedef struct {
-    Member member;
+    Teammate member;
     Ranker ranker;
     Expander expander;
     Move moves[KERNEL_MAX_BLOCKS];
 } Helper;
 
 struct Team {
-    Member leader;
+    Teammate leader;
     size_t helper_bytes;   /* for its boards and its history */
     pthread_mutex_t mutex; /* guards the rest, and the pass's coming layers */
     pthread_cond_t has_work, is_idle;
@@ -84,7 +84,7 @@ static void ending_take(Ending *ending, const Ending *other, const Playout *star
 }
 
 /* With the lock. */
-static void team_hand_in(Team *team, Member *member, uint32_t from) {
+static void team_hand_in(Team *team, Teammate *member, uint32_t from) {
     Layers *layers = &team->tables->layers;
     Outbox *outbox = &member->outbox;
     for (uint32_t i = 0; i < outbox->count; i++) {
@@ -100,7 +100,7 @@ static void team_hand_in(Team *team, Member *member, uint32_t from) {
 }
 
 /* Takes chunks until none is left. It holds the lock between them. */
-static void team_work(Team *team, Worker *worker, Member *member, Expander *expander) {
+static void team_work(Team *team, Worker *worker, Teammate *member, Expander *expander) {
     const Candidate *items = team->layer->items;
     const uint32_t first = team->first;
     member->tables.layers.all = member->floors;

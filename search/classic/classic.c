@@ -14,7 +14,7 @@ enum {
     CLASSIC_PLAYOUTS_LEFT = 32, /* with memory for fewer playouts, it leaves that to the others */
 };
 
-#define CLASSIC_WEIGHT 1e-9 /* so that it loses every tie for the time that nobody has claimed */
+#define CLASSIC_WEIGHT 1e-9 /* so that it loses every tie for the time that is left over */
 
 typedef struct {
     const Strategy *strategy;
@@ -80,7 +80,7 @@ static bool classic_round(Worker *worker, void *state) {
 
 /* It asks for a trial if that can hold one game of a score step. Under a move limit such a game is
  * a contender, and may take half of the run. All is reckoned in ordinary positions. */
-static Claim classic_claim(const Worker *worker, uint64_t positions) {
+static Request classic_request(const Worker *worker, uint64_t positions) {
     const Task *task = worker_task(worker);
     const uint64_t blocks = task->field->blocks;
     const uint64_t each = positions / worker_settings(worker)->threads;
@@ -95,10 +95,10 @@ static Claim classic_claim(const Worker *worker, uint64_t positions) {
     }
     trial = trial * (uint64_t)worker_parameters(worker)->auto_classic_trial / 100;
     const bool fits = worker_memory_left(worker) / CLASSIC_PLAYOUTS_LEFT >= playout_bytes(task);
-    return (Claim){.weight = fits && trial >= game ? CLASSIC_WEIGHT : 0,
-                   .slice = moves,
-                   .trial = trial,
-                   .surcharge = surcharge};
+    return (Request){.weight = fits && trial >= game ? CLASSIC_WEIGHT : 0,
+                     .round = moves,
+                     .trial = trial,
+                     .surcharge = surcharge};
 }
 
 const Strategy classic_strategy = {
@@ -106,5 +106,5 @@ const Strategy classic_strategy = {
     .summary = "the portfolio of single-best, n-best, priority-expand and random",
     .open = classic_open,
     .round = classic_round,
-    .claim = classic_claim,
+    .request = classic_request,
 };

@@ -29,22 +29,22 @@ static bool exact_round(Worker *worker, void *state) {
     return status == PROOF_PAUSED;
 }
 
-static Claim exact_claim(const Worker *worker, uint64_t positions) {
+static Request exact_request(const Worker *worker, uint64_t positions) {
     const Task *task = worker_task(worker);
     const uint64_t needed = exact_estimate(task);
     const uint64_t blocks = task->field->blocks;
     const bool is_sure = blocks <= EXACT_SURE_BLOCKS;
-    Claim claim = {.weight = needed / 128 <= positions ? 30 : 0, .slice = EXACT_SLICE};
+    Request request = {.weight = needed / 128 <= positions ? 30 : 0, .round = EXACT_SLICE};
     if (needed / 8 <= positions) {
-        claim.weight = !is_sure ? 50 : needed <= positions ? 4000 : 800;
-        claim.horizon = is_sure ? 8 * needed + EXACT_SLICE : 0;
+        request.weight = !is_sure ? 50 : needed <= positions ? 4000 : 800;
+        request.horizon = is_sure ? 8 * needed + EXACT_SLICE : 0;
     }
     /* On so small a board the other searches have soon found all that they will. */
-    if (is_sure && claim.weight > 0) {
-        claim.weight = CLAMP((double)positions / (double)(blocks * blocks), claim.weight, 4000);
+    if (is_sure && request.weight > 0) {
+        request.weight = CLAMP((double)positions / (double)(blocks * blocks), request.weight, 4000);
     }
-    claim.weight *= worker_parameters(worker)->auto_exact / 100.0;
-    return claim;
+    request.weight *= worker_parameters(worker)->auto_exact / 100.0;
+    return request;
 }
 
 const Strategy exact_strategy = {
@@ -52,5 +52,5 @@ const Strategy exact_strategy = {
     .summary = "branch and bound on all threads; proves its answer optimal",
     .open = exact_open,
     .round = exact_round,
-    .claim = exact_claim,
+    .request = exact_request,
 };

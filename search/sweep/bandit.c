@@ -30,8 +30,8 @@ static uint64_t bandit_least_ease(const Field *field, uint64_t work) {
 static void bandit_weigh_gathering(RecipeBandit *bandit, bool is_bold, uint64_t work) {
     const Field *field = bandit->task->field;
     const SweepFilter colors = sweep_commonest(field, NULL);
-    const uint64_t first = traits_ease(field, field->counts[colors.saved[0]]);
-    const uint64_t second = traits_ease(field, field->counts[colors.saved[1]]);
+    const uint64_t first = traits_pairs_a_column(field, field->counts[colors.saved[0]]);
+    const uint64_t second = traits_pairs_a_column(field, field->counts[colors.saved[1]]);
     const uint64_t least = bandit_least_ease(field, work);
     uint32_t *odds = bandit->odds;
     odds[RECIPE_GATHER_NONE] = first < least + BANDIT_DOUBT ? BANDIT_LIKELY : BANDIT_UNLIKELY;

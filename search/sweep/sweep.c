@@ -204,12 +204,12 @@ static bool sweep_round(Worker *worker, void *state) {
 
 /* Its games gain on those of the others with the size of the board, and cost less. A narrow
  * board counts as the square of its height. */
-static Claim sweep_claim(const Worker *worker, uint64_t positions) {
+static Request sweep_request(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double units = (double)(positions + 1) / (double)sweep_plan_guess(field);
     const double height = (double)field->blocks / field->columns;
     const double weight = MAX(field->blocks, height * height) / 1200 * (1 + 100 / MAX(units, 1));
-    return (Claim){.weight = weight * worker_parameters(worker)->auto_sweep / 100};
+    return (Request){.weight = weight * worker_parameters(worker)->auto_sweep / 100};
 }
 
 const Strategy sweep_strategy = {
@@ -217,5 +217,5 @@ const Strategy sweep_strategy = {
     .summary = "gather the commonest colors on boards too large to search as a whole",
     .open = sweep_open,
     .round = sweep_round,
-    .claim = sweep_claim,
+    .request = sweep_request,
 };

@@ -166,15 +166,15 @@ static double transfer_estimate(const Field *field) {
 }
 
 /* A pass is worth nothing until it ends. If that is in doubt, only the first worker tries. */
-static Claim transfer_claim(const Worker *worker, uint64_t positions) {
+static Request transfer_request(const Worker *worker, uint64_t positions) {
     const Task *task = worker_task(worker);
     if (transfer_refusal(task) != NULL) {
-        return (Claim){0};
+        return (Request){0};
     }
     const double passes =
         (double)positions / worker_settings(worker)->threads / (transfer_estimate(task->field) + 1);
     const bool tries = passes > (worker_index(worker) == 0 ? 0.5 : 2);
-    return (Claim){.weight = tries ? 200.0 * worker_parameters(worker)->auto_transfer : 0};
+    return (Request){.weight = tries ? 200.0 * worker_parameters(worker)->auto_transfer : 0};
 }
 
 const Strategy transfer_strategy = {
@@ -183,5 +183,5 @@ const Strategy transfer_strategy = {
     .open = transfer_open,
     .round = transfer_round,
     .refusal = transfer_refusal,
-    .claim = transfer_claim,
+    .request = transfer_request,
 };

@@ -54,4 +54,12 @@ test_a_tournament_passes_settings_on() {
     assert_matches seen "--set '?beam_noise=7'?( |$)"
 }
 
+test_verbose_lists_the_parameters_as_they_are_shifted() {
+    random_board 12 40 4
+    expect 0 samebot board --work 1000 --verbose --set beam_noise=7
+    assert_matches err '^  anneal_hot=[0-9]+ \(default 28\)$'
+    assert_contains err 'beam_noise=7 (default 40)'
+    assert_lacks err sweep_patience
+}
+
 run_tests "$@"

@@ -108,11 +108,11 @@ static bool solve_in_full(BandBench *bench, bool is_low) {
     guide_band(&(Guide){worker_parameters(annealer->worker), bench->rng,
                         .lines = annealer->incumbents, .line_count = 1},
                band);
-    memset(band->held, 0, sizeof band->held);
+    memset(band->masks[MASK_HELD], 0, sizeof band->masks[MASK_HELD]);
     band->incumbent = NULL;
     band->noise = 0;
     band->width = band->shortlist = BAND_MAX_WIDTH;
-    band->weights.window = BAND_MAX_GAIN;
+    band->parameters.anneal_threshold = BAND_MAX_GAIN / BAND_POINT;
     const Settings *settings = worker_settings(annealer->worker);
     BandSolve *solve = band_kernel(settings->backend, settings->has_fast_pext, is_low);
     if (!solve(band, bench->space, &annealer->line).is_found) {
@@ -235,7 +235,7 @@ static BandChoice draw_band(const BandBench *bench, uint32_t states) {
     BandChoice choice = {.columns =
                              1 + rng_below(bench->rng, MIN(bench->annealer->most_columns, width)),
                          .width = states,
-                         .noise = 30 * SCORING_POINT,
+                         .noise = 30 * BAND_POINT,
                          .least = -BAND_MAX_GAIN,
                          .gathered.colors = {1, 2}};
     choice.first = 1 + rng_below(bench->rng, width - choice.columns + 1);
@@ -251,7 +251,7 @@ static void check_steps(BandBench *bench, uint32_t *tallies) {
         if (i % 4 == 3 && can_cross && choice.columns >= BAND_TALL_COLUMNS) {
             script_copy(bench->woven, bench->games[1]);
             tallies[0] += annealer_cross(annealer, &chain, &choice, bench->woven, i / 4 % SIDES);
-        } else if (annealer_step(annealer, &chain, &choice)) {
+        } else if (annealer_iterate(annealer, &chain, &choice)) {
             const Link *nearest = annealer->cut.nearest[i % SIDES];
             const uint32_t events = annealer->band.sides[i % SIDES].count;
             tallies[1] += events > 0 && nearest[0].column != nearest[events - 1].column;
@@ -284,7 +284,7 @@ static void check_crossing_steps(BandBench *bench, uint32_t *tallies) {
         const BandChoice ours = draw_band(bench, 8);
         const BandChoice theirs = draw_band(bench, 8);
         if (annealer_propose(bench->annealer, &chain, &ours) &&
-            annealer_step(rival, &chain, &theirs)) {
+            annealer_iterate(rival, &chain, &theirs)) {
             tallies[annealer_commit(bench->annealer, &chain, &ours)]++;
         }
         assert_replays(bench, chain.script);

@@ -53,7 +53,7 @@ static Child runner_advance(Runner *runner, uint32_t index, const Field *after, 
     Scan *scan = &runner->scan;
     Child child = runner->children[index];
     scan->kernel->make(scan, &child, 1);
-    runner->features.evaluate(&runner->features, scan, &child, 1);
+    scan->kernel->evaluate(&runner->features, scan, &child, 1);
     assert_holds(runner, scan_child(scan, child.slot), after);
     ck_assert_uint_eq(child.hash, kernel_hash(scan, scan_child(scan, child.slot)));
     ck_assert(child.pairless == !field_has_move(after, flood, 2));

@@ -22,22 +22,22 @@ START_TEST(the_usual_board_keeps_the_defaults) {
 END_TEST
 
 START_TEST(shifts_grow_by_degrees_and_add_up) {
-    const Parameters shifts[TRAITS] = {[TRAIT_TALL] = {.anneal_window = 1},
-                                       [TRAIT_TOWERING] = {.anneal_window = 64},
-                                       [TRAIT_WIDE] = {.anneal_window = 1000},
-                                       [TRAIT_MANY_COLORS] = {.anneal_window = -200}};
-    const int32_t usual = PARAMETERS_DEFAULT.anneal_window;
-    ck_assert_int_eq(shifted(shifts, 10, 30, 4).anneal_window, usual + 1);
-    ck_assert_int_eq(shifted(shifts, 10, 47, 4).anneal_window, usual + 1 + 32);
-    ck_assert_int_eq(shifted(shifts, 200, 10, 4).anneal_window, usual + 1000);
-    ck_assert_int_eq(shifted(shifts, 200, 200, 20).anneal_window, usual + 1 + 64 + 1000 - 200);
+    const Parameters shifts[TRAITS] = {[TRAIT_TALL] = {.anneal_threshold = 1},
+                                       [TRAIT_TOWERING] = {.anneal_threshold = 64},
+                                       [TRAIT_WIDE] = {.anneal_threshold = 1000},
+                                       [TRAIT_MANY_COLORS] = {.anneal_threshold = -200}};
+    const int32_t usual = PARAMETERS_DEFAULT.anneal_threshold;
+    ck_assert_int_eq(shifted(shifts, 10, 30, 4).anneal_threshold, usual + 1);
+    ck_assert_int_eq(shifted(shifts, 10, 47, 4).anneal_threshold, usual + 1 + 32);
+    ck_assert_int_eq(shifted(shifts, 200, 10, 4).anneal_threshold, usual + 1000);
+    ck_assert_int_eq(shifted(shifts, 200, 200, 20).anneal_threshold, usual + 1 + 64 + 1000 - 200);
 }
 END_TEST
 
 static int32_t window_when_dominant(const char *rows) {
-    const Parameters shifts[TRAITS] = {[TRAIT_DOMINANT] = {.anneal_window = 100}};
-    const Settings settings = {.parameters = {.anneal_window = 1}, .trait_shifts = shifts};
-    return shifted_on(&settings, support_field(rows)).anneal_window;
+    const Parameters shifts[TRAITS] = {[TRAIT_DOMINANT] = {.anneal_threshold = 100}};
+    const Settings settings = {.parameters = {.anneal_threshold = 1}, .trait_shifts = shifts};
+    return shifted_on(&settings, support_field(rows)).anneal_threshold;
 }
 
 START_TEST(a_color_dominates_from_twice_the_next_to_four_times) {

@@ -88,23 +88,23 @@ START_TEST(a_portfolio_cuts_rounds_and_credits_its_members) {
 }
 END_TEST
 
-static bool play_two_legs(Worker *worker, void *state) {
+static bool play_two_slices(Worker *worker, void *state) {
     (void)state;
-    worker_begin_leg(worker, (Leg){0.25, UINT64_MAX});
+    worker_begin_slice(worker, (TimeSlice){0.25, UINT64_MAX});
     ck_assert_uint_eq(worker_budget(worker), 250);
     worker_spend(worker, 125);
-    ck_assert_double_eq_tol(worker_leg_progress(worker), 0.5, 1e-9);
+    ck_assert_double_eq_tol(worker_slice_progress(worker), 0.5, 1e-9);
     worker_spend(worker, 175);
-    ck_assert_double_ge(worker_leg_progress(worker), 1);
+    ck_assert_double_ge(worker_slice_progress(worker), 1);
     ck_assert_uint_eq(worker_budget(worker), 0);
-    worker_begin_leg(worker, (Leg){1, UINT64_C(100) * WORKER_POSITION_EFFORT});
+    worker_begin_slice(worker, (TimeSlice){1, UINT64_C(100) * WORKER_POSITION_EFFORT});
     ck_assert_uint_eq(worker_budget(worker), 100);
     return false;
 }
 
-START_TEST(a_leg_sets_the_budget_by_its_share_or_its_cap) {
+START_TEST(a_time_slice_sets_the_budget_by_its_share_or_its_cap) {
     Summary summary;
-    run_round(play_two_legs, support_settings_for(NULL, 1000), &summary);
+    run_round(play_two_slices, support_settings_for(NULL, 1000), &summary);
     ck_assert_uint_eq(tally_of(&summary, "test")->positions, 300);
 }
 END_TEST
@@ -290,7 +290,7 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("worker", one_thread_stops_at_exactly_the_work_limit,
                     threads_share_the_work_limit, a_portfolio_cuts_rounds_and_credits_its_members,
-                    a_leg_sets_the_budget_by_its_share_or_its_cap,
+                    a_time_slice_sets_the_budget_by_its_share_or_its_cap,
                     the_budget_follows_the_pace_and_rounds_end_before_the_deadline,
                     an_offer_is_replayed_and_never_trusted, an_unfinished_offer_is_completed,
                     allocations_stay_under_the_cap_and_come_back,

@@ -1,7 +1,6 @@
-# awk -f flatten.awk SOURCE...: joins C files and what they include, with no comments.
-# The system's headers come first, then a line `/* headers */` and our guarded ones, once each.
-# Each source follows a line `/* FILE */`, with its unguarded headers (the kernels' templates) in
-# place. Tests of SAMEBOT_BUNDLE are decided, as true.
+# awk -v omitted='HEADER...' -f flatten.awk SOURCE...: joins C files and what they include, with no
+# comments and no asserts. The system's headers come first, then a line `/* headers */` and our own,
+# once each. Each source follows a line `/* FILE */`, with its templates (*.inc.h) in place.
 
 function slurp(path,    line, status, text) {
     while ((status = (getline line < path)) > 0)
@@ -28,20 +27,6 @@ function without_comments(text,    kept, opener) {
     return kept text
 }
 
-# Follows the nesting of conditionals, and tells whether this line stays.
-function stays(line,    ours) {
-    if (line ~ /^#if/) {
-        decided[++depth] = line ~ /^#ifn?def SAMEBOT_BUNDLE *$/
-        dead[depth] = dead[depth - 1] || (decided[depth] && line ~ /^#ifndef/)
-    }
-    ours = decided[depth] && line ~ /^#(if|else|endif)/
-    if (ours && line ~ /^#else/)
-        dead[depth] = dead[depth - 1] || !dead[depth]
-    if (line ~ /^#endif/)
-        return !dead[depth--] && !ours
-    return !dead[depth] && !ours
-}
-
 # These must all precede the short macros of squeeze.awk, which could be names in them.
 function include_early(header,    line) {
     line = "#include" header "\n"
@@ -53,21 +38,18 @@ function include_early(header,    line) {
         system_headers = system_headers line
 }
 
-# Returns the file's text, or moves it to `headers` if it has a guard.
-function expand(path,    lines, count, i, guarded, parts, text) {
-    if (path in hoisted)
+# Returns the text of a source or a template, and moves that of any other header to `headers`.
+function expand(path,    lines, count, i, parts, text) {
+    if (seen[path]++ || index(" " omitted " ", " " path " "))
         return ""
     text = without_comments(slurp(path))
-    guarded = sub(/^[ \n]*#ifndef SAMEBOT_[A-Z0-9_]*_H\n#define [A-Z0-9_]*\n/, "", text)
-    if (guarded) {
-        hoisted[path]
+    gsub(/\n *assert\([^;]*;|\n#include <assert.h>/, "", text)
+    if (sub(/^[ \n]*#ifndef SAMEBOT_[A-Z0-9_]*_H\n#define [A-Z0-9_]*\n/, "", text))
         sub(/#endif[ \n]*$/, "", text)
-    }
     count = split(text, lines, "\n")
     text = ""
     for (i = 1; i <= count; i++) {
-        if (!stays(lines[i]) || lines[i] ~ /^ *assert\(.*\);$|<assert/)
-            continue
+        depth += (lines[i] ~ /^#if/) - (lines[i] ~ /^#endif/)
         if (lines[i] ~ /^#include "/ && split(lines[i], parts, "\""))
             text = text expand(parts[2])
         else if (lines[i] ~ /^#include </ && split(lines[i], parts, " "))
@@ -75,7 +57,7 @@ function expand(path,    lines, count, i, guarded, parts, text) {
         else if (lines[i] ~ /[^ ]/)
             text = text lines[i] "\n"
     }
-    if (!guarded)
+    if (path ~ /\.(c|inc\.h)$/)
         return text
     headers = headers text
     return ""

@@ -8,8 +8,7 @@
 #include "commands/turns/protocol.h"
 #include "search/strategy.h"
 
-/* A judge's own limit may be one that the process cannot see. CodinGame's is 768 MB. */
-enum { JUDGE_MEMORY_BYTES = 512 << 20, LONGEST_MILLISECONDS = 86400000 };
+enum { LONGEST_MILLISECONDS = 86400000 };
 
 const Strategy *const strategy_table[] = {&anneal_strategy, NULL};
 
@@ -28,8 +27,13 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: %s [FIRST_MILLISECONDS [TURN_MILLISECONDS]]\n", argv[0]);
         return 2;
     }
+#ifdef VEC_BMI2
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) {
+        fputs("samebot: this CPU lacks AVX2; make the bundle with BUNDLE_KERNEL=portable\n", stderr);
+        return 1;
+    }
+#endif
     platform_tame_malloc();
-    contest.settings.memory = MIN(contest.settings.memory, (size_t)JUDGE_MEMORY_BYTES);
     if (protocol_play(&contest, stdin, stdout, NULL, &error)) {
         return 0;
     }

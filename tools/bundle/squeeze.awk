@@ -1,11 +1,14 @@
 # cc -E -dD FLAT | awk -v flat=FLAT -f squeeze.awk: shortens flatten.awk's output.
 # Every name that is not the system's gets a short one. A name that no guarded header or `extern`
-# mentions gets another in each source, so that what was private to a file stays so. Common keywords
-# and system names get a short macro, and functions that nothing calls are dropped.
+# mentions gets another in each source, so that what was private to a file stays so. A function's own
+# variables get one letter. Common keywords and system names get a short macro, and functions that
+# nothing calls are dropped.
 
-function keep(words,    list, i) {
-    for (i = split(words, list, /[^A-Za-z0-9_]+/); i > 0; i--)
-        kept[list[i]]
+function keep(words, shortest,    list, i) {
+    for (i = split(words, list, /[^A-Za-z0-9_]+/); i > 0; i--) {
+        if (length(list[i]) >= shortest)
+            kept[list[i]]
+    }
 }
 
 function push(text, spaced, is_name) {
@@ -105,7 +108,7 @@ function reach(owner,    keys, i) {
 }
 
 # Drops the functions that nothing calls, with their prototypes, and every `const`.
-function prune(    i, last, owner_of) {
+function prune(    i, last) {
     for (i = 1; i <= count; i++) {
         if (i > last && !in_directive[i])
             last = declaration_end(i)
@@ -117,6 +120,52 @@ function prune(    i, last, owner_of) {
     for (i = 1; i <= count; i++) {
         if (!reached[owner_of[i]] || token[i] == "const")
             token[i] = named[i] = ""
+    }
+}
+
+# Drops the braces around a lone plain statement within a function.
+function drop_braces(    i, end, depth) {
+    for (i = 1; i <= count; i++) {
+        depth += in_directive[i] ? 0 : (token[i] == "{") - (token[i] == "}")
+        if (token[i] != "{" || in_directive[i] || depth < 2 || token[i - 1] !~ /^(\)|else)$/)
+            continue
+        for (end = i + 1; token[end] !~ /^([{};\n]|if)$/; end++)
+            continue
+        if (token[end] token[end + 1] == ";}") {
+            token[i] = token[end + 1] = ""
+            depth--
+        }
+    }
+}
+
+function is_member(i) {
+    return token[i - 1] == "." || token[i - 2] token[i - 1] == "->" || token[i - 4] == "offsetof"
+}
+
+# A name is a function's own if nothing outside the functions declares it or uses it in a macro.
+# The members of structures are apart from all other names.
+function find_locals(    i, depth, in_struct, is_field, outside) {
+    for (i = 1; i <= count; i++) {
+        if (!in_directive[i] && token[i] == "{" && depth++ == 0)
+            in_struct = (token[i - 2] " " token[i - 1]) ~ /(^| )(struct|union)( |$)/
+        depth -= !in_directive[i] && token[i] == "}"
+        is_field = !in_directive[i] && depth > 0 && in_struct && token[i] ~ /^[a-z]/
+        if (named[i] && !is_field && !is_member(i) && (owner_of[i] == "" || key_of(i) == owner_of[i]))
+            outside[key_of(i)]
+    }
+    for (i = 1; i <= count; i++) {
+        if (named[i] && owner_of[i] != "" && !(token[i] in kept) && !is_member(i) && !(key_of(i) in outside))
+            name_local(i)
+    }
+}
+
+function name_local(i,    owner) {
+    owner = owner_of[i]
+    if (!((owner, token[i]) in local_name))
+        local_name[owner, token[i]] = substr(LETTERS, ++locals_of[owner], 1)
+    if (local_name[owner, token[i]] != "") {
+        token[i] = local_name[owner, token[i]]
+        named[i] = 0
     }
 }
 
@@ -194,12 +243,16 @@ BEGIN {
 }
 
 /^# [0-9]+ "/ { ours = $3 == "\"" flat "\"" }
-!ours { keep($0) }
+!ours { keep($0, 2) } # a lone letter there is only some macro's parameter
 
 END {
     read_flat()
     classify()
     prune()
+    drop_braces()
+    for (n = 0; n < 16; n++)
+        LETTERS = LETTERS fresh_name()
+    find_locals()
     rename()
     emit()
 }

@@ -1,12 +1,17 @@
 # make bundle   the search and the turn protocol as one C file, build/samebot-bundle.c
+# make bundle BUNDLE_KERNEL=portable   the same for a judge whose CPU has no AVX2
+BUNDLE_KERNEL ?= $(if $(filter x86_64 amd64,$(shell uname -m)),avx2,portable)
 BUNDLE_LIMIT := 100000
-BUNDLE_SOURCES := base/clock.c base/error.c $(addprefix base/platform/,cgroup.c heap.c limits.c memory.c time.c) \
+BUNDLE_SOURCES := base/clock.c base/error.c $(addprefix base/platform/,heap.c memory.c time.c) \
 	field.c $(addprefix game/,game.c greedy.c playout.c rules.c) \
-	search/simd/cpu.c $(addprefix search/anneal/band/,band.c low_bmi2.c low_portable.c) \
-	$(addprefix search/,answer.c best.c threads.c  memory.c offer.c solver.c) \
-	search/tile.c search/traits.c search/worker.c \
-	$(filter-out %/openers.c,$(wildcard search/anneal/*.c)) search/plan.c \
-	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) tools/bundle/main.c
+	$(addprefix search/,answer.c best.c memory.c offer.c plan.c solver.c threads.c worker.c) \
+	$(filter-out %/openers.c %/audit.c,$(wildcard search/anneal/*.c)) \
+	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) $(wildcard tools/bundle/*.c)
+BUNDLE_OMITTED = search/anneal/audit.h search/simd/vec_neon.inc.h $(BUNDLE_OMITTED_$(BUNDLE_KERNEL)) \
+	$(addprefix search/anneal/band/,tall.inc.h gravity_tall_bmi2.inc.h)
+BUNDLE_OMITTED_avx2 := search/simd/vec_portable.inc.h search/anneal/band/gravity_portable.inc.h
+BUNDLE_OMITTED_portable := search/simd/vec_avx2.inc.h search/anneal/band/gravity_low_bmi2.inc.h
+BUNDLE_SOURCES_avx2 := tools/bundle/avx2.h
 
 .PHONY: bundle
 bundle: $(BUILD)/samebot-bundle.c
@@ -14,7 +19,9 @@ bundle: $(BUILD)/samebot-bundle.c
 
 $(BUILD)/samebot-bundle.c: FORCE
 	@mkdir -p $(@D)/bundle
-	LC_ALL=C awk -f tools/bundle/flatten.awk $(BUNDLE_SOURCES) >$(@D)/bundle/flat.c
+	LC_ALL=C awk -v omitted='$(BUNDLE_OMITTED)' -f tools/bundle/flatten.awk \
+		$(BUNDLE_SOURCES_$(BUNDLE_KERNEL)) $(BUNDLE_SOURCES) | \
+		sed -E -f tools/bundle/parameters.sed >$(@D)/bundle/flat.c
 	cd $(@D)/bundle && $(CC) -pthread -w -E -dD flat.c >flat.i && LC_ALL=C \
 		awk -v flat=flat.c -f '$(CURDIR)/tools/bundle/squeeze.awk' flat.i >squeezed.c
 	@size=$$(wc -c <$(@D)/bundle/squeezed.c) && [ $$size -lt $(BUNDLE_LIMIT) ] || \

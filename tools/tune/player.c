@@ -94,7 +94,7 @@ static void expand(Player *player, Position *parent, const uint64_t *board, uint
         Child *children = player->children + first;
         const uint32_t batch = MIN(count - first, KERNEL_BATCH);
         scan->kernel->make(scan, children, batch);
-        player->features.evaluate(&player->features, scan, children, batch);
+        scan->kernel->evaluate(&player->features, scan, children, batch);
         for (uint32_t i = 0; i < batch; i++) {
             consider(player, parent, removed, &children[i], &player->features.inputs[i]);
         }

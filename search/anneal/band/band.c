@@ -1,22 +1,13 @@
 #include "search/anneal/band/band.h"
 
-#ifdef SAMEBOT_BUNDLE
-#define band_tall_bmi2 NULL
-#define band_tall_portable NULL
-#endif
+extern BandSolve *const band_low_simd, *const band_tall_simd;
+extern BandSolve *const band_low_portable, *const band_tall_portable;
 
 BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low) {
-#if KERNEL_HAS_AVX2
-    if (backend == BACKEND_SIMD && has_fast_pext) {
-        return is_low ? band_low_bmi2 : band_tall_bmi2;
+#if KERNEL_HAS_SIMD
+    if (backend == BACKEND_SIMD && (has_fast_pext || !KERNEL_HAS_AVX2)) {
+        return is_low ? band_low_simd : band_tall_simd;
     }
-#endif
-#ifndef SAMEBOT_BUNDLE
-#if KERNEL_HAS_NEON
-    if (backend == BACKEND_SIMD) {
-        return is_low ? band_low_neon : band_tall_neon;
-    }
-#endif
 #endif
     (void)backend, (void)has_fast_pext;
     return is_low ? band_low_portable : band_tall_portable;

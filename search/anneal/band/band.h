@@ -11,24 +11,29 @@
 #define SAMEBOT_SEARCH_ANNEAL_BAND_BAND_H
 
 #include "base/numbers.h"
-#include "search/beam/packed/kernel.h"
+#include "field.h"
+#include "search/parameters.h"
+#include "search/simd/cpu.h"
+#include "search/simd/planes.h"
 
 enum {
     BAND_MAX_COLUMNS = 4,
     BAND_TALL_COLUMNS = 3, /* the most, unless the band is low */
     BAND_LOW_ROWS = 16,    /* a band this low is a single word, and is solved faster */
-#ifndef SAMEBOT_BUNDLE
     BAND_MAX_ROWS = 64,
-#else
-    BAND_MAX_ROWS = BAND_LOW_ROWS,
-#endif
     BAND_MAX_EVENTS = 127, /* on each side */
     BAND_MAX_PARTS = 256,  /* of all events on a side */
     BAND_LAYERS = BAND_MAX_COLUMNS * BAND_MAX_ROWS + 2 * BAND_MAX_EVENTS + 1,
     BAND_MAX_WIDTH = 512,
     BAND_GATHERED = 2,       /* colors whose largest group the rank looks ahead to */
+    BAND_TIE_NOISE = 3,      /* also a mask */
     BAND_MAX_GAIN = 1 << 26, /* of any line, noise aside */
 };
+
+/* Values count sixteenths of a point. A point is a hundredth of what one more block adds to a group
+ * of the whole second commonest color. Under the standard rules on 15 by 15, that is about one
+ * point of the score. */
+enum { BAND_POINT = 16 };
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDES } Side;
 
@@ -39,19 +44,19 @@ typedef struct {
     uint32_t weight; /* what each block counts for */
 } BandColumn;
 
-/* The game that is being improved, the incumbent, takes the band's blocks at times 0, 1, 2 and so
- * on. A column or a side stands as it does there from just before one time to just before another.
- */
+/* The game that is being improved is the incumbent. It takes the band's blocks at the times 0, 1, 2
+ * and so on. In that game, a column or a side stays unchanged for an interval: from just before the
+ * time `from` to just before the time `to`. */
 typedef struct {
     uint16_t from, to;
-} Stay;
+} Interval;
 
-#define STAY_NEVER ((Stay){UINT16_MAX, 0})
+#define INTERVAL_NEVER ((Interval){UINT16_MAX, 0})
 
 typedef struct {
     uint64_t blocks;
-    Stay stay;
-} ColumnStay;
+    Interval interval;
+} ColumnInterval;
 
 /* A side as it stands before one of its events, and that event. After the last event comes one
  * with no cells. */
@@ -68,7 +73,7 @@ typedef struct {
     /* For the rank. */
     uint32_t to_come[BAND_GATHERED]; /* the size of the largest event of that color from here on */
     int32_t bias;
-    Stay stay;
+    Interval interval;
     uint64_t future[BAND_MAX_COLUMNS]; /* the incumbent's blocks in the events from here on */
 } BandEvent;
 
@@ -78,20 +83,23 @@ typedef struct {
     uint64_t parts[BAND_MAX_PARTS];
 } Timeline;
 
-/* What a state's rank gains or loses, beside its value so far. See rank.h. */
-typedef struct {
-    int32_t stolen, columns, edge;
-    int32_t pair, lone, lone_second;
-    int32_t window; /* states further than this behind a layer's best are dropped */
-} BandWeights;
+/* Sets of a band's blocks that steer its search. */
+typedef enum {
+    MASK_HELD,    /* they start no group within the band, since they belong to a side's large one */
+    MASK_SECOND,  /* all blocks of the second gathered color */
+    MASK_SPARE,   /* all blocks of the colors that are not gathered */
+    MASK_JOINING, /* for each gathered color, the blocks that are expected to join its large group
+                   */
+    BAND_MASKS = MASK_JOINING + BAND_GATHERED,
+} BandMask;
 
-/* Costs beside the score, which lead to games that gather the second color after the first. The
- * score alone gives nothing for the steps toward such a game. */
+/* Shaping penalties, which lead to games that gather the second color after the first. The score
+ * alone gives nothing for coming nearer to such a game. */
 typedef struct {
     int32_t second; /* for each of its blocks that goes before the first color's largest group */
     int32_t spare;  /* for each block of another color that is still there when that group goes */
     int32_t refund; /* given then, so that the beam compares states on either side of it fairly */
-} BandLean;
+} BandShaping;
 
 /* Values by number of blocks, in the caller's units. */
 typedef struct {
@@ -126,20 +134,38 @@ typedef struct {
     uint32_t noise;
     uint64_t salt;
 
-    BandLean lean;
+    BandShaping shaping;
 
-    /* What steers the beam. With a width that cuts nothing, only `held` changes the result. */
-    uint32_t width, shortlist; /* states that a layer expands; that it looks at after gravity */
-    BandWeights weights;
-    uint64_t held[BAND_MAX_COLUMNS];                 /* blocks that start no group in the band */
-    uint64_t hoped[BAND_GATHERED][BAND_MAX_COLUMNS]; /* that should join the largest groups */
-    uint64_t second[BAND_MAX_COLUMNS];               /* all blocks of the second of those colors */
-    uint64_t spare[BAND_MAX_COLUMNS];                /* blocks of the other colors */
-    ColumnStay stays[BAND_MAX_COLUMNS][BAND_MAX_ROWS + 1]; /* the incumbent's, by height */
-    uint32_t moves;                                        /* the incumbent's, in all */
-    uint32_t settled;                                      /* so many of its first moves stay */
-    const BandLine *incumbent;                             /* whose states are never cut; or NULL */
+    /* The rest steers the beam. If the width cuts nothing, only MASK_HELD changes the result. */
+    uint32_t width;        /* the states that a layer expands */
+    uint32_t shortlist;    /* the states that are ranked again after gravity */
+    Parameters parameters; /* for the weights of the rank */
+    uint64_t masks[BAND_MASKS][BAND_MAX_COLUMNS];
+    ColumnInterval intervals[BAND_MAX_COLUMNS][BAND_MAX_ROWS + 1]; /* the incumbent's, by height */
+    uint32_t moves;                                                /* that the incumbent makes */
+    uint32_t settled;          /* so many of its first moves stay as they are */
+    const BandLine *incumbent; /* its states are never cut; NULL in a crossover */
 } Band;
+
+/* The size of a line's next move, with its events. `played` counts the events of each side so far,
+ * and is brought up to date. */
+static inline uint32_t band_move_size(const Band *band, const BandMove *move,
+                                      uint32_t played[SIDES]) {
+    uint32_t size = move->size;
+    for (Side side = SIDE_LEFT; side < SIDES; side++) {
+        size += move->has_event[side] ? band->sides[side].events[played[side]++].size : 0;
+    }
+    return size;
+}
+
+/* The blocks that a line leaves in one of the band's columns. */
+static inline uint64_t band_line_leaves(const Band *band, const BandLine *line, uint32_t x) {
+    uint64_t blocks = band->inside[x]->blocks;
+    for (uint32_t i = 0; i < line->count; i++) {
+        blocks ^= line->moves[i].blocks[x];
+    }
+    return blocks;
+}
 
 /* The blocks of one color in a column. */
 static inline uint64_t band_of_color(const BandColumn *column, uint32_t planes, uint32_t color) {
@@ -192,14 +218,14 @@ typedef struct {
     bool is_found;   /* some line plays all events */
     bool may_go_on;  /* the game may have moves left after it */
     uint32_t states; /* that the search expanded */
+    /* What the line's moves after the settled ones are worth, without noise or shaping, plus the
+     * ending's value for all blocks left and for the band's colors. Breaking ties may have added up
+     * to BAND_TIE_NOISE for each state on the way. */
+    int32_t value;
 } BandResult;
 
 /* Finds the best line that the beam can. */
 typedef BandResult BandSolve(const Band *band, BandSpace space, BandLine *line);
-
-extern BandSolve *const band_low_bmi2, *const band_low_portable;
-extern BandSolve *const band_tall_bmi2, *const band_tall_portable;
-extern BandSolve *const band_low_neon, *const band_tall_neon;
 
 BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low);
 

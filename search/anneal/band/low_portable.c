@@ -1,11 +1,5 @@
-/* The kernel for low bands in plain C. */
+/* The kernel for low bands, in plain C. */
 #define LANE_BITS 64
-#include "search/simd/vec_portable.h"
-
-#include "search/anneal/band/low.h"
-
-#include "search/anneal/band/falls.h"
-
-#include "search/anneal/band/search.h"
+#include "search/anneal/band/search.inc.h"
 
 BandSolve *const band_low_portable = search_solve;

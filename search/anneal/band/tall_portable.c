@@ -1,11 +1,6 @@
-/* The kernel for tall bands in plain C. */
+/* The kernel for tall bands, in plain C. */
 #define LANE_BITS 64
-#include "search/simd/vec_portable.h"
-
-#include "search/anneal/band/tall.h"
-
-#include "search/anneal/band/falls.h"
-
-#include "search/anneal/band/search.h"
+#define BAND_TALL
+#include "search/anneal/band/search.inc.h"
 
 BandSolve *const band_tall_portable = search_solve;

@@ -1,5 +1,6 @@
-/* The learned evaluation of a kernel's children: their features are counted (patterns.h,
- * lookahead.h and color_counts.h), and a network weighs them. Every backend gives the same values.
+/* The learned evaluation of a kernel's children: their features are counted (patterns.inc.h,
+ * lookahead.inc.h and color_counts.h), and a network weighs them. Every backend gives the same
+ * values.
  */
 #ifndef SAMEBOT_SEARCH_BEAM_NETWORK_FEATURES_H
 #define SAMEBOT_SEARCH_BEAM_NETWORK_FEATURES_H
@@ -8,12 +9,7 @@
 #include "search/beam/packed/kernel.h"
 #include "search/plan.h"
 
-enum { LOOKAHEADS = 7 }; /* see lookahead.h */
-
-typedef struct Features Features;
-
-/* Runs the network on children of the scan's last `make`. Their inputs stay in `features`. */
-typedef void Evaluate(Features *features, Scan *scan, Child *children, uint32_t count);
+enum { LOOKAHEADS = 7 }; /* see lookahead.inc.h */
 
 struct Features {
     Inputs inputs[KERNEL_BATCH];
@@ -28,7 +24,6 @@ struct Features {
     uint32_t pattern_roles;
     uint64_t lists;
 
-    Evaluate *evaluate;
     const Network *network;
     NetworkRows rows;                       /* on the portable backend */
     uint8_t priority[FIELD_MAX_COLORS + 1]; /* colors get their roles by count times this */
@@ -36,10 +31,5 @@ struct Features {
 
 /* Follows scan_init. `features` is aligned as its type asks. */
 void features_init(Features *features, const Scan *scan, const Network *network, Plan plan);
-
-extern Evaluate *const simd_compact_evaluate, *const portable_compact_evaluate;
-extern Evaluate *const simd_16_evaluate, *const simd_32_evaluate, *const simd_64_evaluate;
-extern Evaluate *const portable_16_evaluate, *const portable_32_evaluate,
-                                                 *const portable_64_evaluate;
 
 #endif

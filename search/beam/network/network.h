@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 enum {
-    NETWORK_PATTERNS = 84, /* counts of cells, from patterns.h and lookahead.h */
+    NETWORK_PATTERNS = 84, /* counts of cells, from patterns.inc.h and lookahead.inc.h */
     NETWORK_TOTALS = 12,   /* functions of the color counts, from color_counts.h */
     NETWORK_INPUTS = NETWORK_PATTERNS + NETWORK_TOTALS,
     NETWORK_FIRST = 48,

@@ -3,9 +3,10 @@
 
 #if KERNEL_HAS_AVX2
 #define LANE_BITS 16
+#define VEC_SIMD
 #include <string.h>
 
-#include "search/simd/vec_avx2.h"
+#include "search/simd/vec.inc.h"
 
 enum { UNITS_A_VEC = 8, WEIGHTS_A_VEC = 16 };
 

@@ -3,7 +3,8 @@
 
 #if KERNEL_HAS_NEON
 #define LANE_BITS 16
-#include "search/simd/vec_neon.h"
+#define VEC_SIMD
+#include "search/simd/vec.inc.h"
 
 enum { UNITS_A_PASS = 16, SUMS = UNITS_A_PASS / 2, WEIGHTS_A_VEC = 8 };
 

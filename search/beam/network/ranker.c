@@ -66,7 +66,7 @@ void ranker_rank(Ranker *ranker, int64_t base, uint32_t blocks, Child *children,
         }
         return;
     }
-    ranker->features.evaluate(&ranker->features, &ranker->scan, children, count);
+    ranker->scan.kernel->evaluate(&ranker->features, &ranker->scan, children, count);
     for (Child *child = children; child < children + count; child++) {
         const int64_t known =
             base + ranker->gain_ranks[child->size] + ranker->gain_ranks[child->saved];

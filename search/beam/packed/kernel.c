@@ -13,12 +13,9 @@ bool kernel_shape(const Field *field, Shape *shape) {
     for (uint32_t x = 0; x < field->columns; x++) {
         rows = MAX(rows, field->heights[x]);
     }
-    *shape = (Shape){.lane_bits = 16, .planes = KERNEL_MIN_PLANES, .colors = field->colors};
+    *shape = (Shape){.lane_bits = 16, .planes = planes_for(field->colors), .colors = field->colors};
     while (shape->lane_bits < rows) {
         shape->lane_bits *= 2;
-    }
-    while (field->colors >> shape->planes != 0) {
-        shape->planes++;
     }
     shape->words = (MAX(field->columns, 1) * shape->lane_bits + 255) / 256 * 4;
     return rows <= KERNEL_MAX_ROWS;

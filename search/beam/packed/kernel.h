@@ -7,13 +7,12 @@
 
 #include "game/rules.h"
 #include "search/simd/cpu.h"
+#include "search/simd/planes.h"
 
 enum {
     KERNEL_MAX_COLUMNS = 128,
     KERNEL_MAX_ROWS = 64,
     KERNEL_MAX_BLOCKS = KERNEL_MAX_COLUMNS * KERNEL_MAX_ROWS,
-    KERNEL_MIN_PLANES = 3,
-    KERNEL_MAX_PLANES = 8,
     KERNEL_MAX_WORDS = KERNEL_MAX_BLOCKS / 64, /* of a plane */
     KERNEL_MARGIN = 8,                         /* words that a load may stray beyond a plane */
     KERNEL_BATCH = 32,
@@ -44,6 +43,7 @@ typedef struct {
 } Child;
 
 typedef struct Scan Scan;
+typedef struct Features Features; /* see search/beam/network/features.h */
 
 /* A caller may drop children between the stages, each of which costs more than the one before. */
 typedef struct {
@@ -53,6 +53,8 @@ typedef struct {
     void (*make)(Scan *scan, Child *children, uint32_t count);
     /* Plays a move that `list` has named. It leaves the scan with no parent. */
     void (*play)(Scan *scan, const uint64_t *board, uint32_t x, uint32_t y, uint64_t *result);
+    /* Runs the network on children of the last `make`. Their inputs stay in `features`. */
+    void (*evaluate)(Features *features, Scan *scan, Child *children, uint32_t count);
 } Kernel;
 
 /* A kernel's settings and working memory. */

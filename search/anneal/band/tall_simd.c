@@ -1,0 +1,12 @@
+/* The kernel for tall bands, in NEON or in AVX2 with BMI2. */
+#include "search/simd/cpu.h"
+
+#if KERNEL_HAS_SIMD
+#define LANE_BITS 64
+#define VEC_SIMD
+#define VEC_BMI2
+#define BAND_TALL
+#include "search/anneal/band/search.inc.h"
+
+BandSolve *const band_tall_simd = search_solve;
+#endif

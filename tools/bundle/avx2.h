@@ -1,0 +1,3 @@
+/* Comes first in a bundle whose kernel is for AVX2. */
+#define VEC_SIMD
+#define VEC_BMI2

@@ -1,0 +1,17 @@
+/* The bundle's only band kernel, since its boards are low. It is the portable one, unless
+ * avx2.h comes first. */
+#define LANE_BITS 64
+#include "search/anneal/band/search.inc.h"
+
+Backend kernel_best_backend(void) {
+    return BACKEND_PORTABLE;
+}
+
+bool kernel_has_fast_pext(void) {
+    return false;
+}
+
+BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low) {
+    (void)backend, (void)has_fast_pext, (void)is_low;
+    return search_solve;
+}

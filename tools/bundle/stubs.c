@@ -1,0 +1,54 @@
+/* Stands in for the parts of the program that CodinGame's boards do not need, or that do not fit. */
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "search/anneal/openers.h"
+#include "search/tile.h"
+#include "search/traits.h"
+
+/* A judge's limits are often ones that the process cannot see. CodinGame allows 768 MB. */
+enum { JUDGE_MEMORY_BYTES = 512 << 20, JUDGE_MOST_CPUS = 8 };
+
+uint32_t platform_cpus(void) {
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return (uint32_t)CLAMP(online, 1, JUDGE_MOST_CPUS);
+}
+
+uint64_t platform_memory(void) {
+    return JUDGE_MEMORY_BYTES;
+}
+
+/* Without the beam and the sweep, chains start from random playouts. */
+Openers *openers_open(Worker *worker) {
+    (void)worker;
+    return NULL;
+}
+
+uint32_t openers_kinds(const Openers *openers) {
+    (void)openers;
+    return 1;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the real one writes the moves */
+uint32_t openers_play(Openers *openers, StartOrder order, Plan plan, Move *moves) {
+    (void)openers, (void)order, (void)plan, (void)moves;
+    return 0;
+}
+
+Tile tile_of(const Field *field) {
+    (void)field;
+    return (Tile){1, 1};
+}
+
+bool tile_shrink(Tile tile, Field *field, Rules *rules) {
+    (void)tile, (void)field, (void)rules;
+    return true;
+}
+
+/* The parameters suit these boards as they are. */
+Parameters traits_apply(const Settings *settings, const Field *field, const Rules *rules,
+                        bool is_clearing) {
+    (void)field, (void)rules, (void)is_clearing;
+    return settings->parameters;
+}
