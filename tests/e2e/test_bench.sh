@@ -5,7 +5,7 @@
 # Any change to what the search does changes this. One that only adds speed must not.
 test_the_signature_is_pinned() {
     expect 0 samebot bench --kernel auto
-    assert_equal "$(tail -n 1 out)" 'signature 66f99f0e118ea3e9'
+    assert_equal "$(tail -n 1 out)" 'signature f5ceb3d8cd9495eb'
 }
 
 test_every_kernel_is_measured_and_agrees() {

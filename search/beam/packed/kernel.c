@@ -13,10 +13,11 @@ bool kernel_shape(const Field *field, Shape *shape) {
     for (uint32_t x = 0; x < field->columns; x++) {
         rows = MAX(rows, field->heights[x]);
     }
-    *shape = (Shape){.lane_bits = 16, .planes = planes_for(field->colors), .colors = field->colors};
-    while (shape->lane_bits < rows) {
-        shape->lane_bits *= 2;
-    }
+    *shape = (Shape){.planes = planes_for(field->colors), .colors = field->colors};
+    const bool is_compact = rows <= 16 && field->columns <= 16 &&
+                            shape->planes == KERNEL_MIN_PLANES &&
+                            __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    shape->lane_bits = is_compact ? 16 : rows <= 32 ? 32 : 64;
     shape->words = (MAX(field->columns, 1) * shape->lane_bits + 255) / 256 * 4;
     return rows <= KERNEL_MAX_ROWS;
 }
@@ -34,14 +35,17 @@ void kernel_pack(const Shape *shape, const Field *field, uint64_t *board) {
     }
 }
 
+extern const Kernel simd_compact_kernel, simd_32_kernel, simd_64_kernel;
+extern const Kernel portable_compact_kernel, portable_32_kernel, portable_64_kernel;
+
 static const Kernel *choose_kernel(Backend backend, const Shape *shape) {
-    static const Kernel *const kernels[][FORMS] = {
-        {&portable_16_kernel, &portable_32_kernel, &portable_64_kernel, &portable_compact_kernel},
+    static const Kernel *const kernels[][3] = {
+        {&portable_compact_kernel, &portable_32_kernel, &portable_64_kernel},
 #if KERNEL_HAS_SIMD
-        {&simd_16_kernel, &simd_32_kernel, &simd_64_kernel, &simd_compact_kernel},
+        {&simd_compact_kernel, &simd_32_kernel, &simd_64_kernel},
 #endif
     };
-    return kernels[backend][shape_form(shape)];
+    return kernels[backend][shape->lane_bits / 32];
 }
 
 void scan_init(Scan *scan, Backend backend, const Shape *shape, const Rules *rules) {

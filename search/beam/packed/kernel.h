@@ -19,8 +19,11 @@ enum {
     KERNEL_BOARDS = 1 + KERNEL_BATCH,
 };
 
+/* A board of up to 16 by 16 and 7 colors is compact: its lanes have 16 bits, and its kernel reads
+ * them as bytes lie on most CPUs. Any other has lanes of 32 or 64 bits. With only the latter, `auto`
+ * would lose 4% on 25x13x6 at 0.1 s. */
 typedef struct {
-    uint32_t lane_bits; /* 16, 32 or 64 */
+    uint32_t lane_bits;
     uint32_t words;     /* of a plane; a multiple of 4 */
     uint32_t planes;
     uint32_t colors;
@@ -79,17 +82,6 @@ struct Scan {
 /* The smallest shape that holds the field as it now stands; false if none does. */
 bool kernel_shape(const Field *field, Shape *shape);
 
-/* Boards of up to 16 by 16 and 7 colors have a kernel of their own, which reads columns as bytes
- * lie on most CPUs. */
-typedef enum { FORM_16, FORM_32, FORM_64, FORM_COMPACT, FORMS } Form;
-
-static inline Form shape_form(const Shape *shape) {
-    const bool is_compact = shape->lane_bits == 16 && shape->words == 4 &&
-                            shape->planes == KERNEL_MIN_PLANES &&
-                            __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
-    return is_compact ? FORM_COMPACT : (Form)(shape->lane_bits / 32);
-}
-
 static inline size_t shape_words(const Shape *shape) {
     return (size_t)shape->planes * shape->words;
 }
@@ -117,9 +109,5 @@ static inline uint32_t kernel_context(uint64_t x, uint64_t y, uint64_t size, uin
         uint32_t)(((column + move * UINT64_C(0xD6E8FEB86659FD93)) * UINT64_C(0x9E3779B97F4A7C15)) >>
                   32);
 }
-
-extern const Kernel simd_compact_kernel, simd_16_kernel, simd_32_kernel, simd_64_kernel;
-extern const Kernel portable_compact_kernel, portable_16_kernel, portable_32_kernel,
-    portable_64_kernel;
 
 #endif

@@ -1,5 +1,0 @@
-#define LANE_BITS 16
-#include "search/beam/network/wide.inc.h"
-#include "search/beam/packed/wide.inc.h"
-
-const Kernel portable_16_kernel = {wide_list, wide_make, wide_play, wide_evaluate};
