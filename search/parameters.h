@@ -4,82 +4,83 @@
 
 #include <stdint.h>
 
-/* Name, default, least, most, meaning. Any values in range must give a legal answer in time. */
+/* Each row has a name, a default, the least and the greatest value, and a meaning. Any values in
+ * range must give a legal answer in time. search/anneal/band/band.h says what a point is. */
 /* clang-format off */
 #define PARAMETERS(ROW) \
-    ROW(auto_reserve, 1, 0, 1000, "the weight of the time that is kept for the contenders that gain most, beside their claims") \
-    ROW(auto_anneal, 100, 0, 100000, "percent of the usual claim for anneal") \
-    ROW(auto_beam, 100, 0, 100000, "percent of the usual claim for beam") \
-    ROW(auto_classic_trial, 100, 0, 1000, "percent of the usual trial for classic") \
-    ROW(auto_sweep, 100, 0, 100000, "percent of the usual claim for sweep") \
-    ROW(auto_transfer, 100, 0, 100000, "percent of the usual claim for transfer") \
-    ROW(auto_exact, 100, 0, 1000, "percent of the usual claim for exact") \
-    ROW(auto_traits_off, 0, 0, 127, "a bit for each trait that is to shift nothing, in the order of search/traits.h") \
-    ROW(anneal_chains, 90, 1, 2048, "chains that start, given ten million positions on 15x15") \
-    ROW(anneal_chains_growth, 50, 0, 100, "the chains grow as this power of the work, in hundredths") \
-    ROW(anneal_chain_work, 300, 1, 1000000, "no more chains start than get this many positions for each block") \
-    ROW(anneal_least_starts, 6, 0, 2048, "with work for fewer starts than this, the chains start from the best game so far") \
-    ROW(anneal_survivors, 10, 1, 100, "percent of the chains that run to the end") \
-    ROW(anneal_thin_over, 80, 1, 100, "percent of the time over which chains are dropped") \
-    ROW(anneal_second_bonus, 18, 0, 200, "points for each block of the second group, in choosing the first chain to drop") \
-    ROW(anneal_worker_columns, 10, 1, 1024, "columns of a game for each worker that anneals it at once") \
-    ROW(anneal_rows, 64, 16, 64, "a game is annealed from the move after which no column is taller than this") \
-    ROW(anneal_beam_blocks, 256, 0, 4096, "up to this many blocks, only the beam plays the starts; up to four times as many, it plays some") \
-    ROW(anneal_clearing_slope, 45, 1, 400, "points that each block left then costs") \
-    ROW(anneal_move_cost, 100, 1, 1000, "points that a move costs, if the objective is few moves") \
-    ROW(anneal_start_share, 160, 0, 900, "thousandths of the work for the beam that makes the starts") \
-    ROW(anneal_first_luck, 18, 1, 1000, "percent by which chance raises each color's count, in choosing a start's first color") \
-    ROW(anneal_second_luck, 100, 1, 1000, "percent by which chance raises each color's count, in choosing a start's second color") \
-    ROW(anneal_iterations, 85, 0, 1000, "steps between crossovers, in percent of the columns") \
-    ROW(anneal_aimed, 0, 0, 90, "percent of the steps that may go to an end of a large group, or to blocks that keep the board from clearing") \
-    ROW(anneal_scale, 100, 1, 6400, "points that one more block adds to a group of the whole second color") \
-    ROW(anneal_settled, 0, 0, 99, "up to this percentage of a band's first moves stay as they are in a step") \
-    ROW(anneal_shaping_spare, 0, 0, 1000, "points that each spare block costs if it outlasts the first color's group") \
-    ROW(anneal_shaping_second, 0, 0, 1000, "points that each block of the second color costs if it goes before that group") \
-    ROW(anneal_shaping_over, 90, 1, 100, "percent of the time in which those two fade") \
-    ROW(anneal_hot, 28, 1, 1000, "the noise on a group's score at the start, in points") \
-    ROW(anneal_cold, 14, 1, 1000, "the noise toward the end, in points") \
-    ROW(anneal_quench, 10, 0, 100, "percent of the time, at the very end, in which the noise falls further") \
-    ROW(anneal_frozen, 4, 1, 1000, "the noise after that quench, in points") \
-    ROW(anneal_width, 35, 1, 256, "states in a layer of a band at half time, given ten million positions on 15x15") \
-    ROW(anneal_width_growth, 26, 0, 100, "the width grows as this power of the work, in hundredths") \
-    ROW(anneal_widening, 50, 0, 100, "percent by which the width is less at the start, and more at the end") \
-    ROW(anneal_wide_bands, 65, 0, 100, "percent of the steps that solve three columns or more, not two") \
-    ROW(anneal_widest_bands, 25, 0, 100, "percent of the steps that solve four columns, if those are low") \
-    ROW(anneal_shortlist, 210, 100, 400, "percent of the width that is ranked again after gravity") \
-    ROW(anneal_threshold, 500, 1, 10000, "points behind a layer's best at which a state is dropped") \
-    ROW(anneal_cross_choices, 12, 0, 1000, "mates and seams at random from which a crossover takes the most promising") \
-    ROW(anneal_cross_promise, 10, 0, 10000, "points that a crossover must promise") \
-    ROW(anneal_cross_width, 110, 1, 400, "percent of the width for a crossover") \
-    ROW(anneal_cross_gain, 20, -1000, 1000, "points that a crossover must gain") \
-    ROW(anneal_leftover, 5, 0, 400, "points that each block left at the end costs, beside the rules") \
-    ROW(anneal_bonus_slope, 45, 0, 1000, "thousandths of the clearing bonus that each block left costs on top") \
-    ROW(anneal_clearing, 60, 0, 100, "percent of the clearing bonus that a chain counts") \
-    ROW(anneal_joining_first, 4, 0, 16, "sixteenths of the first color's other blocks that the rank expects to join") \
-    ROW(anneal_joining_second, 3, 0, 16, "sixteenths of the second color's other blocks that the rank expects to join") \
-    ROW(anneal_rank_event, 24, -200, 200, "rank for each event played") \
-    ROW(anneal_rank_expected, 100, 0, 200, "percent of the scores of events to come that count in the rank") \
-    ROW(anneal_rank_stolen, 22, 0, 200, "cost of a missing block that the game gives to an event to come") \
-    ROW(anneal_rank_columns, 18, 0, 200, "rank for two neighboring columns that are as at one moment of the game") \
-    ROW(anneal_rank_edge, 34, 0, 200, "rank for an outer column and its side that are as at one moment of the game") \
-    ROW(anneal_rank_pair, 12, 0, 200, "rank for two touching blocks of a color that is not gathered") \
-    ROW(anneal_rank_lone, 16, 0, 200, "cost of a lone block of a color that is not gathered") \
-    ROW(anneal_rank_lone_second, 12, 0, 200, "cost of a block of the second color that touches none") \
-    ROW(beam_opening, 500, 0, 999, "thousandths of the time for passes from the start") \
-    ROW(beam_parents, 50, 0, 100, "percent of the pool that is still searched after the opening") \
-    ROW(beam_least_share, 20, 0, 100, "the least percentage of the blocks that a later pass starts with") \
-    ROW(beam_most_share, 90, 0, 100, "the greatest percentage of the blocks that a later pass starts with") \
-    ROW(beam_noise, 40, 0, 1000, "the most points that chance adds to a rank") \
-    ROW(beam_few_moves, 6, 0, 10000, "a position with no more moves than this tries them all") \
-    ROW(beam_models_off, 0, 0, 31, "a bit for each network that another is to stand in for, in the order of search/beam/network/model.h") \
-    ROW(exact_strips, 1, 0, 1, "whether the bound of a proof uses strips") \
-    ROW(sweep_recipes_off, 0, 0, 1023, "a bit for each recipe that is to be left out, in the order of search/sweep/plan.h") \
-    ROW(sweep_terms_off, 0, 0, 32767, "a bit for each term that is to count for nothing, in the order of search/sweep/terms.h") \
-    ROW(sweep_narrow, 14, 1, 1024, "with work for no wider a beam, one game gets nearly all of it") \
-    ROW(sweep_patience, 6, 1, 128, "layers that a window searches past its best") \
-    ROW(sweep_link_widths, 5, 1, 16, "how many times wider the beam is on the pass up") \
-    ROW(sweep_early_restarts, 10, 0, 16, "sixteenths of the games that start afresh, in the first third of the time") \
-    ROW(sweep_late_restarts, 1, 0, 16, "sixteenths of the games that start afresh, after that")
+    ROW(auto_reserve, 1, 0, 1000, "The weight of the time that auto keeps back for the members that gain most. Members request weights from about 1 to 400.") \
+    ROW(auto_anneal, 100, 0, 100000, "Scales the weight that anneal requests in auto, in percent.") \
+    ROW(auto_beam, 100, 0, 100000, "Scales the weight that beam requests in auto, in percent.") \
+    ROW(auto_classic_trial, 100, 0, 1000, "Scales the trial that classic gets in auto, in percent.") \
+    ROW(auto_sweep, 100, 0, 100000, "Scales the weight that sweep requests in auto, in percent.") \
+    ROW(auto_transfer, 100, 0, 100000, "Scales the weight that transfer requests in auto, in percent.") \
+    ROW(auto_exact, 100, 0, 1000, "Scales the weight that exact requests in auto, in percent.") \
+    ROW(auto_traits_off, 0, 0, 127, "Each set bit stops one trait of the board from shifting parameters. The bits are in the order of search/traits.h.") \
+    ROW(anneal_chains, 90, 1, 2048, "The number of games (chains) that start the race in a run of ten million positions on 15x15.") \
+    ROW(anneal_chains_growth, 50, 0, 100, "The number of chains grows as this power of the work, in hundredths.") \
+    ROW(anneal_chain_work, 300, 1, 1000000, "Each chain must get at least this many positions for each block of the board. Otherwise fewer start.") \
+    ROW(anneal_least_starts, 6, 0, 2048, "If the work allows fewer chains than this, they all start from the best game so far.") \
+    ROW(anneal_survivors, 10, 1, 100, "The percentage of the chains that stay in the race to the end.") \
+    ROW(anneal_thin_over, 80, 1, 100, "The worst chains are dropped during this percentage of the run.") \
+    ROW(anneal_second_bonus, 18, 0, 200, "When chains are compared early in the race, each block of a game's second largest group adds this many points.") \
+    ROW(anneal_worker_columns, 10, 1, 1024, "Several workers may anneal one game at once. Each of them needs this many columns.") \
+    ROW(anneal_rows, 64, 16, 64, "Annealing leaves a game's first moves as they are, until no column is taller than this.") \
+    ROW(anneal_beam_blocks, 256, 0, 4096, "On a board of up to this many blocks, the beam plays every chain's first game. Up to four times as many, it shares them with the sweep.") \
+    ROW(anneal_clearing_slope, 45, 1, 400, "While no game clears the board, each block left over costs this many points. It applies only to goals that put clearing first.") \
+    ROW(anneal_move_cost, 100, 1, 1000, "Under --objective moves, each move costs this many points.") \
+    ROW(anneal_start_share, 160, 0, 900, "The thousandths of the work that go to playing the chains' first games.") \
+    ROW(anneal_first_luck, 18, 1, 1000, "A first game gathers the commonest color, after each color's count has been raised at random by up to this percentage.") \
+    ROW(anneal_second_luck, 100, 1, 1000, "A first game chooses its second color in the same way as its first, but with up to this percentage.") \
+    ROW(anneal_iterations, 85, 0, 1000, "A chain solves this many bands between two crossovers, as a percentage of the board's columns.") \
+    ROW(anneal_aimed, 0, 0, 90, "Up to this percentage of the bands are placed at an end of a large group, or at blocks that keep the board from clearing.") \
+    ROW(anneal_scale, 100, 1, 6400, "Scores are scaled so that one more block in a group of the whole second commonest color is worth this many points.") \
+    ROW(anneal_settled, 0, 0, 99, "When a band is solved again, up to this percentage of its first moves stay as they are.") \
+    ROW(anneal_shaping_spare, 0, 0, 1000, "A block of a color that is not gathered costs this many points if it is still there when the largest group is taken.") \
+    ROW(anneal_shaping_second, 0, 0, 1000, "A block of the second color costs this many points if it is removed before the largest group is taken.") \
+    ROW(anneal_shaping_over, 90, 1, 100, "The two shaping penalties have faded to nothing after this percentage of the run.") \
+    ROW(anneal_hot, 28, 1, 1000, "The temperature at the start: each group's score is moved at random by up to this many points.") \
+    ROW(anneal_cold, 14, 1, 1000, "The temperature toward the end of the run.") \
+    ROW(anneal_quench, 10, 0, 100, "In this last percentage of the run, the temperature falls from anneal_cold to anneal_frozen.") \
+    ROW(anneal_frozen, 4, 1, 1000, "The temperature at the very end of the run.") \
+    ROW(anneal_width, 35, 1, 256, "The beam width with which a band is solved, halfway through a run of ten million positions on 15x15.") \
+    ROW(anneal_width_growth, 26, 0, 100, "A band's beam width grows as this power of the work, in hundredths.") \
+    ROW(anneal_widening, 50, 0, 100, "A band's beam width is this percentage less at the start of a run, and this percentage more at the end.") \
+    ROW(anneal_wide_bands, 65, 0, 100, "The percentage of the bands that have three columns or more. The others have two.") \
+    ROW(anneal_widest_bands, 25, 0, 100, "The percentage of the bands that have four columns, on a board of up to 16 rows.") \
+    ROW(anneal_shortlist, 210, 100, 400, "A band's states are ranked cheaply first. This many, as a percentage of the width, are then ranked again after gravity.") \
+    ROW(anneal_threshold, 500, 1, 10000, "A band's state is dropped if it ranks this many points below the best of its layer.") \
+    ROW(anneal_cross_choices, 12, 0, 1000, "A crossover tries this many mates and seams at random, and takes the most promising.") \
+    ROW(anneal_cross_promise, 10, 0, 10000, "A crossover is tried only if it is estimated to gain this many points.") \
+    ROW(anneal_cross_width, 110, 1, 400, "The beam width for a crossover, as a percentage of the usual one.") \
+    ROW(anneal_cross_gain, 20, -1000, 1000, "A crossover is kept only if it gains this many points.") \
+    ROW(anneal_leftover, 5, 0, 400, "Each block left at the end costs this many points, on top of what the rules say.") \
+    ROW(anneal_bonus_slope, 45, 0, 1000, "Each block left at the end also costs this many thousandths of the clearing bonus.") \
+    ROW(anneal_clearing, 60, 0, 100, "A chain that clears the board counts this percentage of the clearing bonus.") \
+    ROW(anneal_joining_first, 4, 0, 16, "A band's rank expects this many sixteenths of the first color's stray blocks to join its large group.") \
+    ROW(anneal_joining_second, 3, 0, 16, "A band's rank expects this many sixteenths of the second color's stray blocks to join its large group.") \
+    ROW(anneal_rank_event, 24, -200, 200, "A band's state gains this much rank for each move of its neighbors (event) that it has played.") \
+    ROW(anneal_rank_expected, 100, 0, 200, "A band's rank counts this percentage of the scores of the events that are still to come.") \
+    ROW(anneal_rank_stolen, 22, 0, 200, "A band's state loses this much rank for each block that it has removed, but that the present game gives to a later event.") \
+    ROW(anneal_rank_columns, 18, 0, 200, "A band's state gains this much rank for each two neighboring columns that are as at one moment of the present game.") \
+    ROW(anneal_rank_edge, 34, 0, 200, "A band's state gains this much rank if an outer column and its neighbor outside are as at one moment of the present game.") \
+    ROW(anneal_rank_pair, 12, 0, 200, "A band's state gains this much rank for each two touching blocks of a color that is not gathered.") \
+    ROW(anneal_rank_lone, 16, 0, 200, "A band's state loses this much rank for each block of a color that is not gathered, if it touches none of its own.") \
+    ROW(anneal_rank_lone_second, 12, 0, 200, "A band's state loses this much rank for each block of the second color that touches none of its own.") \
+    ROW(beam_opening, 500, 0, 999, "In this many thousandths of the run, passes begin at the start of the game. Later ones begin within a good game.") \
+    ROW(beam_parents, 50, 0, 100, "The later passes begin within the best of the games found so far. This percentage of those games is used at first.") \
+    ROW(beam_least_share, 20, 0, 100, "A later pass begins with at least this percentage of the blocks still on the board.") \
+    ROW(beam_most_share, 90, 0, 100, "A later pass begins with at most this percentage of the blocks still on the board.") \
+    ROW(beam_noise, 40, 0, 1000, "Each position's rank is raised at random by up to this many points, so that passes differ.") \
+    ROW(beam_few_moves, 6, 0, 10000, "A position with at most this many moves tries them all. Any other tries only the promising ones.") \
+    ROW(beam_models_off, 0, 0, 31, "Each set bit has another network stand in for one. The bits are in the order of search/beam/network/model.h.") \
+    ROW(exact_strips, 1, 0, 1, "If this is 1, a proof's bound subtracts what the columns at the board's ends must lose.") \
+    ROW(sweep_recipes_off, 0, 0, 1023, "Each set bit leaves out one recipe. The bits are in the order of search/sweep/plan.h.") \
+    ROW(sweep_terms_off, 0, 0, 32767, "Each set bit makes one term count for nothing. The bits are in the order of search/sweep/terms.h.") \
+    ROW(sweep_narrow, 14, 1, 1024, "If the work allows no wider a beam than this, a single game gets nearly all of it.") \
+    ROW(sweep_patience, 6, 1, 128, "A window's search ends after this many layers without a better position.") \
+    ROW(sweep_link_widths, 5, 1, 16, "The beam is this many times wider on the way up, where the first color is joined.") \
+    ROW(sweep_early_restarts, 10, 0, 16, "In the first third of the run, this many sixteenths of the games start afresh. The others continue part of the best game.") \
+    ROW(sweep_late_restarts, 1, 0, 16, "After the first third of the run, this many sixteenths of the games start afresh.")
 /* clang-format on */
 
 #define PARAMETER_FIELD(name, usual, least, most, meaning) int32_t name;
