@@ -4,7 +4,7 @@
 #include "search/exact/transposition.h"
 #include "search/positions/stack.h"
 
-#define DESCENT_NO_LIMIT UINT32_MAX
+#define BACKTRACK_NO_LIMIT UINT32_MAX
 
 typedef struct {
     TranspositionTable table;
@@ -15,22 +15,22 @@ typedef struct {
     uint32_t limit;
     bool has_goal;      /* some game has finished, and cleared the board if that is sought */
     bool has_met_limit; /* in a game that could go on */
-} Descent;
+} Backtrack;
 
-static Descent *descent_open(Worker *worker, uint32_t limit) {
-    Descent *descent = worker_alloc(worker, sizeof *descent);
-    if (descent == NULL || !worker_alloc_playout(worker, &descent->playout, true) ||
-        !tt_open(&descent->table, worker, codec_words(worker_task(worker), true))) {
+static Backtrack *backtrack_open(Worker *worker, uint32_t limit) {
+    Backtrack *search = worker_alloc(worker, sizeof *search);
+    if (search == NULL || !worker_alloc_playout(worker, &search->playout, true) ||
+        !tt_open(&search->table, worker, codec_words(worker_task(worker), true))) {
         return NULL;
     }
-    descent->reserve = worker_memory_left(worker) / 2;
-    descent->worker = worker;
-    descent->limit = limit;
-    stack_open(&descent->stack, worker, &descent->playout, true);
-    return descent;
+    search->reserve = worker_memory_left(worker) / 2;
+    search->worker = worker;
+    search->limit = limit;
+    stack_open(&search->stack, worker, &search->playout, true);
+    return search;
 }
 
-static bool descent_is_hopeless(const Playout *playout) {
+static bool backtrack_is_hopeless(const Playout *playout) {
     const uint32_t *counts = playout->field.counts;
     for (uint32_t color = 1; playout->task->goal.clearing_only && color <= playout->field.colors;
          color++) {
@@ -42,22 +42,22 @@ static bool descent_is_hopeless(const Playout *playout) {
 }
 
 /* False when memory runs out. With no limit the search is for any game, whatever its score. */
-static bool descent_fork(Descent *descent, uint32_t count) {
-    const Playout *playout = &descent->playout;
-    const bool has_limit = descent->limit != DESCENT_NO_LIMIT;
+static bool backtrack_fork(Backtrack *search, uint32_t count) {
+    const Playout *playout = &search->playout;
+    const bool has_limit = search->limit != BACKTRACK_NO_LIMIT;
     const uint32_t depth = has_limit || codec_needs_depth(playout->task) ? playout->count : 0;
-    const uint64_t *position = stack_mark(&descent->stack, (uint64_t)descent->limit << 32 | depth);
+    const uint64_t *position = stack_mark(&search->stack, (uint64_t)search->limit << 32 | depth);
     if (position == NULL) {
         return false;
     }
-    const uint64_t hash = codec_hash(position, descent->table.words);
+    const uint64_t hash = codec_hash(position, search->table.words);
     const int64_t score = has_limit ? playout->score : 0;
-    if (tt_covers(&descent->table, hash, position, score)) {
+    if (tt_covers(&search->table, hash, position, score)) {
         return true;
     }
-    const bool is_added = tt_store(&descent->table, hash, position, score, TT_CHEAP);
-    tt_grow(&descent->table, descent->worker, is_added, descent->reserve);
-    Move *moves = stack_fork(&descent->stack, count);
+    const bool is_added = tt_store(&search->table, hash, position, score, TT_CHEAP);
+    tt_grow(&search->table, search->worker, is_added, search->reserve);
+    Move *moves = stack_fork(&search->stack, count);
     for (uint32_t i = 0; moves != NULL && i < count; i++) {
         moves[i] = playout->groups[i].move;
     }
@@ -65,62 +65,62 @@ static bool descent_fork(Descent *descent, uint32_t count) {
 }
 
 /* False when memory runs out. */
-static bool descent_visit(Descent *descent) {
-    Playout *playout = &descent->playout;
+static bool backtrack_visit(Backtrack *search) {
+    Playout *playout = &search->playout;
     const Goal *goal = &playout->task->goal;
-    if (descent_is_hopeless(playout)) {
+    if (backtrack_is_hopeless(playout)) {
         return true;
     }
     const uint32_t count = playout_list(playout);
     if (count == 0) {
         const bool counts_moves =
-            goal->objective == OBJECTIVE_MOVES && descent->limit != DESCENT_NO_LIMIT;
-        worker_offer_playout(descent->worker, playout);
-        descent->has_goal |= playout->field.blocks == 0 || !(counts_moves || goal->clearing_only);
-    } else if (playout->count == descent->limit) {
-        descent->has_met_limit = true;
-    } else if (!descent_fork(descent, count)) {
-        worker_offer_playout(descent->worker, playout);
+            goal->objective == OBJECTIVE_MOVES && search->limit != BACKTRACK_NO_LIMIT;
+        worker_offer_playout(search->worker, playout);
+        search->has_goal |= playout->field.blocks == 0 || !(counts_moves || goal->clearing_only);
+    } else if (playout->count == search->limit) {
+        search->has_met_limit = true;
+    } else if (!backtrack_fork(search, count)) {
+        worker_offer_playout(search->worker, playout);
         return false;
     }
     return true;
 }
 
 /* Once every move has been tried. False if there is no need to go deeper. */
-static bool descent_deepen(Descent *descent) {
-    const bool counts_moves = descent->playout.task->goal.objective == OBJECTIVE_MOVES;
-    if (!descent->has_met_limit || (counts_moves && descent->has_goal)) {
-        worker_prove(descent->worker);
+static bool backtrack_deepen(Backtrack *search) {
+    const bool counts_moves = search->playout.task->goal.objective == OBJECTIVE_MOVES;
+    if (!search->has_met_limit || (counts_moves && search->has_goal)) {
+        worker_prove(search->worker);
         return false;
     }
-    playout_reset(&descent->playout);
-    descent->limit++;
-    descent->has_met_limit = false;
-    return !descent->has_goal;
+    playout_reset(&search->playout);
+    search->limit++;
+    search->has_met_limit = false;
+    return !search->has_goal;
 }
 
-static bool descent_round(Worker *worker, void *state) {
-    Descent *descent = state;
+static bool backtrack_round(Worker *worker, void *state) {
+    Backtrack *search = state;
     do {
-        if (!descent_visit(descent) || (descent->limit == DESCENT_NO_LIMIT && descent->has_goal) ||
-            (!stack_next(&descent->stack) && !descent_deepen(descent))) {
+        if (!backtrack_visit(search) || (search->limit == BACKTRACK_NO_LIMIT && search->has_goal) ||
+            (!stack_next(&search->stack) && !backtrack_deepen(search))) {
             return false;
         }
     } while (worker_spend(worker, 1));
     if (worker_stopping(worker)) {
-        worker_offer_playout(worker, &descent->playout);
+        worker_offer_playout(worker, &search->playout);
     }
     return true;
 }
 
 static void *dfs_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    return descent_open(worker, DESCENT_NO_LIMIT);
+    return backtrack_open(worker, BACKTRACK_NO_LIMIT);
 }
 
 static void *iddfs_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    return descent_open(worker, 1);
+    return backtrack_open(worker, 1);
 }
 
 const Strategy dfs_strategy = {
@@ -128,7 +128,7 @@ const Strategy dfs_strategy = {
     .summary = "depth first: the first game found",
     .most_threads = 1,
     .open = dfs_open,
-    .round = descent_round,
+    .round = backtrack_round,
 };
 
 const Strategy iddfs_strategy = {
@@ -136,5 +136,5 @@ const Strategy iddfs_strategy = {
     .summary = "iterative deepening: the shortest game",
     .most_threads = 1,
     .open = iddfs_open,
-    .round = descent_round,
+    .round = backtrack_round,
 };

@@ -5,7 +5,7 @@
 #include "search/positions/tiny.h"
 
 enum {
-    EXACT_SLICE = 10000, /* positions: about a millisecond */
+    EXACT_ROUND = 10000, /* positions: about a millisecond */
     /* With more blocks, a proof's positions cost more and their number is harder to guess. */
     EXACT_SURE_BLOCKS = 120,
 };
@@ -34,10 +34,10 @@ static Request exact_request(const Worker *worker, uint64_t positions) {
     const uint64_t needed = exact_estimate(task);
     const uint64_t blocks = task->field->blocks;
     const bool is_sure = blocks <= EXACT_SURE_BLOCKS;
-    Request request = {.weight = needed / 128 <= positions ? 30 : 0, .round = EXACT_SLICE};
+    Request request = {.weight = needed / 128 <= positions ? 30 : 0, .round = EXACT_ROUND};
     if (needed / 8 <= positions) {
         request.weight = !is_sure ? 50 : needed <= positions ? 4000 : 800;
-        request.horizon = is_sure ? 8 * needed + EXACT_SLICE : 0;
+        request.horizon = is_sure ? 8 * needed + EXACT_ROUND : 0;
     }
     /* On so small a board the other searches have soon found all that they will. */
     if (is_sure && request.weight > 0) {

@@ -19,7 +19,7 @@ enum {
     PROOF_BUSY_DEPTH = 6, /* deeper subtrees are too small to be worth keeping workers out of */
     PROOF_MIDDLING_POSITIONS = 8,
     PROOF_DEAR_POSITIONS = 128,
-    PROOF_FUEL = 128, /* strips for each batch */
+    PROOF_STRIP_BUDGET = 128, /* strips for each batch */
 };
 
 #define PROOF_PUT_OFF INT64_MIN /* the rank of a move that another worker was busy with */
@@ -340,8 +340,8 @@ static void proof_begin(Proof *proof) {
 
 static void proof_run_batch(Proof *proof) {
     const uint64_t left = worker_round_left(proof->worker);
-    const uint64_t steps = proof->codec.is_tiny ? CLAMP(left, 1, PROOF_BATCH) : 1;
-    for (uint64_t i = 0; i < steps && proof->status == PROOF_PAUSED; i++) {
+    const uint64_t turns = proof->codec.is_tiny ? CLAMP(left, 1, PROOF_BATCH) : 1;
+    for (uint64_t i = 0; i < turns && proof->status == PROOF_PAUSED; i++) {
         ProofFrame *frame = proof_frame(proof, proof->depth);
         if (frame->first_edge == frame->end_edge) {
             proof_ascend(proof, frame);
@@ -364,7 +364,7 @@ ProofStatus proof_run(Proof *proof) {
         if (proof->strips.columns > 0) {
             tt_grow(&proof->shared->strips, proof->worker, proof->strips.stored, proof->reserve);
             proof->strips.stored = 0;
-            proof->strips.fuel = PROOF_FUEL;
+            proof->strips.budget = PROOF_STRIP_BUDGET;
         }
         proof_run_batch(proof);
         goes_on = worker_spend(proof->worker, proof->positions + proof->strips.moves - before);

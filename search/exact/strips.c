@@ -138,10 +138,10 @@ static bool strip_solve(Strips *strips, const Strip *strip, uint64_t *strays) {
         *strays = (uint64_t)stored;
         return true;
     }
-    if (strips->fuel == 0) {
+    if (strips->budget == 0) {
         return false;
     }
-    strips->fuel--;
+    strips->budget--;
     if (!strip_search(strips, strip, strays)) {
         return false;
     }

@@ -38,7 +38,7 @@ typedef struct {
     uint32_t min_group;
     TranspositionTable *table; /* shared by all workers */
     uint32_t stored;           /* since the table was last told */
-    uint32_t fuel;             /* strips that may still be searched */
+    uint32_t budget;           /* strips that may still be searched */
     uint64_t moves;            /* played in them */
     StripEntry recent[STRIPS_RECENT];
 } Strips;
@@ -46,7 +46,7 @@ typedef struct {
 /* The table's positions have half of the board's words. */
 void strips_init(Strips *strips, const Tiny *tiny, uint32_t min_group, TranspositionTable *table);
 
-/* No strays at all if the fuel runs out; what was found on the way is kept. */
+/* No strays at all if the budget runs out; what was found on the way is kept. */
 StripValue strips_value(Strips *strips, const uint64_t *position, StripEnd end);
 
 static inline uint32_t strips_strays(uint64_t strays, uint32_t set) {

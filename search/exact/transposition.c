@@ -62,13 +62,13 @@ static inline bool tt_locate(const TranspositionTable *table, uint64_t hash, TtB
 }
 
 /* A tag is these six bits, then two of worth. A free entry's is 0. */
-static inline uint64_t tt_print(uint64_t hash) {
+static inline uint64_t tt_fingerprint(uint64_t hash) {
     return MAX(hash >> 58, 1);
 }
 
-/* A bit in the byte of each tag that has this print. */
-static inline uint64_t tt_matches(uint64_t header, uint64_t print) {
-    const uint64_t difference = ((header >> 2) & TT_EACH_TAG * 0x3F) ^ (TT_EACH_TAG * print);
+/* A bit in the byte of each tag that has this fingerprint. */
+static inline uint64_t tt_matches(uint64_t header, uint64_t fingerprint) {
+    const uint64_t difference = ((header >> 2) & TT_EACH_TAG * 0x3F) ^ (TT_EACH_TAG * fingerprint);
     return (TT_EACH_TAG * 0x40 - difference) & TT_EACH_TAG * 0x40;
 }
 
@@ -139,7 +139,7 @@ void tt_prefetch_entry(const TranspositionTable *table, uint64_t hash) {
     TtBucket bucket;
     if (tt_locate(table, hash, &bucket)) {
         const uint64_t header = tt_peek(bucket);
-        const uint64_t matches = tt_matches(header, tt_print(hash));
+        const uint64_t matches = tt_matches(header, tt_fingerprint(hash));
         const uint32_t way = matches != 0 ? tt_first_way(matches) : tt_victim(header, hash);
         __builtin_prefetch(tt_entry(table, bucket, way));
         __builtin_prefetch(tt_entry(table, bucket, way) + table->words);
@@ -153,7 +153,7 @@ bool tt_read(const TranspositionTable *table, uint64_t hash, const uint64_t *pos
         return false;
     }
     const uint64_t header = tt_peek(bucket);
-    const uint64_t matches = tt_matches(header, tt_print(hash));
+    const uint64_t matches = tt_matches(header, tt_fingerprint(hash));
     if (matches == 0 || !tt_lock(bucket, header)) {
         return false;
     }
@@ -175,10 +175,11 @@ bool tt_store(TranspositionTable *table, uint64_t hash, const uint64_t *position
     if (!tt_lock(bucket, header)) {
         return false;
     }
-    const uint32_t found = tt_find(table, bucket, tt_matches(header, tt_print(hash)), position);
+    const uint32_t found =
+        tt_find(table, bucket, tt_matches(header, tt_fingerprint(hash)), position);
     const uint32_t way = found < TT_WAYS ? found : tt_victim(header, hash);
     const uint64_t old_tag = (header >> (8 * way)) & 0xFF;
-    uint64_t tag = tt_print(hash) << 2 | worth;
+    uint64_t tag = tt_fingerprint(hash) << 2 | worth;
     uint64_t *entry = tt_entry(table, bucket, way);
     if (found < TT_WAYS) {
         value = MAX(value, (int64_t)*entry);

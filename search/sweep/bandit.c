@@ -22,7 +22,7 @@ static bool bandit_is_convex(const Task *task) {
 
 /* The ease from which gathering one color scores more than gathering none. It was measured on
  * fourteen shapes, with work for beams of width 2 to 30. */
-static uint64_t bandit_least_ease(const Field *field, uint64_t work) {
+static uint64_t bandit_least_pairs(const Field *field, uint64_t work) {
     const uint64_t height = MIN(field->blocks / field->columns, 128);
     return 40 + height / 5 + 35 / CLAMP(work / sweep_plan_guess(field), 2, 35);
 }
@@ -32,7 +32,7 @@ static void bandit_weigh_gathering(RecipeBandit *bandit, bool is_bold, uint64_t 
     const SweepFilter colors = sweep_commonest(field, NULL);
     const uint64_t first = traits_pairs_a_column(field, field->counts[colors.saved[0]]);
     const uint64_t second = traits_pairs_a_column(field, field->counts[colors.saved[1]]);
-    const uint64_t least = bandit_least_ease(field, work);
+    const uint64_t least = bandit_least_pairs(field, work);
     uint32_t *odds = bandit->odds;
     odds[RECIPE_GATHER_NONE] = first < least + BANDIT_DOUBT ? BANDIT_LIKELY : BANDIT_UNLIKELY;
     odds[RECIPE_GATHER_ONE] = BANDIT_LIKELY;

@@ -6,7 +6,7 @@
 enum {
     EXECUTOR_LEAST_HURRY = 16,
     EXECUTOR_FIXED_POINT = 4096,
-    EXECUTOR_FLOOR_ROWS = 8, /* the lowest band of a descent costs as if it had so many more */
+    EXECUTOR_FLOOR_ROWS = 8, /* the lowest slab of a descent costs as if it had so many more */
 };
 
 /* The pass up is cheap, and gains most from a wider beam. */
@@ -41,14 +41,14 @@ static uint32_t executor_stage_left(const Executor *executor) {
     if (at->edge == 0) {
         return 0;
     }
-    /* The lower a band, the more lies above it. */
+    /* The lower a slab, the more lies above it. */
     const uint32_t done =
         (at->height - at->edge) * EXECUTOR_FIXED_POINT / (at->height + EXECUTOR_FLOOR_ROWS);
     return EXECUTOR_FIXED_POINT - (done + done * done / EXECUTOR_FIXED_POINT) / 2;
 }
 
 /* The widest beam with which the game still ends in time, or 0 if it must go without. A beam of
- * width w costs about w + 1 units. A band that has begun goes on unless time is really short. */
+ * width w costs about w + 1 units. A slab that has begun goes on unless time is really short. */
 static uint32_t executor_width(const Executor *executor, const SweepPlay *play, bool has_begun) {
     const SweepPlan *plan = &executor->log.plan;
     const SweepStage *stage = &plan->stages[executor->at.stage];
@@ -70,14 +70,14 @@ static uint32_t executor_width(const Executor *executor, const SweepPlay *play, 
                          executor->width);
 }
 
-static PassOrder executor_order(const Executor *executor, const SweepPlay *play) {
+static SlabOrder executor_order(const Executor *executor, const SweepPlay *play) {
     const SweepStage *stage = &executor->log.plan.stages[executor->at.stage];
     const uint8_t *saved = stage->filter.saved;
     const bool ascends = stage->kind == STAGE_ASCEND;
     const SweepStyleId descent = saved[1] != 0 ? STYLE_THIN : STYLE_GATHER;
     const SweepStyleId ascent = saved[1] != 0 ? STYLE_LINK : STYLE_JOIN;
     const SweepStyle *tuned = worker_settings(play->worker)->sweep_styles;
-    return (PassOrder){(tuned != NULL ? tuned : sweep_styles) + (ascends ? ascent : descent),
+    return (SlabOrder){(tuned != NULL ? tuned : sweep_styles) + (ascends ? ascent : descent),
                        ascends, saved[0], saved[1], executor->log.plan.price};
 }
 
@@ -91,7 +91,7 @@ static void executor_start_purge(Executor *executor, SweepFilter filter) {
     executor->doing = EXECUTOR_PURGING;
 }
 
-/* Without time for search, a descent purges down to a lower band. An ascent ends, and the second
+/* Without time for search, a descent purges down to a lower slab. An ascent ends, and the second
  * color goes wherever the first has not been linked yet. */
 static void executor_hurry(Executor *executor, const SweepStage *stage) {
     ExecutorMark *at = &executor->at;
@@ -115,15 +115,15 @@ static void executor_start_window(Executor *executor, SweepPlay *play, const Swe
         return;
     }
     if (!has_begun) {
-        executor->at.edge = pass_start_band(&executor->pass, play, executor_order(executor, play),
-                                            executor->at.edge);
+        executor->at.edge =
+            slab_start(&executor->slab, play, executor_order(executor, play), executor->at.edge);
     }
     executor->window_start = play->spent;
-    pass_next_window(&executor->pass, &executor->window, play, width);
+    slab_next_window(&executor->slab, &executor->window, play, width);
     const uint32_t after = executor_stage_left(executor);
     const uint32_t left =
         MIN(executor->left,
-            after + (executor->band_left - after) * executor->pass.end / play->game.field.columns);
+            after + (executor->slab_left - after) * executor->slab.end / play->game.field.columns);
     const uint32_t units =
         1 + (stage->kind == STAGE_ASCEND ? width / executor_link_widths(play) : width);
     executor->window_guess = stage->cost * (executor->left - left) * units / EXECUTOR_FIXED_POINT;
@@ -131,7 +131,7 @@ static void executor_start_window(Executor *executor, SweepPlay *play, const Swe
     executor->doing = EXECUTOR_IN_WINDOW;
 }
 
-static void executor_start_band(Executor *executor, SweepPlay *play, const SweepStage *stage) {
+static void executor_start_slab(Executor *executor, SweepPlay *play, const SweepStage *stage) {
     ExecutorMark *at = &executor->at;
     if (at->height == 0) {
         const uint32_t usual_height =
@@ -141,7 +141,7 @@ static void executor_start_band(Executor *executor, SweepPlay *play, const Sweep
                                                    : 1;
         at->edge = stage->kind == STAGE_ASCEND ? 0 : at->height;
     }
-    executor->band_left = executor->left = executor_stage_left(executor);
+    executor->slab_left = executor->left = executor_stage_left(executor);
     executor_start_window(executor, play, stage, false);
 }
 
@@ -155,10 +155,10 @@ static void executor_end_purge(Executor *executor, const SweepStage *stage) {
 static void executor_end_window(Executor *executor, SweepPlay *play, const SweepStage *stage) {
     executor->guessed += executor->window_guess;
     executor->measured += play->spent - executor->window_start;
-    if (executor->pass.end > 0 && play->game.field.blocks > 0 && sweep_play_can_move(play)) {
+    if (executor->slab.end > 0 && play->game.field.blocks > 0 && sweep_play_can_move(play)) {
         executor_start_window(executor, play, stage, true);
     } else if (stage->kind != STAGE_ASCEND) {
-        executor_start_purge(executor, pass_harvest(&executor->pass));
+        executor_start_purge(executor, slab_harvest(&executor->slab));
     } else if (executor->at.edge < sweep_play_height(play)) {
         executor->doing = EXECUTOR_BETWEEN;
     } else {
@@ -166,7 +166,7 @@ static void executor_end_window(Executor *executor, SweepPlay *play, const Sweep
     }
 }
 
-static void executor_start_step(Executor *executor, SweepPlay *play, const SweepStage *stage) {
+static void executor_start_next(Executor *executor, SweepPlay *play, const SweepStage *stage) {
     const uint32_t most_moves = play->game.task->goal.max_moves;
     ExecutorLog *log = &executor->log;
     executor->at.moves = play->game.count;
@@ -183,7 +183,7 @@ static void executor_start_step(Executor *executor, SweepPlay *play, const Sweep
     } else if (stage->kind == STAGE_PURGE) {
         executor_start_purge(executor, stage->filter);
     } else {
-        executor_start_band(executor, play, stage);
+        executor_start_slab(executor, play, stage);
     }
 }
 
@@ -194,7 +194,7 @@ bool executor_run(Executor *executor, SweepPlay *play) {
             return false;
         }
         if (executor->doing == EXECUTOR_BETWEEN) {
-            executor_start_step(executor, play, stage);
+            executor_start_next(executor, play, stage);
         }
         if (executor->doing == EXECUTOR_PURGING && sweep_purge_run(&executor->purge, play)) {
             executor_end_purge(executor, stage);

@@ -6,11 +6,11 @@
 
 enum { EXECUTOR_MAX_MARKS = 256 };
 
-/* A point between two bands or stages, from which a game can be played again. */
+/* A point between two slabs or stages, from which a game can be played again. */
 typedef struct {
     uint32_t moves;
     uint32_t stage;
-    uint32_t edge;   /* see pass_start_band */
+    uint32_t edge;   /* see slab_start */
     uint32_t height; /* of the board when the stage began; 0 if it has not */
 } ExecutorMark;
 
@@ -26,12 +26,12 @@ typedef struct {
     ExecutorMark at;
     uint32_t width;
     enum { EXECUTOR_BETWEEN, EXECUTOR_PURGING, EXECUTOR_IN_WINDOW } doing;
-    uint32_t band_left;         /* the share of the stage that was still to do before this band */
+    uint32_t slab_left;         /* the share of the stage that was still to do before this slab */
     uint32_t left;              /* and after this window */
     uint64_t guessed, measured; /* the work of the windows so far, to correct later guesses */
     uint64_t window_guess, window_start;
     SweepPurge purge;
-    SweepPass pass;
+    Slab slab;
     SweepWindow window;
 } Executor;
 

@@ -26,10 +26,10 @@ static inline uint64_t links_runs(uint64_t blocks, uint64_t seeds) {
 /* Spreads `reached` through `blocks`, from the columns in `todo`. It goes in passes to the right,
  * so that one visit to a column serves every path that has come to it meanwhile. */
 static void links_spread(Links *links, const uint64_t *blocks, uint64_t *reached, uint64_t todo) {
-    uint32_t steps = 0;
+    uint32_t ticks = 0;
     while (todo != 0) {
         uint64_t later = 0;
-        for (; todo != 0; steps++) {
+        for (; todo != 0; ticks++) {
             const unsigned x = (unsigned)__builtin_ctzll(todo);
             const uint64_t seeds = reached[x - 1] | reached[x] | reached[x] << 1 | reached[x + 1];
             const uint64_t runs = links_runs(blocks[x], seeds & blocks[x]);
@@ -40,7 +40,7 @@ static void links_spread(Links *links, const uint64_t *blocks, uint64_t *reached
         }
         todo = later;
     }
-    links->steps += steps;
+    links->ticks += ticks;
 }
 
 static uint64_t links_word(const Field *field, uint8_t color, uint32_t x, uint32_t bottom,
@@ -123,7 +123,7 @@ bool links_load(Links *links, const Field *field, uint8_t color, LinksFrame fram
     for (uint32_t at = 0; at < frame.columns; at++) {
         window[at] = links_word(field, color, frame.x + at, bottom, bottom + 64);
     }
-    links->steps += 4 * LINKS_COLUMNS;
+    links->ticks += 4 * LINKS_COLUMNS;
     if (!links_find_main(links)) {
         return false;
     }
@@ -153,6 +153,6 @@ LinksCount links_count(Links *links, const uint64_t *window, uint32_t columns) {
     for (uint32_t x = links->first; x < links->end; x++) {
         count.lost += (int32_t)count_ones(blocks[x] & ~reached[x] & links->counted);
     }
-    links->steps += links->end - links->first;
+    links->ticks += links->end - links->first;
     return count;
 }

@@ -25,7 +25,7 @@ typedef struct {
     uint32_t below;                 /* rows under the window */
     uint32_t columns;
     uint32_t first, end; /* the columns that may hold a block outside the main cluster */
-    uint32_t steps;      /* work done, for the caller to collect */
+    uint32_t ticks;      /* work done, for the caller to collect */
 } Links;
 
 typedef struct {

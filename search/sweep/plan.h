@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_SWEEP_PLAN_H
 #define SAMEBOT_SEARCH_SWEEP_PLAN_H
 
-#include "search/sweep/pass.h"
+#include "search/sweep/slab.h"
 
 /* With what `auto` loses without each, at 0.1 s. */
 typedef enum {
@@ -26,7 +26,7 @@ typedef enum {
 typedef enum {
     STAGE_PURGE,
     STAGE_DESCEND,
-    STAGE_SETTLE, /* the lowest band of a descent once more */
+    STAGE_SETTLE, /* the lowest slab of a descent once more */
     STAGE_ASCEND,
     STAGE_TAKE, /* the largest group of the first saved color */
 } StageKind;
@@ -44,7 +44,7 @@ typedef struct {
     SweepRecipe recipe;
     SweepStage stages[SWEEP_MAX_STAGES];
     uint32_t count;
-    int32_t price; /* see PassOrder */
+    int32_t price; /* see SlabOrder */
 } SweepPlan;
 
 /* The commonest colors first, and 0 past the last. With `rng`, counts are blurred a little. */

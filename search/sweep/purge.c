@@ -117,10 +117,10 @@ static void purge_row(SweepPurge *purge, SweepPlay *play, uint32_t y) {
     const uint32_t columns = field->columns;
     const uint8_t lone = least_purged(purge, play) == 1;
     uint32_t x = rng_below(play->rng, columns);
-    const uint32_t step = rng_below(play->rng, 2) ? 1 : columns - 1;
+    const uint32_t direction = rng_below(play->rng, 2) ? 1 : columns - 1;
     sweep_play_spend(play, 1 + columns / PURGE_CELLS_PER_POSITION);
     for (uint32_t visited = 0; visited < columns && sweep_play_can_move(play); visited++) {
-        x += step;
+        x += direction;
         x -= x >= columns ? columns : 0;
         const uint32_t index = field_index(field, x, y);
         if (is_purgeable(field->cells + index, field_stride(field), purge->filter, lone)) {

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_SWEEP_STYLE_H
 #define SAMEBOT_SEARCH_SWEEP_STYLE_H
 
-#include "search/sweep/pass.h"
+#include "search/sweep/slab.h"
 
 typedef enum {
     STYLE_GATHER, /* down: removes all but one color */

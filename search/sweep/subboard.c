@@ -37,10 +37,10 @@ static int16_t subboard_score(SubboardFrame *frame, const Subboard *subboard, co
     const int32_t height = child->heights[x];
     const int32_t left = child->heights[x - 1];
     const uint32_t rows = subboard_rows(frame, child->heights[x], frame->rows);
-    const int32_t step = height > 0 && left > 0 ? MIN(abs(height - left), UINT8_MAX) : 0;
-    frame->steps += 2 + rows / SWEEP_LANES;
+    const int32_t rise = height > 0 && left > 0 ? MIN(abs(height - left), UINT8_MAX) : 0;
+    frame->ticks += 2 + rows / SWEEP_LANES;
     return (int16_t)(terms_of_column(&frame->lanes, columns[0], columns[1], columns[2], rows) +
-                     step * frame->job.weights.of[TERM_ROUGH]);
+                     rise * frame->job.weights.of[TERM_ROUGH]);
 }
 
 /* Subboards that agree in every column's height and score are taken to be the same. */
@@ -138,7 +138,7 @@ static bool subboard_flood(SubboardFrame *frame, const Subboard *subboard, uint3
         }
     }
     frame->size = size;
-    frame->steps += size;
+    frame->ticks += size;
     for (uint32_t i = 0; i < size; i++) {
         seen[group[i]] = SUBBOARD_MET;
     }
@@ -191,7 +191,7 @@ void subboard_find_groups(SubboardFrame *frame, const Subboard *subboard) {
         frame->start_count +=
             subboard_starts(frame, subboard, x, frame->starts + frame->start_count);
     }
-    frame->steps += 2 * subboard->columns;
+    frame->ticks += 2 * subboard->columns;
 }
 
 static bool subboard_next_group(SubboardFrame *frame, const Subboard *subboard) {

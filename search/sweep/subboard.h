@@ -6,10 +6,10 @@
 #include "search/sweep/terms.h"
 
 enum {
-    SUBBOARD_MAX_WIDTH = 24,
+    SUBBOARD_MAX_SPAN = 24,
     SUBBOARD_MAX_GROUP = 24, /* larger ones are left alone */
     SUBBOARD_MARGIN = 2,     /* columns on each side that are seen but not changed */
-    SUBBOARD_COLUMNS = SUBBOARD_MAX_WIDTH + 2 * SUBBOARD_MARGIN,
+    SUBBOARD_COLUMNS = SUBBOARD_MAX_SPAN + 2 * SUBBOARD_MARGIN,
     SUBBOARD_MAX_CELLS = SUBBOARD_COLUMNS * (TERMS_MAX_ROWS + 2 * SWEEP_LANES) + 2 * SWEEP_LANES,
 };
 
@@ -32,7 +32,7 @@ typedef struct {
     uint32_t columns; /* without the margins */
     int16_t scores[SUBBOARD_COLUMNS];
     uint16_t heights[SUBBOARD_COLUMNS]; /* on the whole board */
-    uint64_t words[SUBBOARD_MAX_WIDTH + SUBBOARD_MARGIN];
+    uint64_t words[SUBBOARD_MAX_SPAN + SUBBOARD_MARGIN];
     uint8_t cells[SUBBOARD_MAX_CELLS];
 } Subboard;
 
@@ -55,7 +55,7 @@ typedef struct {
     uint32_t min_group;
     Closing closing;
     size_t bytes;
-    uint32_t steps; /* work done, for the caller to collect */
+    uint32_t ticks; /* work done, for the caller to collect */
     uint32_t start_count;
     uint16_t starts[SUBBOARD_MAX_CELLS]; /* of the groups that are still to be previewed */
     uint32_t size;

@@ -8,7 +8,7 @@ enum {
     WINDOW_MAX_DEPTH = 128,
     WINDOW_CHILDREN_PER_SUBBOARD = 2, /* held before the worse ones are dropped */
     WINDOW_HASHES_PER_SUBBOARD = 64,
-    WINDOW_STEPS_PER_POSITION = 24,
+    WINDOW_TICKS_PER_POSITION = 24,
     WINDOW_MEMORY_SHARE = 4, /* other strategies get the rest */
 };
 
@@ -40,9 +40,9 @@ static Subboard *window_subboard(const SweepWindow *window, uint32_t depth, uint
 
 static void window_spend(SweepWindow *window, SweepPlay *play) {
     SubboardFrame *frame = &window->frame;
-    sweep_play_spend(play, 1 + (frame->steps + frame->links.steps) / WINDOW_STEPS_PER_POSITION);
-    frame->steps = 0;
-    frame->links.steps = 0;
+    sweep_play_spend(play, 1 + (frame->ticks + frame->links.ticks) / WINDOW_TICKS_PER_POSITION);
+    frame->ticks = 0;
+    frame->links.ticks = 0;
 }
 
 static void window_begin_layer(SweepWindow *window, uint32_t subboards) {
@@ -124,7 +124,7 @@ static void window_expand(SweepWindow *window, uint32_t index) {
     }
 }
 
-static void window_descend(SweepWindow *window, SweepPlay *play) {
+static void window_next_layer(SweepWindow *window, SweepPlay *play) {
     const uint32_t depth = window->depth++;
     window_select(window);
     for (uint32_t i = 0; i < window->child_count; i++) {
@@ -163,7 +163,7 @@ bool window_run(SweepWindow *window, SweepPlay *play) {
     while (window->subboards > 0 &&
            window->depth < MIN(window->best_depth + patience, WINDOW_MAX_DEPTH)) {
         if (window->expanded == window->subboards) {
-            window_descend(window, play);
+            window_next_layer(window, play);
         } else if (play->stopped) {
             return false;
         } else {

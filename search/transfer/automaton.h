@@ -17,7 +17,7 @@ typedef struct {
  * weight 1 that reads the idle take, for a click that begins in the next column. From every state
  * some path to the end weighs nothing. */
 typedef struct {
-    const Column *column;
+    const ColumnGraph *column;
     Vector firsts; /* of each state's edges, and their end */
     Vector edges;
     uint32_t state_count;

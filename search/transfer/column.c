@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 
 typedef struct {
-    Column *column;
+    ColumnGraph *column;
     Worker *worker;
     uint16_t pile_of[1 << COLUMN_MAX_HEIGHT]; /* by the cells of the whole column that are left */
     uint32_t left;                            /* those of the pile at hand */
@@ -19,7 +19,7 @@ static uint32_t column_left_after(const ColumnMaker *maker, uint32_t cells) {
 }
 
 static bool column_add_take(ColumnMaker *maker, Take take) {
-    Column *column = maker->column;
+    ColumnGraph *column = maker->column;
     if (!vector_reserve(&column->takes, maker->worker, (column->take_count + 1) * sizeof take)) {
         return false;
     }
@@ -60,7 +60,7 @@ static void column_find_runs(Pile *pile) {
 }
 
 static bool column_add_pile(ColumnMaker *maker, Pile pile) {
-    Column *column = maker->column;
+    ColumnGraph *column = maker->column;
     const Take idle = {.from = column->pile_count};
     column_find_runs(&pile);
     pile.first_take = column->take_count;
@@ -79,7 +79,7 @@ static bool column_add_pile(ColumnMaker *maker, Pile pile) {
     return has_room;
 }
 
-bool column_init(Column *column, Worker *worker, Catalog *scratch, uint32_t x) {
+bool column_init(ColumnGraph *column, Worker *worker, Catalog *scratch, uint32_t x) {
     const Field *field = worker_task(worker)->field;
     const uint32_t height = x < field->columns ? field->heights[x] : 0;
     uint32_t joined = 0; /* the cells that always go with the one above */

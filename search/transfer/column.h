@@ -35,17 +35,17 @@ typedef struct {
     Vector piles, takes;
     uint32_t pile_count, take_count;
     uint32_t most_takes; /* of a pile */
-} Column;
+} ColumnGraph;
 
 /* Of column x, or of an empty one if there is no such. It clears `scratch`. False if memory runs
  * out. */
-bool column_init(Column *column, Worker *worker, Catalog *scratch, uint32_t x);
+bool column_init(ColumnGraph *column, Worker *worker, Catalog *scratch, uint32_t x);
 
-static inline const Pile *column_pile(const Column *column, uint32_t pile) {
+static inline const Pile *column_pile(const ColumnGraph *column, uint32_t pile) {
     return (const Pile *)column->piles.data + pile;
 }
 
-static inline const Take *column_take(const Column *column, uint32_t take) {
+static inline const Take *column_take(const ColumnGraph *column, uint32_t take) {
     return (const Take *)column->takes.data + take;
 }
 

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_TRANSFER_EXTEND_H
 #define SAMEBOT_SEARCH_TRANSFER_EXTEND_H
 
-#include "search/transfer/seam.h"
+#include "search/transfer/border.h"
 
 typedef enum {
     EXTEND_DONE,
@@ -23,7 +23,7 @@ enum { EXTEND_MOST_SLACK = 60 }; /* so that all weights fit in a byte */
 
 /* Memory that the steps reuse. All zero is a new one. */
 typedef struct {
-    Seam seam;
+    Border border;
     Catalog subsets, states;
     Vector rests, nodes, heads, edges, weights, marks, words;
 } Extender;

@@ -2,7 +2,7 @@
 #ifndef SAMEBOT_SEARCH_TRANSFER_TRACE_H
 #define SAMEBOT_SEARCH_TRANSFER_TRACE_H
 
-#include "search/transfer/seam.h"
+#include "search/transfer/border.h"
 
 typedef struct {
     Move move;
@@ -19,7 +19,7 @@ typedef struct {
 } Trace;
 
 /* Adds column x, whose automaton is `left`. False if memory runs out. */
-bool trace_column(Trace *trace, Worker *worker, Seam *seam, const Automaton *left,
-                  const Column *right, uint16_t x);
+bool trace_column(Trace *trace, Worker *worker, Border *border, const Automaton *left,
+                  const ColumnGraph *right, uint16_t x);
 
 #endif

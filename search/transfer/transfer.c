@@ -3,8 +3,8 @@
  * blocks go. So the best games are built up a column at a time, not a click at a time: the work is
  * linear in the width and exponential in the height.
  *
- * A *pass* crosses the board from one side. The first keep only what is within some slack of the
- * best so far, and soon have a game. One that drops nothing but what cannot beat that game is a
+ * A *crossing* crosses the board from one side. The first keep only what is within some slack of
+ * the best so far, and soon have a game. One that drops nothing but what cannot beat that game is a
  * proof. */
 #include <string.h>
 
@@ -13,7 +13,7 @@
 #include "search/transfer/extend.h"
 #include "search/transfer/trace.h"
 
-/* Each is for one pass from the left and one from the right, which differ much in cost. With a
+/* Each is for one crossing from the left and one from the right, which differ much in cost. With a
  * toll, a slack of 1 nearly always finds a shortest game of 7x9; without one that takes 3. */
 static const ExtendLimits transfer_limits[] = {{.slack = 0, .toll = 1},
                                                {.slack = 1, .toll = 1},
@@ -24,20 +24,20 @@ enum { TRANSFER_PAIRS_A_POSITION = 4 };
 
 typedef struct {
     Worker *worker;
-    JobCounter *passes;
+    JobCounter *crossings;
     uint32_t width;
-    Column *columns;     /* by x, and then an empty one */
-    Automaton *automata; /* of an empty column, of the board's in turn, and of an empty one */
+    ColumnGraph *columns; /* by x, and then an empty one */
+    Automaton *automata;  /* of an empty column, of the board's in turn, and of an empty one */
     Extender extender;
     Trace trace;
     Move *moves;
-    uint32_t done; /* automata of the running pass; 0 between passes */
+    uint32_t done; /* automata of the running crossing; 0 between crossings */
     bool is_from_right;
     const ExtendLimits *limits;
     bool is_exact; /* so far */
 } Transfer;
 
-static const Shared transfer_passes = {.make = jobs_make};
+static const Shared transfer_crossings = {.make = jobs_make};
 
 static const char *transfer_refusal(const Task *task) {
     const Poly click = {{task->rules.group_score.terms[0]}};
@@ -62,16 +62,16 @@ static void *transfer_open(Worker *worker, uint32_t argument) {
     }
     transfer->worker = worker;
     transfer->width = field->columns;
-    transfer->passes = worker_shared(worker, &transfer_passes);
-    transfer->columns = worker_alloc(worker, (field->columns + 1) * sizeof(Column));
+    transfer->crossings = worker_shared(worker, &transfer_crossings);
+    transfer->columns = worker_alloc(worker, (field->columns + 1) * sizeof(ColumnGraph));
     transfer->automata = worker_alloc(worker, (field->columns + 2) * sizeof(Automaton));
     transfer->trace.clicks = worker_alloc(worker, field->blocks * sizeof(Click));
     transfer->moves = worker_alloc(worker, field->blocks * sizeof(Move));
-    if (transfer->passes == NULL || transfer->columns == NULL || transfer->automata == NULL ||
+    if (transfer->crossings == NULL || transfer->columns == NULL || transfer->automata == NULL ||
         transfer->trace.clicks == NULL || transfer->moves == NULL) {
         return NULL;
     }
-    Column *empty = &transfer->columns[field->columns];
+    ColumnGraph *empty = &transfer->columns[field->columns];
     transfer->automata[0].column = empty;
     return column_init(empty, worker, &transfer->extender.states, field->columns) &&
                    automaton_add(&transfer->automata[0], worker, 0, NULL, 0)
@@ -79,14 +79,14 @@ static void *transfer_open(Worker *worker, uint32_t argument) {
                : NULL;
 }
 
-static uint32_t transfer_x(const Transfer *transfer, uint32_t step) {
-    return transfer->is_from_right && step < transfer->width ? transfer->width - 1 - step : step;
+static uint32_t transfer_x(const Transfer *transfer, uint32_t place) {
+    return transfer->is_from_right && place < transfer->width ? transfer->width - 1 - place : place;
 }
 
-static ExtendStatus transfer_step(Transfer *transfer) {
+static ExtendStatus transfer_extend(Transfer *transfer) {
     Worker *worker = transfer->worker;
     const uint32_t x = transfer_x(transfer, transfer->done - 1);
-    Column *column = &transfer->columns[x];
+    ColumnGraph *column = &transfer->columns[x];
     if (column->pile_count == 0 && !column_init(column, worker, &transfer->extender.states, x)) {
         return EXTEND_NO_MEMORY;
     }
@@ -106,10 +106,10 @@ static ExtendStatus transfer_step(Transfer *transfer) {
 static bool transfer_offer(Transfer *transfer) {
     Trace *trace = &transfer->trace;
     trace->count = 0;
-    for (uint32_t step = transfer->width; step-- > 0;) {
-        const Automaton *left = &transfer->automata[step + 1];
-        if (!trace_column(trace, transfer->worker, &transfer->extender.seam, left, left[1].column,
-                          (uint16_t)transfer_x(transfer, step))) {
+    for (uint32_t place = transfer->width; place-- > 0;) {
+        const Automaton *left = &transfer->automata[place + 1];
+        if (!trace_column(trace, transfer->worker, &transfer->extender.border, left, left[1].column,
+                          (uint16_t)transfer_x(transfer, place))) {
             return false;
         }
     }
@@ -127,16 +127,16 @@ static bool transfer_offer(Transfer *transfer) {
 static bool transfer_round(Worker *worker, void *state) {
     Transfer *transfer = state;
     if (transfer->done == 0) {
-        const uint32_t pass = jobs_take(transfer->passes);
-        if (pass / 2 >= COUNT_OF(transfer_limits)) {
+        const uint32_t crossing = jobs_take(transfer->crossings);
+        if (crossing / 2 >= COUNT_OF(transfer_limits)) {
             return false;
         }
-        transfer->is_from_right = pass % 2 != 0;
-        transfer->limits = &transfer_limits[pass / 2];
+        transfer->is_from_right = crossing % 2 != 0;
+        transfer->limits = &transfer_limits[crossing / 2];
         transfer->is_exact = transfer->limits->toll == 0;
         transfer->done = 1;
     }
-    const ExtendStatus status = transfer_step(transfer);
+    const ExtendStatus status = transfer_extend(transfer);
     if (status == EXTEND_CUT || (status == EXTEND_DONE && ++transfer->done < transfer->width + 2)) {
         return true;
     }
@@ -150,7 +150,7 @@ static bool transfer_round(Worker *worker, void *state) {
     return !transfer->is_exact;
 }
 
-/* About how many positions the first pass takes: a column of n runs has up to 2^n piles. */
+/* About how many positions the first crossing takes: a column of n runs has up to 2^n piles. */
 static double transfer_estimate(const Field *field) {
     double pairs = 0;
     double last_piles = 0;
@@ -165,15 +165,15 @@ static double transfer_estimate(const Field *field) {
     return pairs / TRANSFER_PAIRS_A_POSITION;
 }
 
-/* A pass is worth nothing until it ends. If that is in doubt, only the first worker tries. */
+/* A crossing is worth nothing until it ends. If that is in doubt, only the first worker tries. */
 static Request transfer_request(const Worker *worker, uint64_t positions) {
     const Task *task = worker_task(worker);
     if (transfer_refusal(task) != NULL) {
         return (Request){0};
     }
-    const double passes =
+    const double crossings =
         (double)positions / worker_settings(worker)->threads / (transfer_estimate(task->field) + 1);
-    const bool tries = passes > (worker_index(worker) == 0 ? 0.5 : 2);
+    const bool tries = crossings > (worker_index(worker) == 0 ? 0.5 : 2);
     return (Request){.weight = tries ? 200.0 * worker_parameters(worker)->auto_transfer : 0};
 }
 

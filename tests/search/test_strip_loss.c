@@ -4,7 +4,7 @@
 
 enum { TASKS = 300 };
 
-static uint32_t tolls_paid;
+static uint32_t losses_found;
 
 static void assert_bound_holds(const Task *task, const Bound *bound, Strips *strips) {
     static StripLoss strip_loss;
@@ -13,16 +13,16 @@ static void assert_bound_holds(const Task *task, const Bound *bound, Strips *str
     strip_loss_init(&strip_loss, bound);
     tiny_pack(strips->tiny, field, position);
     ck_assert_int_eq(strip_loss_of(&strip_loss, strips, position, field->counts),
-                     0); /* no fuel yet */
-    strips->fuel = UINT32_MAX;
-    const int64_t paid = strip_loss_of(&strip_loss, strips, position, field->counts);
+                     0); /* no budget yet */
+    strips->budget = UINT32_MAX;
+    const int64_t loss = strip_loss_of(&strip_loss, strips, position, field->counts);
     const Potential potential = bound_potential(bound, field->counts, field->colors);
     const Oracle oracle = oracle_solve(task);
     if (oracle.games > 0) {
-        ck_assert_int_ge(bound_outcome(bound, potential, 0, 0).score - paid, oracle.best.score);
+        ck_assert_int_ge(bound_outcome(bound, potential, 0, 0).score - loss, oracle.best.score);
     }
-    ck_assert_int_ge(paid, 0);
-    tolls_paid += paid > 0;
+    ck_assert_int_ge(loss, 0);
+    losses_found += loss > 0;
 }
 
 static void *auditor_open(Worker *worker, uint32_t argument) {
@@ -56,7 +56,7 @@ START_TEST(no_game_beats_the_bound_less_the_strip_loss) {
         support_outcome(support_solve_with(&task, &settings));
         field_free(&field);
     }
-    ck_assert_uint_gt(tolls_paid, TASKS / 3);
+    ck_assert_uint_gt(losses_found, TASKS / 3);
 }
 END_TEST
 

@@ -58,7 +58,7 @@ static bool choppy_round(Worker *worker, void *state) {
     return worker_round(worker, &transfer_strategy, state, 1 + worker_spent(worker) / 8);
 }
 
-START_TEST(a_pass_survives_cut_rounds) {
+START_TEST(a_crossing_survives_cut_rounds) {
     Field field = support_random_field(6, 6, 4, 1);
     const Task task = support_task(&field, "former");
     const Strategy choppy = {
@@ -103,6 +103,6 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("transfer", it_agrees_with_brute_force, it_agrees_with_exact_on_larger_boards,
-                    a_pass_survives_cut_rounds, without_memory_it_proves_nothing,
+                    a_crossing_survives_cut_rounds, without_memory_it_proves_nothing,
                     it_refuses_what_is_not_counted_in_clicks);
 }

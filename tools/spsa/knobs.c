@@ -19,7 +19,7 @@ static void knobs_add(Knobs *knobs, const char *name, size_t offset, int32_t val
                       int32_t most) {
     Knob *knob = &knobs->all[knobs->count++];
     *knob = (Knob){.offset = offset, .least = least, .most = most, .value = value};
-    knob->usual_step = MIN(2 + abs(value) / 4.0, (most - least) / 8.0);
+    knob->usual_delta = MIN(2 + abs(value) / 4.0, (most - least) / 8.0);
     snprintf(knob->name, sizeof knob->name, "%s", name);
 }
 
@@ -42,9 +42,9 @@ static void knobs_add_style(Knobs *knobs, SweepStyleId id) {
                            -KNOB_MOST_WEIGHT, KNOB_MOST_WEIGHT);
     }
     knobs_add_of_style(knobs, id, "half_way", &style->half_way, 1, 256);
-    knobs_add_of_style(knobs, id, "columns", &style->columns, 6, SUBBOARD_MAX_WIDTH);
-    knobs_add_of_style(knobs, id, "overlap", &style->overlap, 0, SUBBOARD_MAX_WIDTH / 2);
-    knobs_add_of_style(knobs, id, "band", &style->band, 2, 24);
+    knobs_add_of_style(knobs, id, "columns", &style->columns, 6, SUBBOARD_MAX_SPAN);
+    knobs_add_of_style(knobs, id, "overlap", &style->overlap, 0, SUBBOARD_MAX_SPAN / 2);
+    knobs_add_of_style(knobs, id, "slab", &style->slab, 2, 24);
     knobs_add_of_style(knobs, id, "reach", &style->reach, 0, 28);
     knobs_add_of_style(knobs, id, "sight", &style->sight, 4, TERMS_MAX_ROWS);
 }
@@ -63,7 +63,7 @@ static void knobs_add_shifts(Knobs *knobs, Trait trait) {
         memcpy(&value, (const char *)trait_shifts + offset, sizeof value);
         snprintf(name, sizeof name, "%.11s.%.27s", trait_names[trait], base->name);
         knobs_add(knobs, name, offsetof(Tuning, shifts) + offset, value, -span, span);
-        knobs->all[knobs->count - 1].usual_step = base->usual_step + abs(value) / 8.0;
+        knobs->all[knobs->count - 1].usual_delta = base->usual_delta + abs(value) / 8.0;
     }
 }
 
@@ -80,16 +80,16 @@ void knobs_init(Knobs *knobs) {
 
 bool knobs_choose(Knobs *knobs, const char *word) {
     const char *value = strchr(word, '=');
-    const char *step = strchr(word, ':');
+    const char *delta = strchr(word, ':');
     char pattern[KNOB_NAME_BYTES];
     snprintf(pattern, sizeof pattern, "%.*s", (int)strcspn(word, "=:"), word);
     bool matches = false;
     for (Knob *knob = knobs->all; knob < knobs->all + knobs->count; knob++) {
         if (fnmatch(pattern, knob->name, 0) == 0) {
             knob->value = value != NULL ? strtod(value + 1, NULL) : knob->value;
-            knob->step = step != NULL    ? strtod(step + 1, NULL)
-                         : value == NULL ? knob->usual_step
-                                         : 0;
+            knob->delta = delta != NULL   ? strtod(delta + 1, NULL)
+                          : value == NULL ? knob->usual_delta
+                                          : 0;
             matches = true;
         }
     }
@@ -100,8 +100,8 @@ Tuning knobs_try(const Knobs *knobs, const int8_t *directions, int32_t sign, Rng
     Tuning tuning = {0};
     for (uint32_t i = 0; i < knobs->count; i++) {
         const Knob *knob = &knobs->all[i];
-        const double moved =
-            floor(knob->value + sign * directions[i] * knob->step + rng_below(&rng, 1024) / 1024.0);
+        const double moved = floor(knob->value + sign * directions[i] * knob->delta +
+                                   rng_below(&rng, 1024) / 1024.0);
         const int32_t value = (int32_t)CLAMP(moved, knob->least, knob->most);
         memcpy((char *)&tuning + knob->offset, &value, sizeof value);
     }
@@ -113,7 +113,7 @@ Tuning knobs_try(const Knobs *knobs, const int8_t *directions, int32_t sign, Rng
 
 void knobs_print(const Knobs *knobs) {
     for (const Knob *knob = knobs->all; knob < knobs->all + knobs->count; knob++) {
-        if (knob->step != 0) {
+        if (knob->delta != 0) {
             printf(" %s=%ld", knob->name, lround(knob->value));
         }
     }

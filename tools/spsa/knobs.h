@@ -21,8 +21,8 @@ typedef struct {
     size_t offset; /* of its int32_t in a Tuning */
     int32_t least, most;
     double value;
-    double step; /* by which it is tried either way; 0 if it stays */
-    double usual_step;
+    double delta; /* by which it is tried either way; 0 if it stays */
+    double usual_delta;
 } Knob;
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 /* Every knob at its built-in value, and with no step. */
 void knobs_init(Knobs *knobs);
 
-/* Reads PATTERN[=VALUE][:STEP] for the knobs whose names match, as in a shell. A bare pattern
+/* Reads PATTERN[=VALUE][:DELTA] for the knobs whose names match, as in a shell. A bare pattern
  * gives them their usual steps. False if none matches. */
 bool knobs_choose(Knobs *knobs, const char *word);
 

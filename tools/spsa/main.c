@@ -105,7 +105,7 @@ static void play_round(Fit *fit, BoardShape *shape, double rate) {
     for (uint32_t i = 0; i < knobs->count; i++) {
         Knob *knob = &knobs->all[i];
         const double value = knob->value + rate * CLAMP(surprise, -MOST_SURPRISE, MOST_SURPRISE) *
-                                               directions[i] * knob->step;
+                                               directions[i] * knob->delta;
         knob->value = CLAMP(value, knob->least, knob->most);
     }
 }
@@ -114,7 +114,7 @@ int main(int count, char **words) {
     static Fit fit;
     Error error;
     if (count < 7) {
-        fail("usage: spsa STRATEGY SHAPE,... SECONDS ROUNDS RATE PATTERN[=VALUE][:STEP]...", "");
+        fail("usage: spsa STRATEGY SHAPE,... SECONDS ROUNDS RATE PATTERN[=VALUE][:DELTA]...", "");
     }
     fit.settings = solver_defaults(1, UINT64_MAX);
     if (!strategy_parse(words[1], &fit.settings, &error)) {

@@ -1,26 +1,26 @@
-#include "search/transfer/seam.h"
+#include "search/transfer/border.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
 
 /* Of one left take: any choice of runs of either of two colors. */
-enum { SEAM_MOST_MATES = 2 << COLUMN_MAX_PARTS };
+enum { BORDER_MOST_MATES = 2 << COLUMN_MAX_PARTS };
 
-bool seam_init(Seam *seam, Worker *worker, const Automaton *left, const Column *right) {
-    const Column *column = left->column;
+bool border_init(Border *border, Worker *worker, const Automaton *left, const ColumnGraph *right) {
+    const ColumnGraph *column = left->column;
     const size_t takes = column->take_count;
-    const size_t mates = takes * MIN(right->most_takes, SEAM_MOST_MATES);
-    if (!vector_reserve(&seam->used, worker, takes * sizeof(uint32_t)) ||
-        !vector_reserve(&seam->piles, worker, column->pile_count * sizeof(SeamPile)) ||
-        !vector_reserve(&seam->ranges, worker, takes * sizeof(SeamRange)) ||
-        !vector_reserve(&seam->mates, worker, mates * sizeof(uint16_t))) {
+    const size_t mates = takes * MIN(right->most_takes, BORDER_MOST_MATES);
+    if (!vector_reserve(&border->used, worker, takes * sizeof(uint32_t)) ||
+        !vector_reserve(&border->piles, worker, column->pile_count * sizeof(BorderPile)) ||
+        !vector_reserve(&border->ranges, worker, takes * sizeof(BorderRange)) ||
+        !vector_reserve(&border->mates, worker, mates * sizeof(uint16_t))) {
         return false;
     }
-    seam->left = column;
-    seam->right = right;
-    seam->facing = 0;
-    uint32_t *used = memset(seam->used.data, 0, takes * sizeof *used);
+    border->left = column;
+    border->right = right;
+    border->facing = 0;
+    uint32_t *used = memset(border->used.data, 0, takes * sizeof *used);
     const Edge *end = automaton_edges(left, left->state_count);
     for (const Edge *edge = automaton_edges(left, 0); edge < end; edge++) {
         used[edge->take] = 1;
@@ -34,23 +34,24 @@ bool seam_init(Seam *seam, Worker *worker, const Automaton *left, const Column *
                 used[count++] = take;
             }
         }
-        ((SeamPile *)seam->piles.data)[number] = (SeamPile){first, count, 0};
+        ((BorderPile *)border->piles.data)[number] = (BorderPile){first, count, 0};
     }
     return true;
 }
 
-void seam_face(Seam *seam, uint32_t right_pile) {
-    const Pile *pile = seam->pile = column_pile(seam->right, right_pile);
+void border_face(Border *border, uint32_t right_pile) {
+    const Pile *pile = border->pile = column_pile(border->right, right_pile);
     /* Of the takes with the same cells, the loosest comes last. */
     for (uint32_t mate = 0; mate < pile->take_count; mate++) {
-        seam->loosest[column_take(seam->right, pile->first_take + mate)->cells] = (uint16_t)mate;
+        border->loosest[column_take(border->right, pile->first_take + mate)->cells] =
+            (uint16_t)mate;
     }
-    seam->mate_count = 0;
-    seam->facing++;
+    border->mate_count = 0;
+    border->facing++;
 }
 
 /* The heights at which two piles have the same color. */
-static uint32_t seam_bonds(const Pile *left, const Pile *right) {
+static uint32_t border_bonds(const Pile *left, const Pile *right) {
     uint32_t bonds = 0;
     for (uint32_t y = 0; y < COLUMN_MAX_HEIGHT; y++) {
         bonds |= (uint32_t)(left->colors[y] == right->colors[y]) << y;
@@ -59,7 +60,7 @@ static uint32_t seam_bonds(const Pile *left, const Pile *right) {
 }
 
 /* The whole runs of these cells. */
-static uint32_t seam_runs(const Pile *pile, uint32_t cells) {
+static uint32_t border_runs(const Pile *pile, uint32_t cells) {
     uint32_t runs = 0;
     for (; cells != 0; cells &= ~runs) {
         runs |= pile->runs[cells_lowest(cells)];
@@ -68,7 +69,7 @@ static uint32_t seam_runs(const Pile *pile, uint32_t cells) {
 }
 
 /* Adds a part, and merges into it those that it overlaps. */
-static Parts seam_merge(const Parts *parts, uint32_t added) {
+static Parts border_merge(const Parts *parts, uint32_t added) {
     Parts merged = {0};
     uint32_t count = 0;
     for (const Cells *part = parts->cells; *part != 0; part++) {
@@ -85,44 +86,44 @@ static Parts seam_merge(const Parts *parts, uint32_t added) {
     return merged;
 }
 
-static void seam_add(Seam *seam, uint32_t mate) {
-    ((uint16_t *)seam->mates.data)[seam->mate_count++] = (uint16_t)mate;
+static void border_add(Border *border, uint32_t mate) {
+    ((uint16_t *)border->mates.data)[border->mate_count++] = (uint16_t)mate;
 }
 
 /* Adds the take of these cells, which nothing joins, with each choice of runs among `spare`. */
-static void seam_add_loose(Seam *seam, const Pile *pile, uint32_t cells, uint32_t spare) {
+static void border_add_loose(Border *border, const Pile *pile, uint32_t cells, uint32_t spare) {
     if (cells != 0) {
-        seam_add(seam, seam->loosest[cells]);
+        border_add(border, border->loosest[cells]);
     }
     while (spare != 0) {
         const uint32_t run = pile->runs[cells_lowest(spare)];
         spare ^= run;
-        seam_add_loose(seam, pile, cells | run, spare);
+        border_add_loose(border, pile, cells | run, spare);
     }
 }
 
 /* The same for a take in which runs may be joined. */
-static void seam_add_parts(Seam *seam, const Pile *pile, const Parts *parts, uint32_t spare) {
-    const Take *takes = column_take(seam->right, pile->first_take);
+static void border_add_parts(Border *border, const Pile *pile, const Parts *parts, uint32_t spare) {
+    const Take *takes = column_take(border->right, pile->first_take);
     uint32_t mate = 1;
     while (memcmp(&takes[mate].parts, parts, sizeof *parts) != 0) {
         mate++;
     }
-    seam_add(seam, mate);
+    border_add(border, mate);
     while (spare != 0) {
         const uint32_t run = pile->runs[cells_lowest(spare)];
-        const Parts more = seam_merge(parts, run);
+        const Parts more = border_merge(parts, run);
         spare ^= run;
-        seam_add_parts(seam, pile, &more, spare);
+        border_add_parts(border, pile, &more, spare);
     }
 }
 
 /* For a take that the bonds carry into the pile. Runs that are not `bound` to the left may go too,
  * as the columns beyond may join them. */
-static void seam_add_shared(Seam *seam, const Pile *pile, const Take *take, uint32_t bonds,
-                            uint32_t bound) {
+static void border_add_shared(Border *border, const Pile *pile, const Take *take, uint32_t bonds,
+                              uint32_t bound) {
     const uint32_t lowest = cells_lowest(take->cells & bonds);
-    const uint32_t cells = seam_runs(pile, take->cells & bonds);
+    const uint32_t cells = border_runs(pile, take->cells & bonds);
     const uint32_t spare = pile->alikes[lowest] & ~bound;
     if ((cells & bonds & ~(uint32_t)take->cells) != 0) {
         return; /* the group has more on the left than this take */
@@ -133,40 +134,40 @@ static void seam_add_shared(Seam *seam, const Pile *pile, const Take *take, uint
         }
     }
     if (cells == pile->runs[lowest]) {
-        seam_add_loose(seam, pile, cells, spare);
+        border_add_loose(border, pile, cells, spare);
         return;
     }
     Parts parts = {0};
     for (const Cells *part = take->parts.cells; *part != 0; part++) {
-        parts = seam_merge(&parts, seam_runs(pile, *part & bonds));
+        parts = border_merge(&parts, border_runs(pile, *part & bonds));
     }
-    seam_add_parts(seam, pile, &parts, spare);
+    border_add_parts(border, pile, &parts, spare);
 }
 
-void seam_find_ranges(Seam *seam, uint32_t left_pile) {
-    const Pile *pile = seam->pile;
-    const Pile *left = column_pile(seam->left, left_pile);
-    SeamPile *known = (SeamPile *)seam->piles.data + left_pile;
-    SeamRange *ranges = seam->ranges.data;
-    const uint32_t bonds = seam_bonds(left, pile);
-    const uint32_t bound = seam_runs(pile, bonds);
-    known->facing = seam->facing;
-    ranges[left->first_take].first = seam->mate_count;
+void border_find_ranges(Border *border, uint32_t left_pile) {
+    const Pile *pile = border->pile;
+    const Pile *left = column_pile(border->left, left_pile);
+    BorderPile *known = (BorderPile *)border->piles.data + left_pile;
+    BorderRange *ranges = border->ranges.data;
+    const uint32_t bonds = border_bonds(left, pile);
+    const uint32_t bound = border_runs(pile, bonds);
+    known->facing = border->facing;
+    ranges[left->first_take].first = border->mate_count;
     for (uint32_t rest = ((1U << pile->height) - 1) & ~bound; rest != 0;) {
         const uint32_t spare = rest & pile->alikes[cells_lowest(rest)];
-        seam_add_loose(seam, pile, 0, spare);
+        border_add_loose(border, pile, 0, spare);
         rest ^= spare;
     }
-    ranges[left->first_take].end = seam->mate_count;
+    ranges[left->first_take].end = border->mate_count;
     for (uint32_t i = known->first_used; i < known->end_used; i++) {
-        const uint32_t number = ((const uint32_t *)seam->used.data)[i];
-        const Take *take = column_take(seam->left, number);
-        ranges[number].first = seam->mate_count;
+        const uint32_t number = ((const uint32_t *)border->used.data)[i];
+        const Take *take = column_take(border->left, number);
+        ranges[number].first = border->mate_count;
         if ((take->cells & bonds) != 0) {
-            seam_add_shared(seam, pile, take, bonds, bound);
+            border_add_shared(border, pile, take, bonds, bound);
         } else if (take->gaps == 0) {
-            seam_add(seam, 0);
+            border_add(border, 0);
         }
-        ranges[number].end = seam->mate_count;
+        ranges[number].end = border->mate_count;
     }
 }
