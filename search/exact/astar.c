@@ -77,7 +77,8 @@ static bool astar_follow(AStar *search) {
 }
 
 /* False when the search is over. */
-static bool astar_advance(AStar *search) {
+static bool astar_advance(void *state) {
+    AStar *search = state;
     GraphWalk *walk = &search->walk;
     if (walk->next < walk->moves) {
         if (!astar_follow(search)) {
@@ -102,16 +103,7 @@ static bool astar_advance(AStar *search) {
 }
 
 static bool astar_round(Worker *worker, void *state) {
-    AStar *search = state;
-    while (astar_advance(search)) {
-        if (!worker_spend(worker, 1)) {
-            if (worker_stopping(worker)) {
-                walk_offer_start(&search->walk);
-            }
-            return true;
-        }
-    }
-    return false;
+    return walk_round(worker, &((AStar *)state)->walk, astar_advance, state);
 }
 
 const Strategy astar_strategy = {

@@ -56,7 +56,8 @@ static bool bfs_turn(BreadthFirst *search) {
     return !(counts_moves || goal->clearing_only ? search->has_cleared : search->has_finished);
 }
 
-static bool bfs_advance(BreadthFirst *search) {
+static bool bfs_advance(void *state) {
+    BreadthFirst *search = state;
     GraphWalk *walk = &search->walk;
     if (search->is_expanding && walk->next < walk->moves) {
         return bfs_follow(search);
@@ -73,16 +74,7 @@ static bool bfs_advance(BreadthFirst *search) {
 }
 
 static bool bfs_round(Worker *worker, void *state) {
-    BreadthFirst *search = state;
-    while (bfs_advance(search)) {
-        if (!worker_spend(worker, 1)) {
-            if (worker_stopping(worker)) {
-                walk_offer_start(&search->walk);
-            }
-            return true;
-        }
-    }
-    return false;
+    return walk_round(worker, &((BreadthFirst *)state)->walk, bfs_advance, state);
 }
 
 const Strategy bfs_strategy = {

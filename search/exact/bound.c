@@ -2,18 +2,15 @@
 
 #include "base/numbers.h"
 
-/* Up to this count every split into groups is tried, which takes time in its square. */
+/* Up to this count every split into groups is tried, which takes quadratic time. Above it, each
+ * block is taken to earn as much as it does in the group that pays the most for a block. */
 enum { BOUND_MOST_SPLIT = 128 };
 
-/* `penalties` holds the color penalty of each count up to n. */
-static Potential bound_best_split(const Bound *bound, const int64_t *penalties, uint32_t n) {
+/* The best way to split n blocks of a color into groups. Leaving them all costs `penalty`. */
+static Potential bound_best_split(const Bound *bound, int64_t penalty, uint32_t n) {
     const BoundRow *rows = bound->rows;
-    const uint32_t min_group = bound->rules.min_group;
-    if (n < min_group) {
-        return (Potential){.any = -penalties[n], .blocks = n, .stuck = n};
-    }
-    Potential best = {.any = -penalties[n], .cleared = rows[n].group, .blocks = n, .colors = 1};
-    for (uint32_t size = min_group; size <= n; size++) {
+    Potential best = {.any = -penalty, .cleared = rows[n].group, .blocks = n, .colors = 1};
+    for (uint32_t size = bound->rules.min_group; size <= n; size++) {
         const Potential *rest = &rows[n - size].color;
         best.any = MAX(best.any, rows[size].group + rest->any);
         if (rest->stuck == 0) {
@@ -23,23 +20,10 @@ static Potential bound_best_split(const Bound *bound, const int64_t *penalties, 
     return best;
 }
 
-/* For larger counts: no block earns more than in the group that pays the most for each. */
-typedef struct {
-    int64_t per_block; /* rounded up, and at least 0 */
-    int64_t reward;    /* minus the least color penalty, and at least 0 */
-} BoundRate;
-
-static Potential bound_by_rate(const Bound *bound, BoundRate rate, int64_t penalty, uint32_t n) {
-    if (n < bound->rules.min_group) {
-        return (Potential){.any = -penalty, .blocks = n, .stuck = n};
-    }
-    return (Potential){rate.per_block * n + rate.reward, rate.per_block * n, n, 0, 1};
-}
-
 static void bound_fill(Bound *bound, uint32_t blocks) {
     const Rules *rules = &bound->rules;
-    int64_t penalties[BOUND_MOST_SPLIT + 1] = {0};
-    BoundRate rate = {0, 0};
+    int64_t per_block = 0; /* the most that a block earns in any group so far, rounded up */
+    int64_t reward = 0;    /* minus the least color penalty so far */
     bound->rows[0] = (BoundRow){.relief = 0};
     bound->clearing = rules_leftover(rules, 0);
     bound->relief = rules_leftover(rules, 1);
@@ -52,16 +36,15 @@ static void bound_fill(Bound *bound, uint32_t blocks) {
         const int64_t penalty = poly_at(&rules->color_penalty, n);
         row->group = rules_group(rules, n);
         row->relief = bound->relief;
-        rate.reward = MAX(rate.reward, -penalty);
-        if (n >= rules->min_group) {
-            rate.per_block = MAX(rate.per_block, (row->group + n - 1) / n);
+        reward = MAX(reward, -penalty);
+        if (n < rules->min_group) {
+            row->color = (Potential){.any = -penalty, .blocks = n, .stuck = n};
+            continue;
         }
-        if (n <= BOUND_MOST_SPLIT) {
-            penalties[n] = penalty;
-            row->color = bound_best_split(bound, penalties, n);
-        } else {
-            row->color = bound_by_rate(bound, rate, penalty, n);
-        }
+        per_block = MAX(per_block, (row->group + n - 1) / n);
+        row->color = n <= BOUND_MOST_SPLIT
+                         ? bound_best_split(bound, penalty, n)
+                         : (Potential){per_block * n + reward, per_block * n, n, 0, 1};
     }
 }
 

@@ -30,4 +30,17 @@ void walk_adopt(GraphWalk *walk, uint32_t child, const PackedMove *branch, int64
 /* For a search that must give up: offers the way to the visited node as the start of a game. */
 void walk_offer_start(GraphWalk *walk);
 
+/* A strategy's round. `advance` does the work of one position, and returns false at the end. */
+static inline bool walk_round(Worker *worker, GraphWalk *walk, bool advance(void *), void *state) {
+    while (advance(state)) {
+        if (!worker_spend(worker, 1)) {
+            if (worker_stopping(worker)) {
+                walk_offer_start(walk);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
 #endif

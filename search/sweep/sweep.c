@@ -43,25 +43,18 @@ static bool sweep_prefers(const Sweep *sweep, Outcome outcome) {
            outcome_compare(goal_guide(&sweep->play.game.task->goal), outcome, sweep->best) > 0;
 }
 
-/* Forgets the marks that lie past the first `moves` moves. */
-static void sweep_cut_log(ExecutorLog *log, uint32_t moves) {
-    while (log->count > 0 && log->marks[log->count - 1].moves > moves) {
-        log->count--;
-    }
-}
-
-static uint32_t sweep_common_moves(const Sweep *sweep, const Move *moves, uint32_t count) {
+/* Makes a game the best. The marks that lie past where it leaves the former best are dropped. */
+static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
+    ExecutorLog *log = &sweep->best_log;
     uint32_t common = 0;
-    while (common < MIN(count, sweep->best.moves) &&
+    while (common < MIN(outcome.moves, sweep->best.moves) &&
            moves[common].x == sweep->best_moves[common].x &&
            moves[common].y == sweep->best_moves[common].y) {
         common++;
     }
-    return common;
-}
-
-static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
-    sweep_cut_log(&sweep->best_log, sweep_common_moves(sweep, moves, outcome.moves));
+    while (log->count > 0 && log->marks[log->count - 1].moves > common) {
+        log->count--;
+    }
     memcpy(sweep->best_moves, moves, outcome.moves * sizeof *moves);
     sweep->best = outcome;
     sweep->has_best = true;
