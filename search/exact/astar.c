@@ -1,5 +1,7 @@
 /* Best first by the bound. Once the best game so far is as good as the first in the queue, no
  * other can beat it. */
+#include <assert.h>
+
 #include "search/exact/bound.h"
 #include "search/exact/graph_walk.h"
 #include "search/positions/queue.h"
@@ -19,13 +21,35 @@ typedef struct {
     QueueItem best_child;
 } AStar;
 
+static Potential astar_potential(AStar *search, const GraphNode *node) {
+    codec_count(&search->walk.codec, node->position, search->counts);
+    return bound_potential(&search->bound, search->counts, search->walk.playout.field.colors);
+}
+
+#ifndef NDEBUG
+/* Whether no node on the way to the finished game that was just visited has a bound below it. */
+static bool astar_bounds_hold(AStar *search) {
+    const GraphWalk *walk = &search->walk;
+    const Goal *goal = &search->bound.goal;
+    Outcome outcome = playout_outcome(&walk->playout);
+    /* The playout may have replayed a better way here than the one that the node knows of. */
+    outcome.score += graph_at(&walk->graph, walk->node)->score - walk->playout.score;
+    bool holds = true;
+    for (uint32_t at = walk->node; at != GRAPH_NONE; at = graph_at(&walk->graph, at)->parent) {
+        const GraphNode *node = graph_at(&walk->graph, at);
+        const Outcome ceiling =
+            bound_outcome(&search->bound, astar_potential(search, node), node->score, node->depth);
+        holds &= outcome_compare(goal->objective, ceiling, outcome) >= 0;
+    }
+    return holds || (goal->clearing_only && outcome.left > 0);
+}
+#endif
+
 static void astar_visit(AStar *search, uint32_t node) {
-    GraphWalk *walk = &search->walk;
-    codec_count(&walk->codec, graph_at(&walk->graph, node)->position, search->counts);
-    search->potential =
-        bound_potential(&search->bound, search->counts, walk->playout.task->field->colors);
+    search->potential = astar_potential(search, graph_at(&search->walk.graph, node));
     search->best_child.node = GRAPH_NONE;
-    walk_visit(walk, node);
+    walk_visit(&search->walk, node);
+    assert(search->walk.moves > 0 || astar_bounds_hold(search));
 }
 
 static void *astar_open(Worker *worker, uint32_t argument) {

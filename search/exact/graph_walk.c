@@ -1,5 +1,7 @@
 #include "search/exact/graph_walk.h"
 
+#include <assert.h>
+
 bool walk_open(GraphWalk *walk, Worker *worker, bool has_depth) {
     walk->worker = worker;
     if (!worker_alloc_playout(worker, &walk->playout, true)) {
@@ -18,6 +20,7 @@ bool walk_visit(GraphWalk *walk, uint32_t node) {
     Playout *playout = &walk->playout;
     const GraphNode *at = graph_at(&walk->graph, node);
     TinyCells nothing = {0, 0};
+    assert(graph_find(&walk->graph, at->position) == node);
     walk->node = node;
     walk->next = 0;
     walk->moves = at->depth < playout->task->goal.max_moves

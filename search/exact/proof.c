@@ -148,11 +148,34 @@ static void proof_write_line(Proof *proof) {
     }
 }
 
+#ifndef NDEBUG
+/* Whether no position on the stack has a bound, less its strip loss, below this game's outcome.
+ * The strips are a copy with no budget, so that the search goes on as if nothing had looked. */
+static bool proof_bounds_hold(const Proof *proof, Outcome outcome) {
+    Strips strips = proof->strips;
+    uint32_t counts[TINY_MAX_COLORS + 1] = {0};
+    bool holds = true;
+    strips.budget = 0;
+    for (uint32_t depth = 0; depth <= proof->depth; depth++) {
+        const ProofFrame *frame = proof_frame(proof, depth);
+        const uint64_t *position = proof_position(proof, &frame->arrival);
+        Outcome ceiling = bound_outcome(&proof->bound, frame->potential, frame->score, depth);
+        if (strips.columns > 0) {
+            tiny_count(strips.tiny, position, counts);
+            ceiling.score -= strip_loss_of(&proof->strip_loss, &strips, position, counts);
+        }
+        holds &= outcome_compare(proof->bound.goal.objective, ceiling, outcome) >= 0;
+    }
+    return holds;
+}
+#endif
+
 static void proof_finish_game(Proof *proof, const ProofFrame *frame) {
     const Task *task = proof->playout.task;
     const int64_t ending = rules_ending(&task->rules, proof->counts, task->field->colors);
     const Outcome outcome = {frame->score + ending, frame->potential.blocks, proof->depth};
     if (proof_wants(proof, outcome)) {
+        assert(proof_bounds_hold(proof, outcome));
         proof_write_line(proof);
         worker_offer(proof->worker, proof->playout.moves, proof->depth, outcome);
         proof->has_best = worker_best(proof->worker, NULL, &proof->best);
@@ -313,6 +336,7 @@ static inline void proof_try_best_edge(Proof *proof, ProofFrame *frame) {
     const ProofEdge edge = *best;
     const int64_t score = frame->score + proof->bound.rows[edge.branch.size].group;
     *best = edges[--frame->end_edge];
+    assert(edge.hash == codec_hash(proof_position(proof, &edge), proof->codec.words));
     if (tt_covers(&proof->shared->table, edge.hash, proof_position(proof, &edge),
                   proof_lead(proof, score))) {
         proof_refute(frame, &edge.branch);

@@ -2,6 +2,7 @@
  * Node i holds the head of chain i. */
 #include "search/positions/graph.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "search/positions/codec.h"
@@ -42,6 +43,7 @@ static void graph_split(Graph *graph, uint32_t chain) {
 }
 
 uint32_t graph_add(Graph *graph, Worker *worker, const uint64_t *position) {
+    assert(graph_find(graph, position) == GRAPH_NONE);
     const uint32_t index = graph->nodes.count;
     GraphNode *node = chunked_push(&graph->nodes, worker);
     if (node == NULL) {
@@ -58,6 +60,7 @@ uint32_t graph_add(Graph *graph, Worker *worker, const uint64_t *position) {
 
 void graph_replace(Graph *graph, uint32_t index, const uint64_t *position) {
     GraphNode *node = graph_at(graph, index);
+    assert(graph_find(graph, node->position) == index && graph_find(graph, position) == GRAPH_NONE);
     uint32_t *link = graph_head(graph, node->position);
     while (*link != index) {
         link = &graph_at(graph, *link)->chain;

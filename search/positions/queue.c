@@ -1,5 +1,7 @@
 #include "search/positions/queue.h"
 
+#include <assert.h>
+
 Queue queue_empty(const Graph *graph, Objective objective, QueueOrder order) {
     return (Queue){chunked_empty(sizeof(QueueItem)), graph, objective, order};
 }
@@ -50,6 +52,7 @@ bool queue_put(Queue *queue, Worker *worker, uint32_t node, Outcome rank) {
 }
 
 void queue_drop_first(Queue *queue) {
+    assert(queue->items.count > 0);
     graph_at(queue->graph, queue_first(queue).node)->place = GRAPH_NONE;
     if (--queue->items.count > 0) {
         queue_settle(queue, 0, queue_at(queue, queue->items.count));

@@ -1,5 +1,6 @@
 #include "search/sweep/subboard.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,6 +86,7 @@ static void subboard_copy_window(SubboardFrame *frame, Subboard *subboard, const
 
 void subboard_load(SubboardFrame *frame, Subboard *subboard, const SweepPlay *play,
                    const SubboardJob *job) {
+    assert(job->columns <= SUBBOARD_MAX_SPAN);
     frame->job = *job;
     frame->min_group = play->game.task->rules.min_group;
     frame->closing = play->game.task->rules.closing;
@@ -275,13 +277,19 @@ static void subboard_cut_column(const SubboardFrame *frame, Subboard *subboard, 
     memmove(subboard->heights + x, subboard->heights + x + 1, after * sizeof *subboard->heights);
 }
 
+/* What removing the frame's group is worth in itself. `cell` is one of its cells. */
+static int32_t subboard_group_value(const SubboardFrame *frame, const Subboard *subboard,
+                                    uint16_t cell) {
+    const int32_t *weights = frame->job.weights.of;
+    const bool is_second = subboard->cells[cell] == frame->job.second;
+    return weights[TERM_MOVE] +
+           (int32_t)frame->size * weights[is_second ? TERM_SECOND_GONE : TERM_SPARE_GONE];
+}
+
 /* Judges the columns that a move has changed, and those beside them. */
 static void subboard_rescore(SubboardFrame *frame, Subboard *child, const Subboard *subboard,
                              SubboardSpan changed, uint32_t end, SubboardMove *move) {
-    const int32_t *weights = frame->job.weights.of;
-    const bool is_second = subboard->cells[move->cell] == frame->job.second;
-    move->value = subboard->value + weights[TERM_MOVE] +
-                  (int32_t)frame->size * weights[is_second ? TERM_SECOND_GONE : TERM_SPARE_GONE];
+    move->value = subboard->value + subboard_group_value(frame, subboard, move->cell);
     move->hash = subboard->hash;
     for (uint32_t x = MAX(changed.first, SUBBOARD_MARGIN) - 1; x < end; x++) {
         const bool is_there = x <= child->columns + SUBBOARD_MARGIN;
@@ -342,6 +350,28 @@ void subboard_refine(SubboardFrame *frame, const Subboard *subboard, SubboardMov
     }
 }
 
+#ifndef NDEBUG
+/* Whether the child's value and hash are those that judging all of its columns afresh gives. It
+ * takes back the ticks that this costs, so that a run with asserts plays the same games. */
+static bool subboard_adds_up(SubboardFrame *frame, const Subboard *child, const Subboard *subboard,
+                             uint16_t cell) {
+    const uint32_t ticks = frame->ticks;
+    const uint32_t links_ticks = frame->links.ticks;
+    int32_t gain = subboard_group_value(frame, subboard, cell) - subboard->links_value;
+    uint32_t hash = subboard->hash;
+    gain += frame->job.links ? subboard_links_value(frame, child) : 0;
+    for (uint32_t x = 1; x <= subboard->columns + SUBBOARD_MARGIN; x++) {
+        const bool is_there = x <= child->columns + SUBBOARD_MARGIN;
+        gain += is_there ? subboard_score(frame, child, child, (SubboardSpan){0}, x) : 0;
+        gain -= subboard->scores[x];
+        hash += subboard_column_hash(child, x) - subboard_column_hash(subboard, x);
+    }
+    frame->ticks = ticks;
+    frame->links.ticks = links_ticks;
+    return child->value == subboard->value + gain && child->hash == hash;
+}
+#endif
+
 void subboard_play(SubboardFrame *frame, Subboard *child, const Subboard *subboard,
                    SubboardMove move) {
     SubboardMove unlinked = move;
@@ -351,6 +381,7 @@ void subboard_play(SubboardFrame *frame, Subboard *child, const Subboard *subboa
     child->value = move.value;
     child->hash = move.hash;
     child->links_value = subboard->links_value + move.value - unlinked.value;
+    assert(subboard_adds_up(frame, child, subboard, move.cell));
 }
 
 Move subboard_move(const SubboardFrame *frame, uint16_t cell) {

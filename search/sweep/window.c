@@ -1,8 +1,10 @@
 #include "search/sweep/window.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "search/sweep/audit.h"
 
 enum {
     WINDOW_MAX_DEPTH = 128,
@@ -53,6 +55,7 @@ static void window_begin_layer(SweepWindow *window, uint32_t subboards) {
 }
 
 void window_start(SweepWindow *window, SweepPlay *play, const SubboardJob *job, uint32_t width) {
+    assert(width > 0 && width <= window->capacity);
     window->width = width;
     window->depth = 0;
     window->best = 0;
@@ -147,6 +150,7 @@ static void window_next_layer(SweepWindow *window, SweepPlay *play) {
 static void window_commit(const SweepWindow *window, SweepPlay *play) {
     Move moves[WINDOW_MAX_DEPTH];
     trail_moves(window->trail, window->best_node, moves, window->best_depth);
+    assert(audit_window(play, &window->frame.job, moves, window->best_depth, window->best));
     for (uint32_t depth = 0; depth < window->best_depth && sweep_play_can_move(play); depth++) {
         const Move move = moves[depth];
         const uint32_t size = field_group(&play->game.field, &play->game.flood, move);

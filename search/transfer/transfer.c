@@ -6,6 +6,7 @@
  * A *crossing* crosses the board from one side. The first keep only what is within some slack of
  * the best so far, and soon have a game. One that drops nothing but what cannot beat that game is a
  * proof. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -113,6 +114,9 @@ static bool transfer_offer(Transfer *transfer) {
             return false;
         }
     }
+    /* An automaton that has dropped paths may overrate the one that the trace follows. */
+    assert(trace->count == transfer->automata[transfer->width + 1].clicks ||
+           (trace->count < transfer->automata[transfer->width + 1].clicks && !transfer->is_exact));
     for (uint32_t i = 0; i < trace->count; i++) {
         transfer->moves[i] = trace->clicks[i].move;
     }

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "game/generate.h"
+#include "search/sweep/audit.h"
 #include "search/sweep/style.h"
-#include "search/sweep/subboard.h"
 #include "tests/support_search.h"
 
 typedef struct {
@@ -32,16 +32,6 @@ static bool pick_move(SubboardBench *bench, const Subboard *subboard, SweepPlay 
     return count > 0;
 }
 
-static void assert_shows(const SubboardFrame *frame, const Subboard *subboard, const Field *field) {
-    ck_assert_uint_eq(subboard->columns, field->columns);
-    for (uint32_t x = 0; x < field->columns; x++) {
-        const uint8_t *column =
-            subboard->cells + (x + SUBBOARD_MARGIN) * frame->stride + SWEEP_LANES;
-        ck_assert_uint_eq(subboard->heights[x + SUBBOARD_MARGIN], field->heights[x]);
-        ck_assert_mem_eq(column, field->cells + field_index(field, x, 0), field->height + 1);
-    }
-}
-
 /* Low boards close columns, and tall ones span several lanes. */
 START_TEST(a_subboard_of_the_whole_board_follows_the_field) {
     SubboardBench *bench = calloc(1, sizeof *bench);
@@ -63,7 +53,8 @@ START_TEST(a_subboard_of_the_whole_board_follows_the_field) {
             subboard_play(&bench->frame, &bench->subboards[at ^ 1], &bench->subboards[at], move);
             ck_assert(rules_play(&task.rules, &play.game.field, &play.game.flood,
                                  subboard_move(&bench->frame, move.cell)));
-            assert_shows(&bench->frame, &bench->subboards[at ^ 1], &play.game.field);
+            ck_assert(
+                audit_subboard(&bench->frame, &bench->subboards[at ^ 1], &play.game.field, 0));
         }
         flood_free(&play.game.flood);
         field_free(&play.game.field);
