@@ -7,7 +7,8 @@
 #include "steps/spread.h"
 
 typedef struct {
-    /* The caller's, for any number of moves. `groups` is as long as field_groups needs. */
+    /* The caller sets these once, for any number of moves. `groups` must be as long as field_groups
+     * needs. */
     const Rules *rules;
     Flood *flood;
     Field *child;

@@ -4,8 +4,7 @@
 
 #include "steps/prospect.h"
 
-/* To add a step, define its cost function, step_NAME, in a file of steps/ and give it a row here.
- */
+/* To add a step, define its cost function step_NAME in steps/, and give it a row here. */
 /* clang-format off */
 #define STEPS(ROW) \
     ROW(HIGHEST_SCORE, highest_score, "highest-score", "the highest immediate score") \

@@ -8,17 +8,17 @@ enum {
     CLASSIC_SMALL_BOARD = 50, /* blocks; n-best's time doubles with each move of a game */
     /* A position here is a scan of the board. So many blocks take as long as an ordinary one. */
     CLASSIC_BLOCKS_A_POSITION = 32,
-    CLASSIC_TRIAL_PARTS = 40,   /* the trial in `auto` takes one of so many parts of a run, */
-    CLASSIC_TRIAL_A_BLOCK = 4,  /* but no more games of a score step than so many for each block */
+    CLASSIC_TRIAL_PARTS = 40,   /* the trial in `auto` takes at most a fortieth of the run */
+    CLASSIC_TRIAL_A_BLOCK = 4,  /* and at most the time of this many games for each block */
     CLASSIC_MOMENT = 4096,      /* ordinary positions that take under a millisecond */
-    CLASSIC_PLAYOUTS_LEFT = 32, /* with memory for fewer playouts, it leaves that to the others */
+    CLASSIC_PLAYOUTS_LEFT = 32, /* it plays only if the memory left holds this many playouts */
 };
 
 #define CLASSIC_WEIGHT 1e-9 /* so that it loses every tie for the time that is left over */
 
 typedef struct {
     const Strategy *strategy;
-    uint32_t turns; /* in a row; 0 to run to its end before the next is opened */
+    uint32_t turns; /* turns in a row; with 0, it runs to its end before the next is opened */
     uint32_t most_blocks;
 } ClassicMember;
 
@@ -37,7 +37,7 @@ typedef struct {
     bool is_done[CLASSIC_MEMBERS];
     uint32_t done;
     uint32_t member;
-    uint64_t spent; /* of the member's turns, which a round may end in the middle of */
+    uint64_t spent; /* positions of the member's present turns, which can span rounds */
 } Classic;
 
 static void *classic_open(Worker *worker, uint32_t argument) {
@@ -78,8 +78,8 @@ static bool classic_round(Worker *worker, void *state) {
     return classic->done < CLASSIC_MEMBERS;
 }
 
-/* It asks for a trial if that can hold one game of a score step. Under a move limit such a game is
- * a contender, and may take half of the run. All is reckoned in ordinary positions. */
+/* It asks for a trial if one game of a score step fits in it. Under a move limit such a game may
+ * well be the best, and may take half of the run. All amounts are in ordinary positions. */
 static Request classic_request(const Worker *worker, uint64_t positions) {
     const Task *task = worker_task(worker);
     const uint64_t blocks = task->field->blocks;

@@ -71,7 +71,7 @@ void levels_offer_start(Levels *levels) {
     worker_offer_start(levels->worker, &levels->order->playout, best->depth);
 }
 
-/* Puts a node on the playout. */
+/* Unpacks a node into the playout, and lists its moves. A finished game is offered. */
 static void levels_take_up(Levels *levels, const GraphNode *node) {
     MoveOrder *order = levels->order;
     Playout *playout = &order->playout;
@@ -90,8 +90,8 @@ static void levels_take_up(Levels *levels, const GraphNode *node) {
     levels->trail[levels->trail_count++] = (TrailNode){node->parent, node->move};
 }
 
-/* The node that is to hold the packed child: its own, a new one, or the weakest. GRAPH_NONE if it
- * is there with as high a score, or memory runs out. */
+/* The node that is to hold the packed child: the one that has its position, a new one, or the
+ * weakest. GRAPH_NONE if the position is there with as high a score, or if memory runs out. */
 static uint32_t levels_seat(Levels *levels, int64_t score) {
     Graph *next = &levels->next_level;
     const uint32_t known = graph_find(next, levels->child.data);
@@ -106,7 +106,8 @@ static uint32_t levels_seat(Levels *levels, int64_t score) {
     return weakest;
 }
 
-/* True if it came to making the child. */
+/* Adds a move's child to the next level, if it ranks high enough. True if the child had to be made,
+ * which counts as a position. */
 static bool levels_consider(Levels *levels, Group group) {
     Playout *playout = &levels->order->playout;
     const Rules *rules = &playout->task->rules;

@@ -19,12 +19,12 @@ typedef struct {
     Prospect prospect;
     BestTwo bests[STEP_COUNT];
     uint32_t steps;
-    uint32_t ranked, moves; /* equal between positions */
+    uint32_t ranked, moves; /* moves ranked so far, and all moves of the position */
 } MoveOrder;
 
 MoveOrder *order_open(Worker *worker); /* NULL when memory runs out */
 
-/* Each also drops a position that was half ranked. */
+/* These choose the steps to rank by. Each also drops a position that was half ranked. */
 void order_by(MoveOrder *order, StepCost *cost);
 void order_by_every_step(MoveOrder *order);
 
@@ -35,15 +35,15 @@ static inline bool order_is_busy(const MoveOrder *order) {
 /* Takes up the playout's position. False if the game is finished. */
 bool order_begin(MoveOrder *order);
 
-/* One position's worth of work. True once `bests` stand. */
+/* Does the work of one position. True once all moves are ranked and `bests` is final. */
 bool order_advance(MoveOrder *order);
 
-/* One position's worth of following the first step's first choice. At the end of the game it
- * offers that and returns false. */
+/* Does the work of one position toward playing the first step's first choice. At the end of the
+ * game it offers the game and returns false. */
 bool order_follow(MoveOrder *order);
 
-/* Counts a position. False once the round must end; if the run must, it offers the game as it is.
- */
+/* Counts a position, and returns false once the round must end. If the whole run is ending, it
+ * offers the unfinished game. */
 bool order_spend(MoveOrder *order);
 
 #endif

@@ -40,7 +40,8 @@ static void *priority_open_all(Worker *worker, uint32_t argument) {
     return priority_open_as(worker, argument, &priority_expand_all_strategy);
 }
 
-/* A portfolio gives the run most of a worker's time, but not all. */
+/* Whether a run of this width is likely to end in time. A portfolio gives it most of a worker's
+ * time, but not all. */
 static bool priority_has_time(const PriorityExpand *search, Worker *worker, uint32_t width) {
     const uint64_t blocks = worker_task(worker)->field->blocks;
     const uint64_t measured = search->jobs->cost;

@@ -28,7 +28,8 @@ static void *random_open(Worker *worker, uint32_t argument) {
     return search;
 }
 
-/* Goes to the next step, else one move back, else to a new random game. */
+/* Goes on to the next step. After the last step it backs up one move, and from the start of the
+ * game it turns to a new random game. */
 static void random_next_game(RandomSearch *search) {
     if (++search->step == STEP_COUNT) {
         search->step = 0;

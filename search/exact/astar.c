@@ -1,5 +1,5 @@
-/* Best first by the bound. Once the best game so far is as good as the first in the queue, no
- * other can beat it. */
+/* A* search: it always visits the position with the best bound next. Once the best game is as good
+ * as the first bound in the queue, no other game can beat it. */
 #include <assert.h>
 
 #include "search/exact/bound.h"

@@ -6,7 +6,7 @@ typedef struct {
     GraphWalk walk;
     uint32_t level_start, level_end, cursor;
     bool is_expanding;
-    bool has_finished, has_cleared; /* some game */
+    bool has_finished, has_cleared; /* whether any game has */
 } BreadthFirst;
 
 static void *bfs_open(Worker *worker, uint32_t argument) {
@@ -37,7 +37,8 @@ static bool bfs_follow(BreadthFirst *search) {
     return true;
 }
 
-/* After a pass over the level. False if the search is over. */
+/* Turns from looking through a level to expanding it, or from that to the next level. False if the
+ * search is over. */
 static bool bfs_turn(BreadthFirst *search) {
     GraphWalk *walk = &search->walk;
     const Goal *goal = &walk->playout.task->goal;

@@ -1,17 +1,17 @@
-/* An outcome that no game from a position can beat, from the count of each color. It holds for
- * any polynomials, minimum group and goal. */
+/* An upper bound: an outcome that no game from a position can beat, worked out from the count of
+ * each color alone. It holds for any polynomials, minimum group and goal. */
 #ifndef SAMEBOT_SEARCH_EXACT_BOUND_H
 #define SAMEBOT_SEARCH_EXACT_BOUND_H
 
 #include "search/worker.h"
 
-/* What some blocks can at best come to: those of one color, or summed over a board. */
+/* The most that some blocks can earn. They are the blocks of one color, or of a whole board. */
 typedef struct {
     int64_t any;     /* their groups' scores, less the color penalties of those left */
     int64_t cleared; /* their groups' scores if none is left */
     uint32_t blocks;
     uint32_t stuck;  /* blocks of colors too few to make a group */
-    uint32_t colors; /* the other colors */
+    uint32_t colors; /* colors that still have enough blocks for a group */
 } Potential;
 
 typedef struct {
@@ -24,8 +24,8 @@ typedef struct {
     Goal goal;
     Rules rules;
     uint32_t last_row;
-    int64_t relief;   /* of all the task's blocks */
-    int64_t clearing; /* what it gives for none */
+    int64_t relief;   /* a row's relief for all of the task's blocks */
+    int64_t clearing; /* what rules_leftover gives for an empty board */
     BoundRow *rows;   /* by n, up to the commonest color's count */
 } Bound;
 
@@ -44,7 +44,7 @@ static inline Potential bound_remove(const Bound *bound, Potential potential, ui
                        potential.colors - 1 + after->colors};
 }
 
-/* For a position reached in `moves` moves whose groups gave `score`. */
+/* The bound of a position that was reached in `moves` moves, whose groups gave `score`. */
 static inline Outcome bound_outcome(const Bound *bound, Potential potential, int64_t score,
                                     uint32_t moves) {
     const uint32_t moves_left = bound->goal.max_moves - moves;

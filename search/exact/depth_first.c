@@ -14,7 +14,7 @@ typedef struct {
     DfsStack stack;
     uint32_t limit;
     bool has_goal;      /* some game has finished, and cleared the board if that is sought */
-    bool has_met_limit; /* in a game that could go on */
+    bool has_met_limit; /* the depth limit has cut some game short */
 } Backtrack;
 
 static Backtrack *backtrack_open(Worker *worker, uint32_t limit) {
@@ -86,7 +86,7 @@ static bool backtrack_visit(Backtrack *search) {
     return true;
 }
 
-/* Once every move has been tried. False if there is no need to go deeper. */
+/* Raises the depth limit once every move has been tried. False if there is no need to. */
 static bool backtrack_deepen(Backtrack *search) {
     const bool counts_moves = search->playout.task->goal.objective == OBJECTIVE_MOVES;
     if (!search->has_met_limit || (counts_moves && search->has_goal)) {

@@ -3,8 +3,8 @@
 
 #include "base/numbers.h"
 
-/* In hundredths of a doubling. A common color makes proofs short, as few games can afford to break
- * it up. */
+/* These are in hundredths of a doubling. A common color makes proofs short, since few games can
+ * afford to break it up. */
 enum {
     ESTIMATE_UNIT = 100,
     ESTIMATE_BASE = 100,
@@ -15,7 +15,8 @@ enum {
     ESTIMATE_HOPELESS = 6000,
 };
 
-/* By Euler's formula, blocks less joins plus 2x2 squares; a ring counts one too few. */
+/* The number of groups, by Euler's formula: blocks, less pairs of neighbors, plus 2x2 squares. Each
+ * ring makes the count one too low. */
 static int64_t estimate_groups(const Field *field, bool counts_lone_blocks) {
     const ptrdiff_t right = field_stride(field);
     int64_t groups = 0;

@@ -1,4 +1,4 @@
-/* Branch and bound on every worker. The first to come back to the start has the proof. */
+/* Branch and bound on every worker. The first worker to finish its tree has the proof. */
 #include "base/numbers.h"
 #include "search/exact/estimate.h"
 #include "search/exact/proof.h"

@@ -12,11 +12,11 @@ typedef struct {
     Codec codec;
     Graph graph;
     Vector child;         /* room for one position */
-    uint32_t node;        /* the one last visited, */
-    uint32_t next, moves; /* and which of its moves are still to follow */
+    uint32_t node;        /* the node that was last visited */
+    uint32_t next, moves; /* the next of its moves to follow, and their number */
 } GraphWalk;
 
-/* With the start as node 0. False when memory runs out. */
+/* Opens a graph whose node 0 is the start. False when memory runs out. */
 bool walk_open(GraphWalk *walk, Worker *worker, bool has_depth);
 
 /* Lists a node's moves. False if its game is finished, which is then offered. */

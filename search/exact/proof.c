@@ -14,12 +14,12 @@
 #include "search/positions/codec.h"
 
 enum {
-    PROOF_BATCH = 256, /* steps between looks at the clock, the best and the table's size */
+    PROOF_BATCH = 256, /* edges tried between looks at the clock, the best and the table's size */
     PROOF_BUSY_SLOTS = 2048,
     PROOF_BUSY_DEPTH = 6, /* deeper subtrees are too small to be worth keeping workers out of */
     PROOF_MIDDLING_POSITIONS = 8,
     PROOF_DEAR_POSITIONS = 128,
-    PROOF_STRIP_BUDGET = 128, /* strips for each batch */
+    PROOF_STRIP_BUDGET = 128, /* new strips that each batch may search */
 };
 
 #define PROOF_PUT_OFF INT64_MIN /* the rank of a move that another worker was busy with */
@@ -34,7 +34,7 @@ typedef struct {
     PackedMove branch;
     int64_t rank;        /* the highest is tried first */
     size_t child;        /* its position, as an index into the words */
-    uint64_t hash;       /* of that */
+    uint64_t hash;       /* of that position */
     TinyCells untouched; /* see tiny_play */
 } ProofEdge;
 
@@ -60,7 +60,7 @@ struct Proof {
     uint32_t depth; /* of the top frame */
     uint32_t counts[FIELD_MAX_COLORS + 1];
     uint32_t busy_depth;
-    uint32_t stored; /* since the table was last told */
+    uint32_t stored; /* entries added since the last tt_grow */
     uint64_t positions;
     ProofStatus status;
     bool has_begun, has_best;
@@ -131,9 +131,10 @@ static inline bool proof_wants(const Proof *proof, Outcome outcome) {
     return !proof->has_best || outcome_compare(goal->objective, outcome, proof->best) > 0;
 }
 
-/* What the table holds for a refuted position: arriving with no greater lead is hopeless too.
- * Under the score objective, minus the lead is an upper bound on the score still to come. With no
- * best, only a position that cannot be cleared is refuted, and that holds for any score. */
+/* The *lead* is what the table holds for a refuted position. Arriving there with no greater lead is
+ * hopeless too. Under the score objective, minus the lead is an upper bound on the score still to
+ * come. While there is no best game, only a position that cannot be cleared is refuted, and that
+ * holds for any score. */
 static inline int64_t proof_lead(const Proof *proof, int64_t score) {
     if (!proof->has_best) {
         return INT64_MAX;
@@ -208,8 +209,9 @@ static inline bool proof_strip_loss_refutes(Proof *proof, const ProofEdge *edge,
     return !proof_wants(proof, ceiling);
 }
 
-/* Keeps the listed moves that the bound does not refute. Tiny children are all made at once, so
- * that the table's memory is on its way when their turn comes; others take turns in one place. */
+/* Keeps the listed moves that the bound does not refute. On a tiny board all children are made at
+ * once, so that their table entries are in the cache when their turn comes. On a larger board each
+ * child is made when it is tried, always in the same words. */
 static inline void proof_add_edges(Proof *proof, ProofFrame *frame, uint32_t count) {
     const Bound *bound = &proof->bound;
     const bool is_tiny = proof->codec.is_tiny;

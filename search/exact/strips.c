@@ -9,7 +9,7 @@ enum {
     STRIP_MOST_COLUMNS = 5,
     STRIP_MOST_COLORS = 5,  /* with seven, proofs take a third longer with strips than without */
     STRIP_MOST_HEIGHT = 12, /* the moves at the open side double with every two rows */
-    STRIP_WORD_BITS = 31,   /* so that a pair of words, and which end it is, fit in one */
+    STRIP_WORD_BITS = 31,   /* so that two words and the strip's end fit in one word of a key */
 };
 
 typedef struct {

@@ -12,9 +12,9 @@
 #include "search/positions/tiny.h"
 
 enum {
-    STRIPS_COLORS = 4, /* the first so many are counted */
+    STRIPS_COLORS = 4, /* only this many colors are counted */
     STRIPS_SETS = 1 << STRIPS_COLORS,
-    STRIPS_MOST_STRAYS = 15, /* stands for more as well */
+    STRIPS_MOST_STRAYS = 15, /* higher counts are cut to this */
     STRIPS_RECENT = 1024,
 };
 
@@ -37,16 +37,17 @@ typedef struct {
     uint32_t columns; /* of a strip; 0 if the board has no use for strips */
     uint32_t min_group;
     TranspositionTable *table; /* shared by all workers */
-    uint32_t stored;           /* since the table was last told */
+    uint32_t stored;           /* entries added since the last tt_grow */
     uint32_t budget;           /* strips that may still be searched */
-    uint64_t moves;            /* played in them */
+    uint64_t moves;            /* played in those searches, which counts as work */
     StripEntry recent[STRIPS_RECENT];
 } Strips;
 
 /* The table's positions have half of the board's words. */
 void strips_init(Strips *strips, const Tiny *tiny, uint32_t min_group, TranspositionTable *table);
 
-/* No strays at all if the budget runs out; what was found on the way is kept. */
+/* The value of the strip at one end of a position. If the budget runs out it has no strays, which
+ * is always safe, and the table keeps what was found on the way. */
 StripValue strips_value(Strips *strips, const uint64_t *position, StripEnd end);
 
 static inline uint32_t strips_strays(uint64_t strays, uint32_t set) {

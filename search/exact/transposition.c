@@ -12,7 +12,7 @@ enum {
     TT_WAYS = 7,
     TT_SEGMENT_BYTES = 256 << 10,
     TT_MOST_SEGMENTS = 1 << 20,
-    TT_SLAB_BYTES = 32 << 20,
+    TT_MOST_PIECE_BYTES = 32 << 20,
     TT_LOAD_EIGHTHS = 3, /* a segment that is next to split holds twice the mean */
 };
 
@@ -61,7 +61,7 @@ static inline bool tt_locate(const TranspositionTable *table, uint64_t hash, TtB
     return true;
 }
 
-/* A tag is these six bits, then two of worth. A free entry's is 0. */
+/* An entry's tag is these six bits of its hash, then two bits of worth. A free entry's is 0. */
 static inline uint64_t tt_fingerprint(uint64_t hash) {
     return MAX(hash >> 58, 1);
 }
@@ -192,11 +192,12 @@ bool tt_store(TranspositionTable *table, uint64_t hash, const uint64_t *position
     return old_tag == 0;
 }
 
-/* Slabs grow with the table, so that a small search stays small and a large one gets huge pages. */
+/* Memory is taken in ever larger pieces, so that a small search stays small and a large one gets
+ * huge pages. */
 static void *tt_new_segment(TranspositionTable *table, Worker *worker, size_t reserve) {
     const size_t bytes = tt_segment_bytes(table);
     const size_t left = worker_memory_left(worker);
-    const size_t wanted = MAX(MIN(table->segment_count, TT_SLAB_BYTES / bytes), 1);
+    const size_t wanted = MAX(MIN(table->segment_count, TT_MOST_PIECE_BYTES / bytes), 1);
     const size_t count = MIN(wanted, (left - MIN(left, reserve)) / bytes);
     if (table->spare_segments == 0) {
         if (count == 0 || (table->spare = worker_alloc(worker, count * bytes)) == NULL) {

@@ -21,7 +21,7 @@ typedef struct {
 
     /* Away from the line that every look-up reads. */
     _Alignas(64) _Atomic uint64_t entries;
-    _Atomic bool is_growing; /* whoever sets it owns the rest */
+    _Atomic bool is_growing; /* the thread that sets it owns the fields below */
     char *spare;
     uint32_t spare_segments;
 } TranspositionTable;
@@ -29,11 +29,12 @@ typedef struct {
 /* False when memory runs out. */
 bool tt_open(TranspositionTable *table, Worker *worker, uint32_t words);
 
-/* Reports entries that tt_store has added, and makes room if that leaves the worker `reserve`
- * bytes. */
+/* Counts the entries that tt_store has added. It grows a crowded table, if that leaves the worker
+ * `reserve` bytes. */
 void tt_grow(TranspositionTable *table, Worker *worker, uint32_t added, size_t reserve);
 
-/* `hash` is the position's codec_hash. A look-up is faster some time after both of these. */
+/* `hash` is always the position's codec_hash. To make a look-up fast, prefetch its bucket, a while
+ * later its entry, and a while after that look it up. */
 void tt_prefetch_bucket(const TranspositionTable *table, uint64_t hash);
 void tt_prefetch_entry(const TranspositionTable *table, uint64_t hash);
 
@@ -41,14 +42,14 @@ void tt_prefetch_entry(const TranspositionTable *table, uint64_t hash);
 bool tt_read(const TranspositionTable *table, uint64_t hash, const uint64_t *position,
              int64_t *value);
 
-/* True if `value` or more is. */
+/* True if `value` or more is stored for the position. */
 static inline bool tt_covers(const TranspositionTable *table, uint64_t hash,
                              const uint64_t *position, int64_t value) {
     int64_t stored;
     return tt_read(table, hash, position, &stored) && stored >= value;
 }
 
-/* True if it took up a free entry. */
+/* Stores the value, unless the position has a higher one. True if it took up a free entry. */
 bool tt_store(TranspositionTable *table, uint64_t hash, const uint64_t *position, int64_t value,
               TtWorth worth);
 

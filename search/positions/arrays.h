@@ -4,7 +4,7 @@
 
 #include "search/worker.h"
 
-/* Contiguous, so it moves as it grows. All zero is an empty one. */
+/* A contiguous array, which moves as it grows. A zeroed one is empty. */
 typedef struct {
     void *data;
     size_t bytes;
@@ -17,7 +17,7 @@ static inline bool vector_reserve(Vector *vector, Worker *worker, size_t bytes) 
     return bytes <= vector->bytes || vector_grow(vector, worker, bytes);
 }
 
-/* In chunks, so that it can fill the memory and never pauses to move. */
+/* An array in chunks, so that it can fill the memory and never pauses to move. */
 typedef struct {
     Vector chunks;
     size_t item_bytes;
@@ -26,7 +26,7 @@ typedef struct {
 } ChunkedArray;
 
 ChunkedArray chunked_empty(size_t item_bytes);
-/* An item of any content, or NULL when memory runs out. */
+/* Appends an item that is not initialized. NULL when memory runs out. */
 void *chunked_push(ChunkedArray *chunked, Worker *worker);
 
 static inline void *chunked_at(const ChunkedArray *chunked, uint32_t index) {

@@ -1,6 +1,6 @@
-/* Positions packed into a fixed number of words, equal only if the boards are: what the searches
- * that store positions work on. Small boards use the tiny kernel, others a playout's plain field.
- */
+/* Packs positions into a fixed number of words, for the searches that store them. The words are
+ * equal only if the boards are. Small boards are played by tiny.h, and others on a playout's
+ * field. */
 #ifndef SAMEBOT_SEARCH_POSITIONS_CODEC_H
 #define SAMEBOT_SEARCH_POSITIONS_CODEC_H
 
@@ -35,8 +35,8 @@ void codec_pack(const Codec *codec, const Field *field, uint64_t depth, uint64_t
 void codec_unpack(Codec *codec, const uint64_t *position); /* into the playout's field */
 void codec_count(Codec *codec, const uint64_t *position, uint32_t *counts); /* by color */
 
-/* Counts the legal moves, in no set order. `skipped` is as for tiny_groups; no other board skips
- * anything. */
+/* Lists the legal moves for codec_move_at, in no set order, and returns their number. A tiny board
+ * skips moves as tiny_groups does. A larger one ignores `skipped`. */
 uint32_t codec_list(Codec *codec, const uint64_t *position, TinyCells *skipped);
 
 static inline PackedMove codec_move_at(const Codec *codec, uint32_t index) {
@@ -50,7 +50,8 @@ static inline PackedMove codec_move_at(const Codec *codec, uint32_t index) {
 
 Move codec_cell_of(const Codec *codec, const PackedMove *branch);
 
-/* Leaves the list as it is. Returns what tiny_play does, or no cells. */
+/* Plays a move into `child`, and leaves the list of moves as it is. Returns the cells out of the
+ * move's reach, as tiny_play does. A larger board returns none. */
 TinyCells codec_play(Codec *codec, const uint64_t *position, const PackedMove *branch,
                      uint64_t *child);
 
@@ -64,8 +65,8 @@ static inline uint64_t codec_hash(const uint64_t *position, uint32_t words) {
     return hash ^ (hash >> 32);
 }
 
-/* Linear hashing: a slot below `count`. One more slot takes its hashes from a single older one,
- * codec_slot(count, count). */
+/* The slot of a hash among `count`, by linear hashing. When a slot is added, all of its hashes come
+ * from a single older one, codec_slot(count, count). */
 static inline uint32_t codec_slot(uint64_t hash, uint32_t count) {
     const uint32_t mask = UINT32_MAX >> __builtin_clz(count);
     const uint32_t slot = (uint32_t)hash & mask;

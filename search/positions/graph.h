@@ -1,4 +1,5 @@
-/* A set of packed positions, numbered in the order of their coming, each with its way there. */
+/* A set of packed positions, numbered in the order in which they were added. Each has a parent and
+ * a move, which lead back to the start. */
 #ifndef SAMEBOT_SEARCH_POSITIONS_GRAPH_H
 #define SAMEBOT_SEARCH_POSITIONS_GRAPH_H
 
@@ -11,7 +12,7 @@ typedef struct {
     uint32_t parent, depth;
     Move move;
     uint32_t place;       /* in a Queue, or GRAPH_NONE */
-    uint32_t head, chain; /* the graph's own */
+    uint32_t head, chain; /* the links of the hash table */
     uint64_t position[];
 } GraphNode;
 
@@ -31,7 +32,7 @@ uint32_t graph_find(const Graph *graph, const uint64_t *position); /* or GRAPH_N
 /* Adds a new position, with no parent. GRAPH_NONE when memory runs out. */
 uint32_t graph_add(Graph *graph, Worker *worker, const uint64_t *position);
 
-void graph_replace(Graph *graph, uint32_t index, const uint64_t *position); /* by a new one */
+void graph_replace(Graph *graph, uint32_t index, const uint64_t *position); /* which must be new */
 
 /* Writes the moves from the first node to this one, and returns how many. */
 uint32_t graph_line(const Graph *graph, uint32_t index, Move *moves);

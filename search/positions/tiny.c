@@ -55,7 +55,7 @@ void tiny_pack(const Tiny *tiny, const Field *field, uint64_t *position) {
     }
 }
 
-/* Everything under the marks. */
+/* The cells that hold a block, which are all those under the marks. */
 static inline TinyCells tiny_filled(const Tiny *tiny, const uint64_t *position) {
     TinyCells under = {position[0], position[1]};
     for (uint32_t i = 0; 1U << i < tiny->stride; i++) {
@@ -90,7 +90,7 @@ static inline TinyCells tiny_color(const Tiny *tiny, const uint64_t *position, T
     return filled;
 }
 
-/* Without the popcount instruction, which the first x86-64 CPUs lack. */
+/* Counts the cells without the popcount instruction, which the first x86-64 CPUs lack. */
 static inline uint32_t tiny_size(TinyCells cells) {
     const uint64_t ones = UINT64_MAX / 255;
     const uint64_t a = cells.even - ((cells.even >> 1) & ones * 0x55);
@@ -119,7 +119,7 @@ static inline TinyCells tiny_touching(TinyCells cells, TinyCells within, uint32_
 static inline TinyCells tiny_flood(TinyCells seeds, TinyCells color, uint32_t stride) {
     TinyCells group = {seeds.even & -seeds.even, seeds.even != 0 ? 0 : seeds.odd & -seeds.odd};
     TinyCells near = tiny_touching(group, color, stride);
-    /* Two steps a turn settle most groups with a branch that can be predicted. */
+    /* Growing twice a turn settles most groups in one, so that the branch can be predicted. */
     do {
         group = (TinyCells){group.even | near.even, group.odd | near.odd};
         near = tiny_touching(group, color, stride);

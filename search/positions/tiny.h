@@ -2,7 +2,7 @@
  * must tell them apart exactly.
  *
  * A position is one pair of words for each bit of a color. The first word of a pair holds the even
- * columns and the second the odd ones, so a step sideways never carries from word to word. A
+ * columns and the second the odd ones, so a shift sideways never carries from word to word. A
  * column takes one bit more than its height: in the first pair, a 1 just above the top block marks
  * where the column ends; a column that has closed has no mark. Equal boards have equal words. */
 #ifndef SAMEBOT_SEARCH_POSITIONS_TINY_H
@@ -38,14 +38,14 @@ void tiny_pack(const Tiny *tiny, const Field *field, uint64_t *position);
 void tiny_unpack(const Tiny *tiny, const uint64_t *position, Field *empty_field);
 void tiny_count(const Tiny *tiny, const uint64_t *position, uint32_t *counts); /* by color */
 
-/* Lists the legal moves, but for groups that lie wholly in `skipped`. The cells of the other
- * groups are taken out of `skipped`. */
+/* Lists the legal moves, except groups that lie wholly in `skipped`. The cells of the other groups
+ * are taken out of `skipped`. */
 uint32_t tiny_groups(const Tiny *tiny, const uint64_t *position, uint32_t min_group,
                      TinyCells *skipped, TinyGroup *groups);
 
 uint32_t tiny_width(const Tiny *tiny, const uint64_t *position); /* the columns that it has left */
 
-/* Makes a position of so many columns, from the first on. */
+/* Copies `count` columns, from column `first` on, into a position of their own. */
 void tiny_cut(const Tiny *tiny, const uint64_t *position, uint32_t first, uint32_t count,
               uint64_t *part);
 

@@ -7,21 +7,22 @@
 
 enum {
     BANDIT_LEADER = 48,
-    BANDIT_DOUBT = 15,        /* in the ease that a recipe needs */
+    BANDIT_DOUBT = 15,        /* how far bandit_least_pairs may be off */
     BANDIT_CLOSE_PERCENT = 6, /* a recipe further behind the leader is taken to be unlikely */
-    BANDIT_COLUMN_LUCK = 300, /* percent more, over the columns: games on few of them vary widely */
-    BANDIT_TRIAL_PARTS = 128, /* a trial may take its odds in so many parts of the work */
-    BANDIT_PURGE_ODDS = 4,    /* for that purpose */
+    BANDIT_COLUMN_LUCK = 300, /* over the columns, it adds to that percentage: narrow boards vary */
+    BANDIT_TRIAL_PARTS = 128, /* a trial may take odds / 128 of the work */
+    BANDIT_PURGE_ODDS = 4,    /* the least odds that a purge counts as having for its trial */
 };
 
+/* Whether one large group scores far more than two of half its size, so that gathering pays. */
 static bool bandit_is_convex(const Task *task) {
     const uint32_t half = task->field->blocks / task->field->colors / 2;
     const int64_t apart = rules_group(&task->rules, half);
     return apart >= 0 && rules_group(&task->rules, 2 * half) / 3 > apart;
 }
 
-/* The ease from which gathering one color scores more than gathering none. It was measured on
- * fourteen shapes, with work for beams of width 2 to 30. */
+/* The traits_pairs_a_column from which gathering one color scores more than gathering none. It was
+ * measured on fourteen shapes, with work for beams of width 2 to 30. */
 static uint64_t bandit_least_pairs(const Field *field, uint64_t work) {
     const uint64_t height = MIN(field->blocks / field->columns, 128);
     return 40 + height / 5 + 35 / CLAMP(work / sweep_plan_guess(field), 2, 35);

@@ -1,5 +1,5 @@
-/* Shares the work of `sweep` among its recipes: by what the task suggests, and then by their games.
- */
+/* Shares the work of `sweep` among its recipes, as a multi-armed bandit. The odds of each come from
+ * the task, and the games that they play then correct them. */
 #ifndef SAMEBOT_SEARCH_SWEEP_BANDIT_H
 #define SAMEBOT_SEARCH_SWEEP_BANDIT_H
 
@@ -20,14 +20,14 @@ typedef struct {
 /* Where it is unclear which recipe suits the task, workers of odd and even index differ. */
 void bandit_init(RecipeBandit *bandit, const Worker *worker);
 
-/* Finds a recipe that has not played yet, and whose narrowest game is a small enough part of all
- * the work, or is a likely purge where the work is too little for a beam. See executor_unit for
- * `unit`. */
+/* Finds a recipe that has not played yet and deserves a trial. Its cheapest game must be a small
+ * part of `work`. When that is too little for any beam, a likely purge deserves one too. `unit` is
+ * from executor_unit. */
 bool bandit_find_trial(const RecipeBandit *bandit, uint64_t unit, uint64_t work,
                        SweepRecipe *recipe);
 
-/* The likeliest recipe if it has not played, or else the one that will have had the least work for
- * its weight. */
+/* The likeliest recipe, if it has not played yet. Otherwise the recipe that will have had the least
+ * work in proportion to its weight. */
 SweepRecipe bandit_pick(const RecipeBandit *bandit, uint64_t unit);
 
 /* Notes a game that is mostly this recipe's. */

@@ -6,14 +6,15 @@
 enum {
     EXECUTOR_LEAST_HURRY = 16,
     EXECUTOR_FIXED_POINT = 4096,
-    EXECUTOR_FLOOR_ROWS = 8, /* the lowest slab of a descent costs as if it had so many more */
+    EXECUTOR_FLOOR_ROWS = 8, /* a descent's lowest slab costs as if it had this many more rows */
 };
 
-/* The pass up is cheap, and gains most from a wider beam. */
+/* How many times wider an ascent's beam is. An ascent is cheap, and gains most from width. */
 static uint32_t executor_link_widths(const SweepPlay *play) {
     return (uint32_t)worker_parameters(play->worker)->sweep_link_widths;
 }
 
+/* Scales a guess at some work by how far the guesses for the windows so far were off. */
 static uint64_t executor_correct(const Executor *executor, const SweepPlay *play, uint64_t guess) {
     const uint64_t trust = sweep_plan_guess(play->game.task->field) / 4;
     const uint64_t ratio =
@@ -91,8 +92,8 @@ static void executor_start_purge(Executor *executor, SweepFilter filter) {
     executor->doing = EXECUTOR_PURGING;
 }
 
-/* Without time for search, a descent purges down to a lower slab. An ascent ends, and the second
- * color goes wherever the first has not been linked yet. */
+/* For when there is no time to search. A descent then purges down to a lower slab. An ascent ends,
+ * and the second color is purged from the rows that it has not reached. */
 static void executor_hurry(Executor *executor, const SweepStage *stage) {
     ExecutorMark *at = &executor->at;
     SweepFilter filter = stage->filter;

@@ -1,4 +1,4 @@
-/* Follows a plan to the end of the game, within the budget, and can be left and taken up again. */
+/* Plays a plan to the end of the game, within the budget. It can pause between rounds. */
 #ifndef SAMEBOT_SEARCH_SWEEP_EXECUTOR_H
 #define SAMEBOT_SEARCH_SWEEP_EXECUTOR_H
 
@@ -20,14 +20,14 @@ typedef struct {
     ExecutorMark marks[EXECUTOR_MAX_MARKS];
 } ExecutorLog;
 
-/* All zero but for the log's plan is ready for executor_start. */
+/* A zeroed executor is ready for executor_start once its log has a plan. */
 typedef struct {
     ExecutorLog log;
     ExecutorMark at;
     uint32_t width;
     enum { EXECUTOR_BETWEEN, EXECUTOR_PURGING, EXECUTOR_IN_WINDOW } doing;
     uint32_t slab_left;         /* the share of the stage that was still to do before this slab */
-    uint32_t left;              /* and after this window */
+    uint32_t left;              /* the share that will be left after this window */
     uint64_t guessed, measured; /* the work of the windows so far, to correct later guesses */
     uint64_t window_guess, window_start;
     SweepPurge purge;
@@ -38,7 +38,8 @@ typedef struct {
 /* sweep_plan_guess, corrected by what the executor has taken so far. */
 uint64_t executor_unit(const Executor *executor, const SweepPlay *play);
 
-/* Begins at a mark of the log's plan, or at an all-zero one, with beams of at most this width. */
+/* Begins at a mark of the log's plan, with beams of at most this width. A zeroed mark is the start
+ * of the plan. */
 void executor_start(Executor *executor, ExecutorMark mark, uint32_t width);
 
 /* True once the game is finished; false if the round ended first. */

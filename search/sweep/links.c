@@ -8,7 +8,8 @@ static uint64_t links_lowest(uint32_t bits) {
     return (UINT64_C(1) << bits) - 1;
 }
 
-/* The vertical runs of `blocks` that hold a seed: upward by a carry, downward by doubling. */
+/* The vertical runs of `blocks` that hold a seed. A carry spreads the seeds upward, and shifts that
+ * double spread them downward. */
 static inline uint64_t links_runs(uint64_t blocks, uint64_t seeds) {
     const uint64_t twos = blocks & (blocks >> 1);
     const uint64_t fours = twos & (twos >> 2);
@@ -23,8 +24,8 @@ static inline uint64_t links_runs(uint64_t blocks, uint64_t seeds) {
     return seeds | upward;
 }
 
-/* Spreads `reached` through `blocks`, from the columns in `todo`. It goes in passes to the right,
- * so that one visit to a column serves every path that has come to it meanwhile. */
+/* Floods `reached` through `blocks`, from the columns in `todo`. It goes from left to right again
+ * and again, so that one visit to a column serves every path that has come to it meanwhile. */
 static void links_spread(Links *links, const uint64_t *blocks, uint64_t *reached, uint64_t todo) {
     uint32_t ticks = 0;
     while (todo != 0) {
@@ -55,7 +56,8 @@ static uint64_t links_word(const Field *field, uint8_t color, uint32_t x, uint32
     return word;
 }
 
-/* Takes the largest cluster of the settled blocks that comes near the window for the main one. */
+/* Chooses the main cluster: the largest that touches the window from below or from the left. False
+ * if there is none. */
 static bool links_find_main(Links *links) {
     uint64_t rest[LINKS_COLUMNS];
     int32_t largest = 0;

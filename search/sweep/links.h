@@ -6,26 +6,27 @@
 
 enum {
     LINKS_COLUMNS = 64,
-    LINKS_LEFT = 28,     /* the window's first column is at this place */
+    LINKS_LEFT = 28,     /* the index of the window's first column */
     LINKS_MAX_ROWS = 52, /* the rest of a word holds blocks that may fall into view */
 };
 
 typedef struct {
-    uint32_t x, columns; /* the last of these is never changed */
+    uint32_t x, columns; /* the window, and its right margin, which no move changes */
     uint32_t base, rows;
     uint32_t counted; /* rows in which blocks are counted */
 } LinksFrame;
 
-/* A column is a word with a bit for each block of the color; the first and last are empty. */
+/* Each column is a word with a bit for each block of the color. The first and last columns are
+ * always empty. */
 typedef struct {
     uint64_t blocks[LINKS_COLUMNS];
     uint64_t joined[LINKS_COLUMNS]; /* the main cluster below and to the left of the window */
     uint64_t open[LINKS_COLUMNS];   /* places from which a cluster may go on out of sight */
-    uint64_t moving, counted;       /* rows */
-    uint32_t below;                 /* rows under the window */
+    uint64_t moving, counted; /* masks of the rows that moves change, and of those that count */
+    uint32_t below;           /* rows under the window */
     uint32_t columns;
     uint32_t first, end; /* the columns that may hold a block outside the main cluster */
-    uint32_t ticks;      /* work done, for the caller to collect */
+    uint32_t ticks;      /* work done, in fractions of a position, for the caller to collect */
 } Links;
 
 typedef struct {
@@ -33,11 +34,13 @@ typedef struct {
     int32_t lost;  /* those of them that are walled in */
 } LinksCount;
 
-/* Fills `window` with a word for each of its columns. False if no cluster leads up to it. */
+/* Fills `window` with a word for each of its columns. False if no cluster reaches the window from
+ * below or from the left. */
 bool links_load(Links *links, const Field *field, uint8_t color, LinksFrame frame,
                 uint64_t *window);
 
-/* `columns` is less than the frame's if some have closed. */
+/* Counts for the window as these words show it. `columns` is less than the frame's if some have
+ * closed. */
 LinksCount links_count(Links *links, const uint64_t *window, uint32_t columns);
 
 /* A window's word without its block `y` rows above the base. */

@@ -5,8 +5,8 @@
 enum {
     PLAN_DOMINANT_PRICE = 200,
     PLAN_BLOB = 10,             /* on a board of blobs, groups of this size go without search */
-    PLAN_ASCENT_POSITIONS = 5,  /* for each saved block */
-    PLAN_SETTLE_POSITIONS = 16, /* for each column */
+    PLAN_ASCENT_POSITIONS = 5,  /* an ascent's cost for each saved block */
+    PLAN_SETTLE_POSITIONS = 16, /* the cost of settling, for each column */
 };
 
 SweepFilter sweep_commonest(const Field *field, Rng *rng) {
@@ -14,7 +14,7 @@ SweepFilter sweep_commonest(const Field *field, Rng *rng) {
     uint32_t counts[SWEEP_MAX_SAVED] = {0};
     for (uint32_t color = 1; color <= field->colors; color++) {
         uint32_t count = field->counts[color];
-        /* A few standard deviations of a random board's counts, where those are small. */
+        /* The blur is a few standard deviations of a random board's counts. */
         count += rng != NULL ? rng_below(rng, MIN(count / 3, 16 + count / 32) + 1) : 0;
         for (size_t rank = SWEEP_MAX_SAVED; rank-- > 0 && count > counts[rank];) {
             if (rank + 1 < SWEEP_MAX_SAVED) {
@@ -119,7 +119,8 @@ static void plan_gather_both(SweepPlan *plan, const Field *field, uint8_t first,
     plan_gather(plan, field, 0, 0, 1);
 }
 
-/* A block's worth grows with its color's count. */
+/* The price of the second color's blocks. It grows with that color's count, as a block's worth
+ * does. */
 static int32_t plan_price(const SweepPlay *play, uint8_t first, uint8_t second, bool varied) {
     const uint32_t *counts = play->game.field.counts;
     const uint32_t price = varied ? 15 + rng_below(play->rng, 9) : 19;

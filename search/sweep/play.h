@@ -4,14 +4,15 @@
 
 #include "search/worker.h"
 
-/* A scan may read this many bytes past the board's last cell, where its flood lies. */
+/* Cells are scanned this many at a time. A scan may thus read past the board's last cell, into the
+ * memory of its flood. */
 enum { SWEEP_LANES = 16 };
 
 typedef struct {
     Worker *worker;
     Rng *rng;
     Playout game;
-    bool *refused;  /* by cell, for a purge */
+    bool *refused;  /* by cell: a purge has found that its group is to stay */
     uint32_t limit; /* no move is made once the game's count has reached this */
     uint64_t spent;
     uint64_t ration; /* the game is to be over when `spent` reaches this */

@@ -55,7 +55,8 @@ static void queue_column(SweepPurge *purge, uint32_t x) {
 }
 
 /* The size of the group at `index`, or 0 if it is to stay. A group that stays is noted, or each of
- * its blocks would flood it again. A note that a shift makes stale only lasts for this pass. */
+ * its blocks would flood it again. A shift can make a note stale, so each way down starts
+ * without. */
 static uint32_t purged_size(const SweepPurge *purge, SweepPlay *play, uint32_t index) {
     if (play->refused[index] || !sweep_play_can_move(play)) {
         return 0;

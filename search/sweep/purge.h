@@ -1,5 +1,6 @@
-/* Removes groups from the top down. A removal then breaks no pair, since none is left above it,
- * and shifts the lone blocks above it past new neighbors, so that most of them pair up in turn. */
+/* A *purge* removes groups from the top down, without search. No pair is left above a removal, so
+ * it breaks none. It also shifts the lone blocks above it past new neighbors, and most of them pair
+ * up in turn. */
 #ifndef SAMEBOT_SEARCH_SWEEP_PURGE_H
 #define SAMEBOT_SEARCH_SWEEP_PURGE_H
 
@@ -7,7 +8,7 @@
 
 enum { SWEEP_MAX_SAVED = 3 };
 
-/* Which groups go. */
+/* Which groups a purge removes. */
 typedef struct {
     uint8_t saved[SWEEP_MAX_SAVED]; /* none of these colors; 0 where there are fewer */
     uint32_t least, most;           /* only these sizes; 0 for no bound */
@@ -16,8 +17,8 @@ typedef struct {
 
 typedef struct {
     SweepFilter filter;
-    uint32_t rows;  /* that this pass has still to visit */
-    bool unsettled; /* this pass may have left a group behind it */
+    uint32_t rows;  /* the rows still to visit on this way down */
+    bool unsettled; /* a group may have been left behind, so it must go down again */
     uint32_t queued;
     uint16_t queue[FIELD_MAX_SIDE]; /* columns that have shifted since they were last scanned */
     bool in_queue[FIELD_MAX_SIDE];

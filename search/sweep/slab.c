@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 
 enum {
-    SLAB_LINKED_HEIGHT = 72, /* on a taller board, the pass up does all the linking */
+    SLAB_LINKED_HEIGHT = 72, /* on a taller board, linking is left to the ascent */
 };
 
 static SweepWeights slab_weights(SlabOrder order, uint32_t floor, int32_t terms_off) {
@@ -40,7 +40,7 @@ uint32_t slab_start(Slab *slab, const SweepPlay *play, SlabOrder order, uint32_t
     return order.ascends ? edge + rows : below;
 }
 
-/* The first window of a slab is cut short at random, so that seams do not line up. */
+/* A slab's first window is narrowed at random, so that the edges of windows do not line up. */
 void slab_next_window(Slab *slab, SweepWindow *window, SweepPlay *play, uint32_t width) {
     const uint32_t columns = play->game.field.columns;
     const uint32_t overlap = (uint32_t)slab->order.style->overlap;

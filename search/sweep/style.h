@@ -1,4 +1,4 @@
-/* The weights and window shapes of the passes that `sweep` makes. */
+/* The weights and window shapes of the sweep's descents and ascents. */
 #ifndef SAMEBOT_SEARCH_SWEEP_STYLE_H
 #define SAMEBOT_SEARCH_SWEEP_STYLE_H
 

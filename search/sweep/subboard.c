@@ -10,7 +10,7 @@
 enum {
     SUBBOARD_ROWS_UNDER = 3, /* seen below the floor, for groups that reach down */
     SUBBOARD_UNCOUNTED_ROWS = 3,
-    SUBBOARD_MET = 2, /* in `seen`: by an earlier flood; 1 is by the present one */
+    SUBBOARD_MET = 2, /* in `seen`, a cell of an earlier flood; the present one marks 1 */
 };
 
 /* The columns that a move changes. */
@@ -26,8 +26,8 @@ static uint32_t subboard_rows(const SubboardFrame *frame, uint32_t height, uint3
     return MIN(height - MIN(height, frame->base), most);
 }
 
-/* The worth of column x and of its step from the column to the left. Columns in `changed` are read
- * from `child`, the others from `subboard`. */
+/* The worth of column x, and of its difference in height from the column to its left. Columns in
+ * `changed` are read from `child`, and the others from `subboard`. */
 static int16_t subboard_score(SubboardFrame *frame, const Subboard *subboard, const Subboard *child,
                               SubboardSpan changed, uint32_t x) {
     const uint8_t *columns[3];
@@ -108,8 +108,8 @@ static void subboard_forget_groups(SubboardFrame *frame) {
     memset(frame->seen, 0, frame->bytes - offsetof(Subboard, cells));
 }
 
-/* Fills the frame's group. False if it is too large, touches a margin or the bottom of what was
- * copied, or is part of one that has been given up already. */
+/* Floods from `start` into the frame's group. False if the group is too large, touches a margin or
+ * the bottom of what was copied, or is part of one that has been given up already. */
 static bool subboard_flood(SubboardFrame *frame, const Subboard *subboard, uint32_t start) {
     const uint8_t *cells = subboard->cells;
     const uint8_t color = cells[start];
@@ -226,9 +226,8 @@ static void subboard_copy_cells(uint8_t *to, const uint8_t *from, uint32_t count
     }
 }
 
-/* Writes to `child` the columns from which the frame's group goes. Its heights must be the
- * subboard's.
- */
+/* Removes the frame's group, and writes only the columns that change to `child`. The child must
+ * already have the subboard's heights. */
 static SubboardSpan subboard_remove(SubboardFrame *frame, Subboard *child,
                                     const Subboard *subboard) {
     subboard_sort_group(frame);
@@ -300,7 +299,8 @@ static void subboard_rescore(SubboardFrame *frame, Subboard *child, const Subboa
     }
 }
 
-/* Makes the whole of `child` by removing the frame's group, but for its value and links. */
+/* Makes the whole of `child` by removing the frame's group. Its value and hash go to `move`,
+ * without any change in the links. */
 static void subboard_make(SubboardFrame *frame, Subboard *child, const Subboard *subboard,
                           SubboardMove *move) {
     memcpy(child, subboard, frame->bytes);

@@ -1,4 +1,5 @@
-/* Copies of one window of the board, cheap to move in and to judge. */
+/* A *subboard* is a copy of one window of the board, in which moves are cheap to make and to judge.
+ * It holds only some rows, so it does not see the blocks that fall in from far above. */
 #ifndef SAMEBOT_SEARCH_SWEEP_SUBBOARD_H
 #define SAMEBOT_SEARCH_SWEEP_SUBBOARD_H
 
@@ -16,15 +17,15 @@ enum {
 /* Where a window lies and what is wanted of it. All rows count from the board's floor. */
 typedef struct {
     uint32_t x, columns;
-    uint32_t floor, ceiling; /* a move has a block between these rows */
-    uint32_t second_ceiling; /* and below this one, if it is of the second color */
+    uint32_t floor, ceiling; /* a move must have a block between these rows */
+    uint32_t second_ceiling; /* the ceiling for moves of the second color */
     uint32_t top;            /* nothing counts from this row up */
     bool links;              /* TERM_LOOSE and TERM_LOST apply */
     uint8_t first, second;
     SweepWeights weights;
 } SubboardJob;
 
-/* Only the first `bytes` of a subboard, as its frame gives them, are in use. */
+/* Only the first `bytes` of a subboard are in use. Its frame says how many that is. */
 typedef struct {
     int32_t value; /* gained since the window was loaded */
     int32_t links_value;
@@ -41,7 +42,7 @@ typedef struct {
     int32_t value;
     uint32_t hash;
     uint16_t cell;
-    uint16_t parent; /* the caller's */
+    uint16_t parent; /* not used here; the beam notes the move's subboard in it */
 } SubboardMove;
 
 /* What the subboards of one window share. */
@@ -50,12 +51,12 @@ typedef struct {
     TermLanes lanes;
     Links links;
     uint32_t base;   /* the board's row at the bottom of each column */
-    uint32_t rows;   /* that are judged */
+    uint32_t rows;   /* how many are judged, from the base up */
     uint32_t stride; /* between columns; each begins with SWEEP_LANES empty cells */
     uint32_t min_group;
     Closing closing;
     size_t bytes;
-    uint32_t ticks; /* work done, for the caller to collect */
+    uint32_t ticks; /* work done, in fractions of a position, for the caller to collect */
     uint32_t start_count;
     uint16_t starts[SUBBOARD_MAX_CELLS]; /* of the groups that are still to be previewed */
     uint32_t size;
@@ -71,7 +72,8 @@ void subboard_load(SubboardFrame *frame, Subboard *subboard, const SweepPlay *pl
 /* Gets the frame ready to preview the subboard's moves. */
 void subboard_find_groups(SubboardFrame *frame, const Subboard *subboard);
 
-/* The next of those, or false. Its value is an upper bound until subboard_refine. */
+/* Judges the next move without making all of its subboard. False if there is none left. The value
+ * is an upper bound until subboard_refine. */
 bool subboard_preview(SubboardFrame *frame, const Subboard *subboard, SubboardMove *move);
 
 /* Gives the move that was last previewed its exact value. */
@@ -80,8 +82,7 @@ void subboard_refine(SubboardFrame *frame, const Subboard *subboard, SubboardMov
 void subboard_play(SubboardFrame *frame, Subboard *child, const Subboard *subboard,
                    SubboardMove move);
 
-/* Where a cell lies on the board, once the moves that led to its subboard have been played there.
- */
+/* Where a cell lies on the board, once the moves that led to its subboard are played there. */
 Move subboard_move(const SubboardFrame *frame, uint16_t cell);
 
 #endif

@@ -1,5 +1,5 @@
-/* `sweep`, for boards too large to search as a whole: plays games to a few recipes, gives the time
- * to those that win, and plays the best game again from points along it. */
+/* `sweep` is for boards too large to search as a whole. It plays games to a few recipes, gives the
+ * time to those that win, and plays the best game again from points along it. */
 #include <string.h>
 
 #include "base/numbers.h"
@@ -15,8 +15,8 @@ typedef struct {
     RecipeBandit bandit;
     bool playing;
     uint32_t prefix; /* moves of the best game with which this one begins */
-    bool from_mark;  /* it follows that game's plan too */
-    bool planned;    /* false if the plan is to be made after those */
+    bool from_mark;  /* it also follows that game's plan, from a mark */
+    bool planned;    /* false until the plan is made, which is after the prefix */
     SweepRecipe recipe;
     uint64_t game_start;
     /* The best game, ours or another's. */
@@ -60,8 +60,8 @@ static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
     sweep->has_best = true;
 }
 
-/* True if the game is a trial of its recipe: cheap, and a safe answer before the ambitious ones.
- * The first game must come quickly, but every other worker is enough for that. */
+/* Picks the next game's recipe, and returns true if the game is only a cheap trial of it. The first
+ * answer must come quickly, so every other worker begins with a purge. */
 static bool sweep_pick_recipe(Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
     const uint64_t unit = executor_unit(&sweep->executor, play);
@@ -77,8 +77,8 @@ static bool sweep_pick_recipe(Sweep *sweep) {
     return false;
 }
 
-/* Past a narrow beam, work goes equally into wider beams and more games. On few columns luck counts
- * for more than width, so there are more games. */
+/* With little work, one game gets it all. More work goes equally into wider beams and more games.
+ * On few columns luck counts for more than width, so there the beams are narrower. */
 static uint32_t sweep_pick_width(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
     const uint64_t work = play->spent + worker_budget(play->worker);
@@ -95,7 +95,7 @@ static uint32_t sweep_pick_width(const Sweep *sweep) {
     return (width * columns + SWEEP_STEADY_COLUMNS - 1) / SWEEP_STEADY_COLUMNS;
 }
 
-/* New games find a good opening; later, work is better spent on the rest of the best one. */
+/* Early on, new games find a good opening. Later, work is better spent on the rest of the best. */
 static bool sweep_starts_afresh(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
     if (!sweep->has_best || sweep->bandit.spent[sweep->recipe] == 0) {
@@ -107,7 +107,8 @@ static bool sweep_starts_afresh(const Sweep *sweep) {
            (is_early ? parameters->sweep_early_restarts : parameters->sweep_late_restarts);
 }
 
-/* A mark of the best game that leaves time to play on from it. */
+/* Starts the executor at a random mark of the best game. False if that game has none, or followed
+ * another recipe. */
 static bool sweep_pick_mark(Sweep *sweep, uint32_t width) {
     ExecutorLog *log = &sweep->executor.log;
     if (sweep->best_log.count < 2 || sweep->best_log.plan.recipe != sweep->recipe) {
@@ -138,7 +139,7 @@ static void sweep_begin_game(Sweep *sweep) {
     sweep->from_mark = !afresh && rng_below(play->rng, 4) != 0 && sweep_pick_mark(sweep, width);
     sweep->planned = sweep->from_mark;
     if (!sweep->from_mark) {
-        /* As often in the last tenth as in the last hundredth, and so on. */
+        /* The number of moves to undo is spread about evenly over its orders of magnitude. */
         const uint32_t tail = sweep->best.moves >> rng_below(play->rng, 6);
         const uint32_t undone = afresh ? sweep->best.moves : 1 + rng_below(play->rng, tail);
         sweep->prefix = sweep->best.moves - MIN(sweep->best.moves, undone);
@@ -195,8 +196,8 @@ static bool sweep_round(Worker *worker, void *state) {
     return true;
 }
 
-/* Its games gain on those of the others with the size of the board, and cost less. A narrow
- * board counts as the square of its height. */
+/* The larger the board, the better and cheaper the sweep's games are beside those of the other
+ * strategies. A narrow board counts as the square of its height. */
 static Request sweep_request(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double units = (double)(positions + 1) / (double)sweep_plan_guess(field);

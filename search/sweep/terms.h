@@ -15,7 +15,7 @@ typedef enum {
     /* For each block. Those that can apply to one block must sum to less than 128 in size. */
     TERM_LONE,       /* spare, with no neighbor of its color */
     TERM_FAR,        /* and none diagonally, or two above or below */
-    TERM_REMOTE,     /* and none a step further up or down the next columns */
+    TERM_REMOTE,     /* and none two up or down in the next columns */
     TERM_EXPOSED,    /* spare, for each side on which there is no block */
     TERM_FIRST,      /* of the first color */
     TERM_BESIDE,     /* with another to its right */

@@ -35,7 +35,7 @@ uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width) {
     return MIN(width, window->capacity);
 }
 
-/* Subboards overlap in all but the bytes that they use. */
+/* A layer gives each subboard only the bytes that it uses. */
 static Subboard *window_subboard(const SweepWindow *window, uint32_t depth, uint32_t index) {
     return (Subboard *)(void *)(window->layers[depth % 2] + index * window->frame.bytes);
 }
@@ -146,7 +146,8 @@ static void window_next_layer(SweepWindow *window, SweepPlay *play) {
     window_begin_layer(window, window->child_count);
 }
 
-/* A subboard does not see what falls in from above, so on the board a late move may be another. */
+/* Plays the best line on the board. A subboard does not see what falls in from above, so a late
+ * move may turn out to be another group. The line ends there if that group is not to go. */
 static void window_commit(const SweepWindow *window, SweepPlay *play) {
     Move moves[WINDOW_MAX_DEPTH];
     trail_moves(window->trail, window->best_node, moves, window->best_depth);

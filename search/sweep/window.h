@@ -7,7 +7,7 @@
 
 enum { WINDOW_MAX_WIDTH = 1024 };
 
-/* All zero is ready for window_reserve. */
+/* A zeroed one is ready for window_reserve. */
 typedef struct {
     SubboardFrame frame;
     uint32_t capacity; /* the greatest width that there is memory for */
@@ -15,10 +15,10 @@ typedef struct {
     uint8_t *layers[2];
     SubboardMove *children;
     TrailNode *trail; /* a row of `width` for each layer */
-    uint32_t *hashes; /* of the children met so far, by their low bits */
+    uint32_t *hashes; /* of the children met so far, indexed by their low bits */
     uint32_t hash_mask;
     uint32_t width;
-    uint32_t depth, subboards, expanded; /* of the layer in hand */
+    uint32_t depth, subboards, expanded; /* the present layer's depth, size and next subboard */
     uint32_t child_count;
     int32_t bar; /* a child must be worth more than this */
     int32_t best;

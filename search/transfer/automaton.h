@@ -6,7 +6,7 @@
 
 #include "search/transfer/column.h"
 
-enum { AUTOMATON_NEVER = 255 }; /* a weight */
+enum { AUTOMATON_NEVER = 255 }; /* the weight of a path that does not exist */
 
 typedef struct {
     uint32_t take;
@@ -18,7 +18,7 @@ typedef struct {
  * some path to the end weighs nothing. */
 typedef struct {
     const ColumnGraph *column;
-    Vector firsts; /* of each state's edges, and their end */
+    Vector firsts; /* the index of each state's first edge, and then the number of edges */
     Vector edges;
     uint32_t state_count;
     uint32_t start;

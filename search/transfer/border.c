@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-/* Of one left take: any choice of runs of either of two colors. */
+/* The most mates of one left take: any choice of runs of either of two colors. */
 enum { BORDER_MOST_MATES = 2 << COLUMN_MAX_PARTS };
 
 bool border_init(Border *border, Worker *worker, const Automaton *left, const ColumnGraph *right) {
@@ -50,7 +50,7 @@ void border_face(Border *border, uint32_t right_pile) {
     border->facing++;
 }
 
-/* The heights at which two piles have the same color. */
+/* The *bonds* of two piles are the heights at which they have the same color. */
 static uint32_t border_bonds(const Pile *left, const Pile *right) {
     uint32_t bonds = 0;
     for (uint32_t y = 0; y < COLUMN_MAX_HEIGHT; y++) {
@@ -90,7 +90,8 @@ static void border_add(Border *border, uint32_t mate) {
     ((uint16_t *)border->mates.data)[border->mate_count++] = (uint16_t)mate;
 }
 
-/* Adds the take of these cells, which nothing joins, with each choice of runs among `spare`. */
+/* Adds as mates these cells together with each choice of runs among `spare`. No two runs of these
+ * takes are joined yet. */
 static void border_add_loose(Border *border, const Pile *pile, uint32_t cells, uint32_t spare) {
     if (cells != 0) {
         border_add(border, border->loosest[cells]);
@@ -118,8 +119,8 @@ static void border_add_parts(Border *border, const Pile *pile, const Parts *part
     }
 }
 
-/* For a take that the bonds carry into the pile. Runs that are not `bound` to the left may go too,
- * as the columns beyond may join them. */
+/* Adds the mates of a left take that has a bond with the pile. Runs of its color that are not
+ * `bound` to the left may go too, since the columns beyond may join them. */
 static void border_add_shared(Border *border, const Pile *pile, const Take *take, uint32_t bonds,
                               uint32_t bound) {
     const uint32_t lowest = cells_lowest(take->cells & bonds);

@@ -63,7 +63,7 @@ static bool catalog_add_page(Catalog *catalog, Worker *worker) {
     return true;
 }
 
-/* NULL if there is none. */
+/* Room for a list in the pages, or NULL if memory runs out. */
 static uint32_t *catalog_room(Catalog *catalog, Worker *worker, uint32_t length) {
     if (length >= catalog->page_words_left) {
         if (length >= CATALOG_PAGE_WORDS ||

@@ -1,4 +1,4 @@
-/* A set of lists of words, numbered in the order of their coming. */
+/* A set of lists of words, which numbers them in the order in which they were added. */
 #ifndef SAMEBOT_SEARCH_TRANSFER_CATALOG_H
 #define SAMEBOT_SEARCH_TRANSFER_CATALOG_H
 
@@ -11,7 +11,7 @@ typedef struct {
     uint32_t length, hash;
 } CatalogEntry;
 
-/* All zero is an empty one. */
+/* A zeroed catalog is empty. */
 typedef struct {
     Vector entries, slots, pages;
     uint32_t count, slot_count;
@@ -20,7 +20,8 @@ typedef struct {
 
 void catalog_clear(Catalog *catalog); /* it keeps its memory */
 
-/* The list's number, which is the former count if it is new. CATALOG_FULL if memory runs out. */
+/* Adds a list unless it is there already, and returns its number. A new list's number is the former
+ * count. CATALOG_FULL if memory runs out. */
 uint32_t catalog_add(Catalog *catalog, Worker *worker, const uint32_t *words, uint32_t length);
 
 static inline CatalogEntry catalog_at(const Catalog *catalog, uint32_t number) {

@@ -5,8 +5,8 @@
 typedef struct {
     ColumnGraph *column;
     Worker *worker;
-    uint16_t pile_of[1 << COLUMN_MAX_HEIGHT]; /* by the cells of the whole column that are left */
-    uint32_t left;                            /* those of the pile at hand */
+    uint16_t pile_of[1 << COLUMN_MAX_HEIGHT]; /* indexed by the cells that are left */
+    uint32_t left; /* the cells of the whole column that the present pile has */
 } ColumnMaker;
 
 /* What is left of the whole column after taking these cells of the pile at hand. */
@@ -28,7 +28,8 @@ static bool column_add_take(ColumnMaker *maker, Take take) {
     return true;
 }
 
-/* Adds every take that has the parts of `take`, and in them or beside them runs among `rest`. */
+/* Adds `take` with every choice of further runs from `rest`. Each such run joins one of the take's
+ * parts, or begins a new part. */
 static bool column_extend_take(ColumnMaker *maker, const Pile *pile, Take take, uint32_t rest) {
     if (rest == 0) {
         return take.cells == 0 || column_add_take(maker, take);

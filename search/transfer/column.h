@@ -1,5 +1,6 @@
-/* All that can become of one column. A *pile* is what is left of it at some moment, and a *take* is
- * what one click removes from a pile: some *runs* of one color. */
+/* All that can become of one column, as a graph. Its nodes are *piles*: what is left of the column
+ * at some moment. Its edges are *takes*: what one click removes from a pile. A take is some *runs*
+ * of one color, and a run is blocks of one color that lie on each other. */
 #ifndef SAMEBOT_SEARCH_TRANSFER_COLUMN_H
 #define SAMEBOT_SEARCH_TRANSFER_COLUMN_H
 
@@ -9,8 +10,8 @@ enum { COLUMN_MAX_HEIGHT = 12, COLUMN_MAX_PARTS = (COLUMN_MAX_HEIGHT + 1) / 2 };
 
 typedef uint16_t Cells; /* a bit for each height */
 
-/* A take's runs, in the parts that the columns up to this one join. The parts are in the order of
- * their lowest cells, and 0 follows the last. */
+/* A take's runs, grouped into *parts*. Runs are in one part if the columns up to this one already
+ * join them. The parts are in the order of their lowest cells, and 0 follows the last. */
 typedef struct {
     Cells cells[COLUMN_MAX_PARTS + 1];
 } Parts;
@@ -18,7 +19,7 @@ typedef struct {
 typedef struct {
     Parts parts;
     Cells cells;
-    uint16_t gaps;     /* its parts but one */
+    uint16_t gaps;     /* the number of its parts, less one */
     uint32_t from, to; /* piles */
 } Take;
 
@@ -34,11 +35,11 @@ typedef struct {
 typedef struct {
     Vector piles, takes;
     uint32_t pile_count, take_count;
-    uint32_t most_takes; /* of a pile */
+    uint32_t most_takes; /* that any one pile has */
 } ColumnGraph;
 
-/* Of column x, or of an empty one if there is no such. It clears `scratch`. False if memory runs
- * out. */
+/* Makes the graph of column x, or of an empty column if x is past the board. It clears `scratch`.
+ * False if memory runs out. */
 bool column_init(ColumnGraph *column, Worker *worker, Catalog *scratch, uint32_t x);
 
 static inline const Pile *column_pile(const ColumnGraph *column, uint32_t pile) {

@@ -1,25 +1,25 @@
-/* A state of the last automaton and a pile of the new column make a state of their product, which
- * reads the new column's takes but has a choice of ways. The subset construction removes that
- * choice: a *node* is a pile with all the states that its takes so far allow, each with its weight.
- * Merging the nodes that have the same future then leaves some hundred states of some ten thousand.
- */
+/* A state of the last automaton and a pile of the new column make a state of their *product*. The
+ * product reads the new column's takes, but is not deterministic. The subset construction makes it
+ * so: a *node* is a pile with all the states that its takes so far allow, each with its weight.
+ * Merging the nodes that have the same future then leaves some hundred states of some ten
+ * thousand. */
 #include "search/transfer/extend.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
 
-enum { EXTEND_EDGES_A_POSITION = 24 }; /* that take about as long */
+enum { EXTEND_EDGES_A_POSITION = 24 }; /* so many edges take as long as a position */
 
 #define EXTEND_NONE UINT32_MAX
 
 /* A node's key in the catalog is its pile, and then `state << 8 | weight` in falling order. */
 typedef struct {
-    uint32_t next; /* with the same pile */
+    uint32_t next; /* the next node that has the same pile */
     uint32_t first_edge, edge_count;
     uint32_t state; /* into which it was merged */
     uint8_t spent;  /* the lightest way here, with its tolls */
-    uint8_t rest;   /* and from here to the end, without */
+    uint8_t rest;   /* the lightest way from here to the end, without tolls */
 } SubsetNode;
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     Worker *worker;
     const Automaton *last;
     Automaton *next;
-    uint32_t states, mark_words; /* of the last automaton, and for a bit each */
+    uint32_t states, mark_words; /* the last automaton's states, and words for a bit each */
     uint32_t toll;
     uint32_t budget; /* the heaviest path that is kept, with its tolls */
     uint32_t least_dropped;
@@ -124,10 +124,11 @@ static uint32_t extend_pick(StateSet set, uint32_t word) {
     return state << 8 | weight;
 }
 
-/* Follows every edge from the node's states, also from those that clicks on the left lead to: the
- * idle take gathers these. Returns how many edges that was. */
+/* Follows every edge from the node's states. Clicks that leave the new column alone lead to further
+ * states, which the idle take's set collects, and whose edges are followed too. Returns the number
+ * of edges. */
 static uint64_t extend_scatter(Product *product, uint32_t node) {
-    const Product fixed = *product; /* which no store of a weight can change */
+    const Product fixed = *product; /* a copy, which no store of a weight can alias */
     Border *border = &fixed.extender->border;
     const CatalogEntry key = catalog_at(&fixed.extender->subsets, node);
     const Take *takes = extend_takes(&fixed, key.words[0]);
@@ -217,7 +218,7 @@ static ExtendStatus extend_expand_nodes(Product *product, uint32_t pile) {
     return status;
 }
 
-/* Of a node of the empty pile. */
+/* The lightest way to the end from a node of the empty pile. */
 static uint32_t extend_last_rest(const Product *product, uint32_t node) {
     const CatalogEntry key = catalog_at(&product->extender->subsets, node);
     uint32_t rest = AUTOMATON_NEVER;
@@ -227,7 +228,8 @@ static uint32_t extend_last_rest(const Product *product, uint32_t node) {
     return rest;
 }
 
-/* Gives a node its state, after those that it leads to. False if memory runs out. */
+/* Merges a node into the state that has the same edges, or makes a new state. The nodes that it
+ * leads to must have been merged. False if memory runs out. */
 static bool extend_merge(const Product *product, uint32_t number, uint32_t pile) {
     Extender *extender = product->extender;
     SubsetNode *node = extend_node(product, number);

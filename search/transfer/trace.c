@@ -1,5 +1,6 @@
-/* The right column's takes are settled, and are the *phases* of a shortest path through the left
- * automaton. Columns in a row can always agree on one order of their clicks if neighbors do. */
+/* The right column's takes are already settled. They cut the game into *phases*, through which the
+ * trace finds a shortest path in the left automaton. If each column agrees with its neighbors on
+ * the order of their shared clicks, then one order suits all columns. */
 #include "search/transfer/trace.h"
 
 #include <string.h>
@@ -35,7 +36,7 @@ static TraceChoice trace_choose(Border *border, const Automaton *left, const Tra
     return best;
 }
 
-/* Returns the last phase. */
+/* Fills a phase for each take of the right column, and returns the phase that follows them. */
 static TracePhase *trace_list_phases(const Trace *trace, const ColumnGraph *right,
                                      TracePhase *phase) {
     for (const Click *click = trace->clicks; click < trace->clicks + trace->count; click++) {

@@ -1,11 +1,11 @@
-/* `transfer`: the fewest clicks for Former, by the transfer-matrix method. If columns stay and
+/* `transfer` finds the fewest clicks for Former, by the transfer-matrix method. If columns stay and
  * every click costs the same, all that a column's neighbor needs to know is the order in which its
  * blocks go. So the best games are built up a column at a time, not a click at a time: the work is
  * linear in the width and exponential in the height.
  *
- * A *crossing* crosses the board from one side. The first keep only what is within some slack of
- * the best so far, and soon have a game. One that drops nothing but what cannot beat that game is a
- * proof. */
+ * A *crossing* goes over the board from one side to the other. The first crossings keep only what
+ * is within some slack of the best so far, and soon have a game. A crossing that drops only what
+ * cannot beat that game is a proof. */
 #include <assert.h>
 #include <string.h>
 
@@ -14,8 +14,9 @@
 #include "search/transfer/extend.h"
 #include "search/transfer/trace.h"
 
-/* Each is for one crossing from the left and one from the right, which differ much in cost. With a
- * toll, a slack of 1 nearly always finds a shortest game of 7x9; without one that takes 3. */
+/* Each row serves one crossing from the left and one from the right, since those differ much in
+ * cost. With a toll, a slack of 1 nearly always finds a shortest game of 7x9. Without a toll, that
+ * takes a slack of 3. */
 static const ExtendLimits transfer_limits[] = {{.slack = 0, .toll = 1},
                                                {.slack = 1, .toll = 1},
                                                {.slack = 2, .toll = 1},
@@ -35,7 +36,7 @@ typedef struct {
     uint32_t done; /* automata of the running crossing; 0 between crossings */
     bool is_from_right;
     const ExtendLimits *limits;
-    bool is_exact; /* so far */
+    bool is_exact; /* this crossing has dropped nothing that could beat the best game */
 } Transfer;
 
 static const Shared transfer_crossings = {.make = jobs_make};

@@ -21,7 +21,7 @@ typedef struct {
     size_t offset; /* of its int32_t in a Tuning */
     int32_t least, most;
     double value;
-    double delta; /* by which it is tried either way; 0 if it stays */
+    double delta; /* how far it is tried either way; 0 if it is held */
     double usual_delta;
 } Knob;
 
@@ -30,17 +30,18 @@ typedef struct {
     uint32_t count;
 } Knobs;
 
-/* Every knob at its built-in value, and with no step. */
+/* Lists every knob, held at its built-in value. */
 void knobs_init(Knobs *knobs);
 
 /* Reads PATTERN[=VALUE][:DELTA] for the knobs whose names match, as in a shell. A bare pattern
- * gives them their usual steps. False if none matches. */
+ * gives them their usual deltas. False if none matches. */
 bool knobs_choose(Knobs *knobs, const char *word);
 
-/* Moves each knob by `sign` steps in its direction, which is 1 or -1, and rounds at random. */
+/* Moves each knob by `sign` times its delta in its direction, which is 1 or -1. The values are
+ * rounded at random. */
 Tuning knobs_try(const Knobs *knobs, const int8_t *directions, int32_t sign, Rng rng);
 
-/* Prints NAME=VALUE for those that have a step, on one line. */
+/* Prints NAME=VALUE for the knobs that are being fitted, on one line. */
 void knobs_print(const Knobs *knobs);
 
 #endif

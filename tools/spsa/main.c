@@ -1,6 +1,6 @@
-/* Fits knobs to the final scores of generated boards, by simultaneous perturbation. Each round
- * moves all knobs at random, plays a board with that change and with its opposite, side by side on
- * a thread each, and takes a step toward the winner. */
+/* Fits knobs to the final scores of generated boards, by simultaneous perturbation (SPSA). Each
+ * round moves all knobs at random. It plays one board with that change and with its opposite, on a
+ * thread each, and then shifts the knobs toward the winner. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
