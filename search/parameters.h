@@ -15,7 +15,7 @@
     ROW(auto_sweep, 100, 0, 100000, "Scales the weight that sweep requests in auto, in percent.") \
     ROW(auto_transfer, 100, 0, 100000, "Scales the weight that transfer requests in auto, in percent.") \
     ROW(auto_exact, 100, 0, 1000, "Scales the weight that exact requests in auto, in percent.") \
-    ROW(auto_traits_off, 0, 0, 127, "Each set bit stops one trait of the board from shifting parameters. The bits are in the order of search/traits.h.") \
+    ROW(auto_traits_off, 0, 0, 63, "Each set bit stops one trait of the board from shifting parameters. The bits are in the order of search/traits.h.") \
     ROW(anneal_chains, 90, 1, 2048, "The number of games (chains) that start the race in a run of ten million positions on 15x15.") \
     ROW(anneal_chains_growth, 50, 0, 100, "The number of chains grows as this power of the work, in hundredths.") \
     ROW(anneal_chain_work, 300, 1, 1000000, "Each chain must get at least this many positions for each block of the board. Otherwise fewer start.") \
@@ -72,13 +72,13 @@
     ROW(beam_most_share, 90, 0, 100, "A later pass begins with at most this percentage of the blocks still on the board.") \
     ROW(beam_noise, 40, 0, 1000, "Each position's rank is raised at random by up to this many points, so that passes differ.") \
     ROW(beam_few_moves, 6, 0, 10000, "A position with at most this many moves tries them all. Any other tries only the promising ones.") \
-    ROW(beam_models_off, 0, 0, 31, "Each set bit has another network stand in for one. The bits are in the order of search/beam/network/model.h.") \
+    ROW(beam_models_off, 0, 0, 15, "Each set bit has another network stand in for one. The bits are in the order of search/beam/network/model.h.") \
     ROW(exact_strips, 1, 0, 1, "If this is 1, a proof's bound subtracts what the columns at the board's ends must lose.") \
     ROW(sweep_recipes_off, 0, 0, 1023, "Each set bit leaves out one recipe. The bits are in the order of search/sweep/plan.h.") \
     ROW(sweep_terms_off, 0, 0, 32767, "Each set bit makes one term count for nothing. The bits are in the order of search/sweep/terms.h.") \
     ROW(sweep_narrow, 14, 1, 1024, "If the work allows no wider a beam than this, a single game gets nearly all of it.") \
     ROW(sweep_patience, 6, 1, 128, "A window's search ends after this many layers without a better position.") \
-    ROW(sweep_link_widths, 5, 1, 16, "The beam is this many times wider on the way up, where the first color is joined.") \
+    ROW(sweep_link_widths, 5, 1, 16, "The beam is this many times wider in an ascent, where the first color is joined.") \
     ROW(sweep_early_restarts, 10, 0, 16, "In the first third of the run, this many sixteenths of the games start afresh. The others continue part of the best game.") \
     ROW(sweep_late_restarts, 1, 0, 16, "After the first third of the run, this many sixteenths of the games start afresh.")
 /* clang-format on */

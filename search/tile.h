@@ -9,7 +9,7 @@ typedef struct {
     uint32_t width, height;
 } Tile;
 
-/* The largest of which the board is made: 1 by 1 on most. */
+/* The largest tile of which the board is made. On most boards that is 1 by 1. */
 Tile tile_of(const Field *field);
 
 /* Makes a block of each tile, under rules by which every game scores as before. False when memory

@@ -76,13 +76,11 @@ Parameters traits_apply(const Settings *settings, const Field *field, const Rule
     for (uint32_t color = 1; color <= field->colors; color++) {
         squares += (uint64_t)field->counts[color] * field->counts[color];
     }
-    const uint64_t lead = field_commonest_count(field) * 10 / MAX(field_second_count(field), 1);
     const int32_t degrees[TRAITS] = {
         [TRAIT_TALL] = trait_degree(rows, 15, 30),
         [TRAIT_TOWERING] = trait_degree(rows, 30, 64),
         [TRAIT_WIDE] = trait_degree(field->columns, 15, 60),
         [TRAIT_MANY_COLORS] = trait_degree(blocks * blocks * 10 / squares, 50, 65),
-        [TRAIT_DOMINANT] = trait_degree(lead, 20, 40),
         [TRAIT_CLEARING] = is_clearing ? TRAIT_FULL : 0,
         [TRAIT_END_BONUS] = poly_is_zero(&rules->end_bonus) ? 0 : TRAIT_FULL,
     };

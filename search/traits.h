@@ -5,16 +5,14 @@
 
 #include "search/settings.h"
 
-/* With what it takes to have each in full, and what it is worth. */
+/* Each says what a board needs to have the trait in full, and what `auto` loses without it. */
 typedef enum {
     TRAIT_TALL,        /* 30 rows; 6% on 32x32x5 at 0.1 s */
     TRAIT_TOWERING,    /* 64 rows; 4% on 40x64x6 at 1 s */
     TRAIT_WIDE,        /* 60 columns; 22% on 200x6x5 at 0.1 s */
-    TRAIT_MANY_COLORS, /* 6.5 equally common colors; 2%, hardly above the noise, with 9 to 16 at 0.1
-                          s */
-    TRAIT_DOMINANT,  /* a color with four times the blocks of the next; under 1% on such pictures */
-    TRAIT_CLEARING,  /* a goal that puts clearing first, until a game has cleared the board */
-    TRAIT_END_BONUS, /* rules that have one; 0.3% under popstar on 10x10x5 at 0.5 s */
+    TRAIT_MANY_COLORS, /* 6.5 equally common colors; 5% on 25x13x6 at 0.1 s */
+    TRAIT_CLEARING,    /* a goal that puts clearing first, until a game has cleared the board */
+    TRAIT_END_BONUS,   /* rules that have one; 0.3% under popstar on 10x10x5 */
     TRAITS
 } Trait;
 
@@ -25,9 +23,9 @@ extern const Parameters trait_shifts[TRAITS];
 Parameters traits_apply(const Settings *settings, const Field *field, const Rules *rules,
                         bool is_clearing);
 
-/* How well a color of so many blocks can be gathered. The lone blocks left in a column grow with
- * the number of colors and hardly with its height, so that goes by the height times the square of
- * the color's share, here in hundredths. */
+/* How many touching pairs a color of so many blocks has in an average column, in hundredths. That
+ * is the height times the square of the color's share. It tells how well the color can be gathered,
+ * since the lone blocks in its way grow with the number of colors and hardly with the height. */
 static inline uint64_t traits_pairs_a_column(const Field *field, uint64_t count) {
     return count * count * 100 / field->blocks / field->columns;
 }

@@ -1,5 +1,7 @@
-/* The `anneal` strategy: chains of finished games, each step of which solves a band of columns
- * again with noise on the scores. A round is a stretch of steps on one chain. */
+/* The `anneal` strategy is a large-neighborhood search with noise. It keeps finished games, called
+ * chains. Each iteration frees a band of a few columns in one chain, and solves it again with noise
+ * on the scores of its groups. The chains race by successive halving (population.h), and are
+ * crossed with each other. A round is a stretch of iterations on one chain. */
 #include "base/numbers.h"
 #include "search/anneal/annealer.h"
 #include "search/anneal/population.h"
@@ -8,14 +10,15 @@
 #include "search/worker.h"
 
 enum {
-    ANNEAL_TOLERANCE = 6, /* a step may lose this many times the noise */
+    ANNEAL_TOLERANCE = 6, /* an iteration may lose this many times the noise */
     ANNEAL_CROSS_NOISE = 2 * BAND_POINT,
     /* An offer replays the whole game, so a larger one waits for so many positions a block. */
     ANNEAL_SMALL_GAME = 512,
     ANNEAL_OFFER_POSITIONS = 4,
-    ANNEAL_AIMED_SIZE = 70,      /* a group of so many blocks is aimed at half the time */
-    ANNEAL_AIMED_COLUMNS = 3,    /* how far past its end */
-    ANNEAL_GATHERING_PAIRS = 60, /* from which a color can be gathered: see traits_pairs_a_column */
+    ANNEAL_AIMED_SIZE = 70,   /* a group of so many blocks is aimed at half the time */
+    ANNEAL_AIMED_COLUMNS = 3, /* how far past its end */
+    ANNEAL_GATHERING_PAIRS =
+        60, /* with so many, a color can be gathered: see traits_pairs_a_column */
 };
 
 #define GOLDEN_SECTION UINT32_C(0x9E3779B9)
@@ -114,7 +117,7 @@ static uint32_t anneal_aim_at_ends(const Anneal *anneal, const Assignment *assig
     return CLAMP(column, 1, assignment->chain->script->width);
 }
 
-/* 0 if this step is to stride. */
+/* The column at which to place the next band, or 0 to go on with the usual stride. */
 static uint32_t anneal_aim(const Anneal *anneal, const Assignment *assignment) {
     const int32_t percent = worker_parameters(anneal->worker)->anneal_aimed;
     if (percent == 0 || (int32_t)rng_below(worker_rng(anneal->worker), 100) >= percent) {
@@ -137,7 +140,8 @@ static uint32_t anneal_draw_columns(const Anneal *anneal) {
 /* The bands stride around the board by the golden section, so that each meets neighbors that have
  * changed since it was last solved; that is worth 13 points a board at 1 s. False once the round
  * must end. */
-static bool anneal_iterate(Anneal *anneal, Assignment *assignment, uint32_t step, uint32_t aim) {
+static bool anneal_iterate(Anneal *anneal, Assignment *assignment, uint32_t iteration,
+                           uint32_t aim) {
     const uint32_t width = assignment->chain->script->width;
     const EpochStage *stage = &assignment->stage;
     Rng *rng = worker_rng(anneal->worker);
@@ -149,11 +153,11 @@ static bool anneal_iterate(Anneal *anneal, Assignment *assignment, uint32_t step
                          .least = -ANNEAL_TOLERANCE * (int32_t)stage->noise,
                          .gathered = assignment->gathered};
     const uint32_t column =
-        aim > 0 ? aim - 1 : (uint32_t)((uint64_t)(step * GOLDEN_SECTION) * width >> 32);
+        aim > 0 ? aim - 1 : (uint32_t)((uint64_t)(iteration * GOLDEN_SECTION) * width >> 32);
     const uint32_t end = column + 1 + rng_below(rng, choice.columns);
     choice.first = 1 + CLAMP(end, choice.columns, width) - choice.columns;
     const bool is_taken = annealer_iterate(anneal->annealer, assignment->chain, &choice);
-    /* The step may have moved the end that it aimed at. */
+    /* The new line may have moved the end that it aimed at. */
     if (is_taken && aim > 0 && anneal->annealer->scoring.phase == PHASE_SCORING) {
         anneal_survey(anneal, assignment);
     }
@@ -163,8 +167,9 @@ static bool anneal_iterate(Anneal *anneal, Assignment *assignment, uint32_t step
     return annealer_spend(anneal->annealer);
 }
 
-/* Crossing from the start of a run is worth 19 points a board at 1 s, a whole pass of steps between
- * crossovers 19, and keeping only those that gain 23. */
+/* Crossing from the start of a run is worth 19 points a board at 1 s, and solving a band for
+ * nearly every column between two crossovers is worth 19 more. Keeping only the crossovers that
+ * gain is worth 23. */
 static bool anneal_cross(Anneal *anneal, Assignment *assignment) {
     const Parameters *parameters = worker_parameters(anneal->worker);
     const uint32_t width = assignment->chain->script->width;
@@ -190,10 +195,10 @@ static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
     bool goes_on = assignment->seam == 0 || anneal_cross(anneal, assignment);
     /* A game that ends while a column is still too tall has no band. */
     goes_on &= assignment->chain->script->width > 0;
-    for (uint32_t step = 0; goes_on && step < assignment->iterations;) {
+    for (uint32_t iteration = 0; goes_on && iteration < assignment->iterations;) {
         const uint32_t aim = anneal_aim(anneal, assignment);
-        goes_on = anneal_iterate(anneal, assignment, assignment->first_iteration + step, aim);
-        step += aim == 0;
+        goes_on = anneal_iterate(anneal, assignment, assignment->first_iteration + iteration, aim);
+        iteration += aim == 0;
     }
     if (anneal_offer_is_due(anneal)) {
         anneal_offer(anneal, assignment->chain);
@@ -282,28 +287,28 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
     return anneal;
 }
 
-/* How well bands suit the board, as a factor. Where no color can be gathered, few moves are made: a
- * step costs less, but columns that are too tall for a band stay so for most of the game. With two
- * colors, most groups are wider than a band. */
+/* How well bands suit the board, as a factor. Where no color can be gathered, few moves are made.
+ * An iteration then costs less, but columns that are too tall for a band stay so for most of the
+ * game. With two colors, most groups are wider than a band. */
 static double anneal_fit(const Field *field) {
     const uint32_t commonest = field_commonest_count(field);
-    const double hope =
+    const double gathering =
         MIN((double)(traits_pairs_a_column(field, commonest) + 1) / ANNEAL_GATHERING_PAIRS, 1);
-    const double cube = hope * hope * hope;
+    const double cube = gathering * gathering * gathering;
     return field->colors <= 2                                ? 0.1
            : field->blocks / field->columns <= BAND_MAX_ROWS ? 1 / cube
                                                              : cube;
 }
 
-/* It wins given the time to pass over the board a few times. A step costs the square of the height,
- * and of a taller board than a band holds, only the ending is annealed. */
+/* It wins if it has the time to cover the board with bands a few times. An iteration costs the
+ * square of the height. On a board that is taller than a band, only the ending is annealed. */
 static Request anneal_request(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double height = (double)field->blocks / field->columns;
-    const double passes = (double)positions / field->blocks / height;
+    const double coverings = (double)positions / field->blocks / height;
     const double fit = anneal_refusal(worker_task(worker)) == NULL ? anneal_fit(field) : 0;
     const double reach = MIN(BAND_MAX_ROWS / height, 1);
-    const double weight = MIN(passes * passes * fit, 400 * MIN(fit, 1) * reach * reach);
+    const double weight = MIN(coverings * coverings * fit, 400 * MIN(fit, 1) * reach * reach);
     return (Request){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
 }
 

@@ -1,4 +1,4 @@
-/* One step of annealing: a band of a finished game is solved again. */
+/* One iteration of annealing: a band of a finished game is solved again. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_ANNEALER_H
 #define SAMEBOT_SEARCH_ANNEAL_ANNEALER_H
 
@@ -46,7 +46,7 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width);
 /* It opens in the scoring phase. A script that was made in one phase is of no use in the other. */
 void annealer_set_phase(Annealer *annealer, Phase phase);
 
-/* The two halves of a step, between which other workers may change the chain. The first says
+/* The two halves of an iteration, between which other workers may change the chain. The first says
  * whether it has found a line for the band, and the second whether the chain has taken it. */
 bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice);
 bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice);

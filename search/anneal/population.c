@@ -271,7 +271,7 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
         contender = population_next(population);
     }
     if (contender != NULL) {
-        /* A new chain gains so fast that it gets a whole pass before it is judged. */
+        /* A new chain gains so fast that it gets a band for every column before it is judged. */
         const uint32_t share =
             assignment.is_new ? 100 : (uint32_t)worker_parameters(worker)->anneal_iterations;
         assignment.chain = &contender->chain;

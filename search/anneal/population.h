@@ -1,5 +1,6 @@
-/* The chains that all workers anneal. A worker takes one for a short stretch of steps. Where there
- * are fewer chains than workers, several work on different parts of one game. */
+/* The chains that all workers anneal. They race by successive halving: many start, and the worst
+ * are dropped as the run goes on. A worker takes one chain for a short stretch of iterations. Where
+ * there are fewer chains than workers, several work on different parts of one game. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_POPULATION_H
 #define SAMEBOT_SEARCH_ANNEAL_POPULATION_H
 
@@ -32,8 +33,9 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
 void population_put(Population *population, const Assignment *assignment, const BandValues *values,
                     uint64_t positions);
 
-/* True once for each outcome that beats all that were claimed before. A worker claims its own games
- * before it offers them, so a shared best that can be claimed comes from elsewhere. */
+/* True the first time that it is given an outcome that beats all earlier ones. A worker notes its
+ * own games before it offers them. So if the shared best is a new record, another strategy found
+ * it. */
 bool population_note_record(Population *population, Outcome outcome);
 
 /* Makes a chain of a game from elsewhere. */

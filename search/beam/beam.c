@@ -268,8 +268,8 @@ static void *beam_open(Worker *worker, uint32_t width) {
 static Request beam_request(const Worker *worker, uint64_t positions) {
     (void)positions;
     const Field *field = worker_task(worker)->field;
-    const double ease = MIN(400.0 / field->blocks, 1);
-    const double weight = field->blocks <= KERNEL_MAX_BLOCKS ? 3 * ease * ease : 0;
+    const double smallness = MIN(400.0 / field->blocks, 1);
+    const double weight = field->blocks <= KERNEL_MAX_BLOCKS ? 3 * smallness * smallness : 0;
     return (Request){.weight = weight * worker_parameters(worker)->auto_beam / 100};
 }
 

@@ -1,5 +1,5 @@
-/* From one position to its ranked children in the coming layers, dropping each as early as it can
- * be. */
+/* Expands one position: its children are made, ranked and added to the coming layers. A child that
+ * cannot get into its layer is dropped as early as possible. */
 #ifndef SAMEBOT_SEARCH_BEAM_EXPAND_H
 #define SAMEBOT_SEARCH_BEAM_EXPAND_H
 
@@ -30,7 +30,7 @@ typedef struct {
     const Playout *start;
     uint32_t layer;
     int32_t cutoff; /* the lowest rank in that layer, if moves are to be pruned; else INT32_MIN */
-    uint32_t few_moves; /* a position with no more tries them all */
+    uint32_t few_moves; /* a position with at most so many moves tries them all */
     Ending ending;
     Child children[KERNEL_MAX_BLOCKS + 1], picked[KERNEL_MAX_BLOCKS + 1];
 } Expander;

@@ -5,7 +5,7 @@
 
 #include "search/beam/packed/kernel.h"
 
-enum { HISTORY_LAYERS = 6 }; /* for which an entry holds */
+enum { HISTORY_LAYERS = 6 }; /* an entry is trusted for so many layers */
 
 typedef struct {
     uint16_t check, layer;
@@ -17,7 +17,7 @@ typedef struct {
     uint32_t mask;
 } History;
 
-/* It may be another move's. */
+/* Moves share entries, so ask history_knows whether this one is the child's own. */
 static inline HistoryEntry *history_of(const History *history, const Child *child) {
     return &history->entries[child->context & history->mask];
 }

@@ -7,12 +7,13 @@
 #include "search/plan.h"
 #include "search/worker.h"
 
-/* The learned evaluation has a layer for each number of blocks removed, the others one a move. */
+/* Under the learned evaluation, a pass has a layer for each number of blocks removed. Under the
+ * others, it has a layer for each move. */
 typedef struct {
     Evaluator evaluator;
     Plan plan;
     uint32_t width;      /* narrowed where memory or time is short */
-    bool is_width_given; /* by the user, so that it holds if the run has no end */
+    bool is_width_given; /* the user chose the width, so a run with no end keeps to it */
     int32_t noise;       /* the most points that chance adds to a rank, so that passes differ */
 } PassStyle;
 
@@ -20,7 +21,7 @@ typedef struct {
     bool is_finished;   /* else the pass was cut short, and this is its most promising line */
     bool is_exhaustive; /* no position was ever dropped for its rank */
     Outcome outcome;    /* of the whole game */
-    uint32_t width;     /* that memory allowed */
+    uint32_t width;     /* the width that fitted in memory */
     uint64_t positions;
 } PassResult;
 

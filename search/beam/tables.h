@@ -8,8 +8,8 @@
 #include "search/beam/tree.h"
 #include "search/worker.h"
 
-/* A position that has been added to a layer: the low half of its hash, above that of the merit of
- * the way to it. */
+/* A position that has been added to a layer. The upper 32 bits are from its hash. The lower 32 say
+ * how good the way to it was, by its score and perhaps its number of moves. */
 typedef _Atomic uint64_t Seen;
 
 /* All zero is ready for tables_lay_out. */
@@ -22,7 +22,7 @@ typedef struct {
     bool by_blocks; /* there is a layer for each number of blocks removed, not of moves */
     void *arena;
     size_t arena_bytes;
-    size_t lent_bytes; /* of other workers' shares */
+    size_t lent_bytes; /* memory that the team's other workers leave to this one */
 } PassTables;
 
 /* Empties them for a beam from this field, as wide as memory allows up to `width`. False if no

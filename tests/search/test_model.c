@@ -8,12 +8,11 @@ static ModelId model_on(const char *preset, uint32_t side, uint32_t colors) {
     return id;
 }
 
-START_TEST(the_model_follows_the_bonus_and_the_colors) {
+START_TEST(the_model_follows_the_bonus) {
     ck_assert_int_eq(model_on("standard", 15, 5), MODEL_STANDARD);
     ck_assert_int_eq(model_on("codingame", 15, 5), MODEL_STANDARD);
     ck_assert_int_eq(model_on("hopeless", 15, 5), MODEL_CONTEST);
     ck_assert_int_eq(model_on("standard", 40, 5), MODEL_CONTEST);
-    ck_assert_int_eq(model_on("contest", 20, 14), MODEL_MANY_COLORS);
 }
 END_TEST
 
@@ -30,6 +29,6 @@ START_TEST(scores_are_scaled_to_the_rules_of_training) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("model", the_model_follows_the_bonus_and_the_colors,
+    return SUITE_OF("model", the_model_follows_the_bonus,
                     scores_are_scaled_to_the_rules_of_training);
 }

@@ -34,19 +34,6 @@ START_TEST(shifts_grow_by_degrees_and_add_up) {
 }
 END_TEST
 
-static int32_t window_when_dominant(const char *rows) {
-    const Parameters shifts[TRAITS] = {[TRAIT_DOMINANT] = {.anneal_threshold = 100}};
-    const Settings settings = {.parameters = {.anneal_threshold = 1}, .trait_shifts = shifts};
-    return shifted_on(&settings, support_field(rows)).anneal_threshold;
-}
-
-START_TEST(a_color_dominates_from_twice_the_next_to_four_times) {
-    ck_assert_int_eq(window_when_dominant("2211113"), 1);
-    ck_assert_int_eq(window_when_dominant("113333332"), 51);
-    ck_assert_int_eq(window_when_dominant("122223"), 101);
-}
-END_TEST
-
 START_TEST(a_shifted_value_stays_in_its_range) {
     const Parameters shifts[TRAITS] = {[TRAIT_WIDE] = {.anneal_width = -999, .anneal_rows = 999}};
     const Parameters parameters = shifted(shifts, 200, 10, 4);
@@ -70,7 +57,6 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("traits", the_usual_board_keeps_the_defaults, shifts_grow_by_degrees_and_add_up,
-                    a_color_dominates_from_twice_the_next_to_four_times,
                     a_shifted_value_stays_in_its_range,
                     nothing_shifts_a_pinned_parameter_and_a_trait_can_be_switched_off);
 }

@@ -29,7 +29,8 @@ int main(int argc, char **argv) {
     }
 #ifdef VEC_BMI2
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) {
-        fputs("samebot: this CPU lacks AVX2; make the bundle with BUNDLE_KERNEL=portable\n", stderr);
+        fputs("samebot: this CPU lacks AVX2; make the bundle with BUNDLE_KERNEL=portable\n",
+              stderr);
         return 1;
     }
 #endif

@@ -1,4 +1,5 @@
-/* Stands in for the parts of the program that CodinGame's boards do not need, or that do not fit. */
+/* Stands in for the parts of the program that CodinGame's boards do not need, or that do not fit.
+ */
 #include <unistd.h>
 
 #include "base/numbers.h"

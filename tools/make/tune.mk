@@ -1,6 +1,6 @@
 # `make tune` fits the evaluation on generated boards and rewrites search/beam/weights/.
 # `make build/spsa` builds the tuner for the parameters and for the sweep: see docs/development.md.
-TUNE_MODELS ?= standard contest many_colors blocks moves
+TUNE_MODELS ?= standard contest blocks moves
 TUNE_MILLIONS ?= 20
 TUNE_CFLAGS ?= -O3 -march=native -ffast-math
 
@@ -9,7 +9,7 @@ $(BUILD)/tune: $(wildcard tools/tune/*.[ch]) $(OBJECTS)
 
 .PHONY: tune
 tune: $(BUILD)/tune
-	for model in $(TUNE_MODELS:motley=many_colors); do \
+	for model in $(TUNE_MODELS); do \
 		$(BUILD)/tune $$model search/beam/weights/$$model.c $(TUNE_MILLIONS) || exit 1; \
 	done
 

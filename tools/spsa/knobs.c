@@ -10,8 +10,8 @@
 
 enum { KNOB_MOST_WEIGHT = 100 };
 
-static const char *const trait_names[TRAITS] = {"tall",     "towering", "wide",     "many_colors",
-                                                "dominant", "clearing", "end_bonus"};
+static const char *const trait_names[TRAITS] = {"tall",        "towering", "wide",
+                                                "many_colors", "clearing", "end_bonus"};
 static const char *const style_names[SWEEP_STYLES] = {
     [STYLE_GATHER] = "gather", [STYLE_THIN] = "thin", [STYLE_LINK] = "link", [STYLE_JOIN] = "join"};
 

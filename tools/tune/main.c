@@ -22,17 +22,13 @@ static const BoardRange curricula[MODEL_COUNT][3] = {
     [MODEL_CONTEST] = {{55, {15, 15}, {15, 15}, {5, 5}},
                        {30, {10, 22}, {10, 16}, {4, 7}},
                        {15, {6, 14}, {6, 12}, {3, 4}}},
-    [MODEL_MANY_COLORS] = {{80, {10, 20}, {10, 16}, {7, 12}}, {20, {12, 28}, {12, 24}, {10, 24}}},
     [MODEL_BLOCKS] = {{90, {10, 16}, {10, 16}, {4, 7}}, {10, {12, 24}, {12, 20}, {5, 12}}},
     [MODEL_MOVES] = {{100, {8, 16}, {8, 16}, {3, 6}}},
 };
 
 /* See learner_step. */
-static const double optimisms[MODEL_COUNT] = {[MODEL_STANDARD] = 0.94,
-                                              [MODEL_CONTEST] = 0.9,
-                                              [MODEL_MANY_COLORS] = 0.8,
-                                              [MODEL_BLOCKS] = 0.65,
-                                              [MODEL_MOVES] = 0.75};
+static const double optimisms[MODEL_COUNT] = {
+    [MODEL_STANDARD] = 0.94, [MODEL_CONTEST] = 0.9, [MODEL_BLOCKS] = 0.65, [MODEL_MOVES] = 0.75};
 
 typedef struct {
     Player player;
@@ -142,7 +138,7 @@ int main(int count, char **words) {
     const double width = number_at(count, words, 6, 1);
     if (id == MODEL_COUNT || !(samples > 0 && width >= 1 && width <= PLAYER_MAX_WIDTH)) {
         fputs("usage: tune MODEL WEIGHTS_FILE MILLIONS [RATE [OPTIMISM [WIDTH [SEED]]]]\n"
-              "MODEL is standard, contest, many_colors, blocks or moves. Training goes on from\n"
+              "MODEL is standard, contest, blocks or moves. Training goes on from\n"
               "the file's weights, or starts afresh if there are none.\n",
               stderr);
         return 2;

@@ -2,21 +2,17 @@
 
 #include <stdlib.h>
 
-extern const Network standard_network, contest_network, many_colors_network;
-extern const Network blocks_network, moves_network;
+extern const Network standard_network, contest_network, blocks_network, moves_network;
 
 const Model model_table[MODEL_COUNT] = {
     [MODEL_STANDARD] = {"standard", &standard_network, "standard", OBJECTIVE_SCORE, 0},
     [MODEL_CONTEST] = {"contest", &contest_network, "contest", OBJECTIVE_SCORE, 0},
-    [MODEL_MANY_COLORS] = {"many_colors", &many_colors_network, "contest", OBJECTIVE_SCORE, 0},
     [MODEL_BLOCKS] = {"blocks", &blocks_network, "standard", OBJECTIVE_BLOCKS, 0},
     [MODEL_MOVES] = {"moves", &moves_network, "standard", OBJECTIVE_MOVES, 96 * RANK_POINT},
 };
 
-enum {
-    FEW_COLORS = 7,  /* with more, and none of them dominant, nothing large can be gathered */
-    BONUS_SHARE = 7, /* a bonus counts from this fraction of what the commonest color can bring */
-};
+/* A clearing bonus matters once it is this fraction of what the commonest color can bring. */
+enum { BONUS_SHARE = 7 };
 
 /* What one group of `count` gains over the same blocks in the smallest groups. */
 static int64_t gathering_gain(const Rules *rules, uint32_t count) {
@@ -33,9 +29,6 @@ bool rules_reward_gathering(const Rules *rules, const Field *field) {
 
 ModelId model_for_score(const Rules *rules, const Field *field) {
     const uint32_t most = field_commonest_count(field);
-    if (field->colors > FEW_COLORS && most * FEW_COLORS < field->blocks) {
-        return MODEL_MANY_COLORS;
-    }
     const bool clearing_pays = rules_leftover(rules, 0) > gathering_gain(rules, most) / BONUS_SHARE;
     return clearing_pays ? MODEL_STANDARD : MODEL_CONTEST;
 }

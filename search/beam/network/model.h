@@ -10,13 +10,10 @@
 enum { RANK_POINT = 16, RANK_LIMIT = 2000000000 };
 
 typedef enum {
-    MODEL_STANDARD,    /* for rules whose clearing bonus matters on the board */
-    MODEL_CONTEST,     /* for the others */
-    MODEL_MANY_COLORS, /* worth 14% to `beam` on 26x26x16 at 0.1 s, and nothing measurable to `auto`
-                        */
-    MODEL_BLOCKS,      /* on 15x15x5 `beam` leaves none with it, and 1.6 without */
-    MODEL_MOVES, /* there it clears the board in 51 moves; with neither it takes 58, and leaves some
-                  */
+    MODEL_STANDARD, /* for rules whose clearing bonus matters on the board */
+    MODEL_CONTEST,  /* for other scores; it is worth 1.3% to `auto` on 15x15x5 at 0.1 s */
+    MODEL_BLOCKS,   /* `beam:50` leaves 0.2 blocks on 15x15x5 with it, and 4.8 without */
+    MODEL_MOVES,    /* `auto` clears that board in 48 moves with it, and in 50 without */
     MODEL_COUNT,
 } ModelId;
 

@@ -20,11 +20,11 @@ enum {
 };
 
 /* A board of up to 16 by 16 and 7 colors is compact: its lanes have 16 bits, and its kernel reads
- * them as bytes lie on most CPUs. Any other has lanes of 32 or 64 bits. With only the latter, `auto`
- * would lose 4% on 25x13x6 at 0.1 s. */
+ * them as bytes lie on most CPUs. Any other has lanes of 32 or 64 bits. With only the latter,
+ * `auto` would lose 4% on 25x13x6 at 0.1 s. */
 typedef struct {
     uint32_t lane_bits;
-    uint32_t words;     /* of a plane; a multiple of 4 */
+    uint32_t words; /* of a plane; a multiple of 4 */
     uint32_t planes;
     uint32_t colors;
 } Shape;
