@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "base/json.h"
+#include "base/utf8.h"
 
 enum { JSON_REPLACEMENT = 0xFFFD, JSON_NUMBER_ROOM = 64 };
 
@@ -71,12 +72,8 @@ bool json_real(Json value, double *real) {
 }
 
 static void json_add_utf8(Text *text, uint32_t point) {
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const int extra = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    text_add_char(text, (char)(leads[extra] | (point >> (6 * extra))));
-    for (int i = extra - 1; i >= 0; i--) {
-        text_add_char(text, (char)(0x80 | ((point >> (6 * i)) & 0x3F)));
-    }
+    char bytes[UTF8_MAX_BYTES];
+    text_append(text, bytes, utf8_encode(point, bytes));
 }
 
 static uint32_t json_hex4(const char *digits) {
@@ -94,15 +91,12 @@ static const char *json_unescape(const char *at, Text *text) {
         text_add_char(text, "\"\\/\b\f\n\r\t"[strcspn(letters, (const char[]){at[1], '\0'})]);
         return at + 2;
     }
-    uint32_t point = json_hex4(at + 2);
-    at += 6;
-    if (point >> 10 == 0x36 && at[0] == '\\' && at[1] == 'u' && json_hex4(at + 2) >> 10 == 0x37) {
-        point = 0x10000 + ((point & 0x3FF) << 10) + (json_hex4(at + 2) & 0x3FF);
-        at += 6;
-    }
-    const bool is_half_a_pair = point >= 0xD800 && point <= 0xDFFF;
-    json_add_utf8(text, is_half_a_pair ? JSON_REPLACEMENT : point);
-    return at;
+    const uint32_t unit = json_hex4(at + 2);
+    const bool has_next = at[6] == '\\' && at[7] == 'u';
+    const uint32_t pair = has_next ? utf8_join_surrogates(unit, json_hex4(at + 8)) : 0;
+    const bool is_half_a_pair = unit >= 0xD800 && unit <= 0xDFFF;
+    json_add_utf8(text, pair != 0 ? pair : is_half_a_pair ? JSON_REPLACEMENT : unit);
+    return at + (pair != 0 ? 12 : 6);
 }
 
 bool json_string(Json value, Text *text) {
@@ -119,29 +113,11 @@ bool json_string(Json value, Text *text) {
     return true;
 }
 
-/* The length of the well-formed UTF-8 character of several bytes at `bytes`, or 0. */
-static size_t json_utf8_length(const unsigned char *bytes, size_t room) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || length > room) {
-        return 0;
-    }
-    uint32_t point = bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (bytes[i] >> 6 != 2) {
-            return 0;
-        }
-        point = point << 6 | (bytes[i] & 0x3FU);
-    }
-    const bool is_character = point <= 0x10FFFF && (point < 0xD800 || point > 0xDFFF);
-    return point >= least[length] && is_character ? length : 0;
-}
-
 /* Appends one character, and returns the bytes that it took. */
-static size_t json_escape(Text *text, const unsigned char *bytes, size_t room) {
-    const unsigned char first = bytes[0];
+static size_t json_escape(Text *text, const char *bytes, size_t room) {
+    const uint8_t first = (uint8_t)*bytes;
     if (first >= 0x80) {
-        const size_t length = json_utf8_length(bytes, room);
+        const size_t length = utf8_check(bytes, room);
         if (length > 0) {
             text_append(text, bytes, length);
             return length;
@@ -161,7 +137,7 @@ static size_t json_escape(Text *text, const unsigned char *bytes, size_t room) {
 void json_add_bytes(Text *text, const char *bytes, size_t length) {
     text_add_char(text, '"');
     for (size_t i = 0; i < length;) {
-        i += json_escape(text, (const unsigned char *)bytes + i, length - i);
+        i += json_escape(text, bytes + i, length - i);
     }
     text_add_char(text, '"');
 }

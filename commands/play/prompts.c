@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/quantity.h"
+#include "base/utf8.h"
 #include "game/generate.h"
 #include "search/strategy.h"
 
@@ -119,7 +120,7 @@ static void edit(Session *session, int code) {
     size_t length = strlen(reply);
     if (code == KEY_BACKSPACE) {
         /* All the bytes of a UTF-8 character go together. */
-        while (length > 0 && ((uint8_t)reply[--length] & 0xC0) == 0x80) {
+        while (length > 0 && utf8_continues(reply[--length])) {
         }
     } else if (code == 'U' - '@') {
         length = 0;

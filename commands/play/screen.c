@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/utf8.h"
 #include "formats/moves/moves.h"
 
 enum { LINE_BYTES = 1024, STATUS_LINES = 1, FOOTER_LINES = 2, SMALLEST_BOARD_LINES = 5 };
@@ -35,7 +36,7 @@ static void add_words(Pen *pen, const char *words) {
     }
     uint32_t characters = 0;
     for (; *words != '\0'; words++) {
-        characters += ((uint8_t)*words & 0xC0) != 0x80;
+        characters += !utf8_continues(*words);
         if (characters <= pen->size.characters) {
             text_append(pen->text, (uint8_t)*words < ' ' ? "?" : words, 1);
         }

@@ -4,7 +4,7 @@
 
 #include "base/ascii.h"
 #include "base/numbers.h"
-#include "formats/text/decoder.h"
+#include "base/utf8.h"
 
 static const struct {
     Hue hue;
@@ -40,9 +40,9 @@ static const struct {
 
 /* One code point for both cases of a Latin, Greek or Cyrillic letter. */
 static uint32_t hues_fold(const char *letter) {
-    const uint32_t point = (uint8_t)*letter < 0x80 ? 0 : decoder_point(letter);
-    if (point == 0 || point == 0x130 || point == 0x131) { /* ASCII, or the Turkish İ or ı */
-        return point == 0 ? (uint32_t)ascii_upper(*letter) : 'I';
+    const uint32_t point = utf8_decode(letter);
+    if (point < 0x80 || point == 0x130 || point == 0x131) { /* ASCII, or the Turkish İ or ı */
+        return point < 0x80 ? (uint32_t)ascii_upper(*letter) : 'I';
     }
     if ((point >= 0x100 && point < 0x250) || (point >= 0x1E00 && point < 0x1F00)) { /* pairs */
         const bool is_odd = (point > 0x138 && point < 0x149) || (point > 0x178 && point < 0x17F);
@@ -59,8 +59,8 @@ static uint32_t hues_hash(const char *word, size_t length) {
     static const char bases[] = "AAAAAA CEEEEIIII NOOOOO  UUUUY";   /* from U+00C0 on */
     static const char accents[] = "01238: W01280128 301238  01281"; /* '0' is U+0300 */
     uint32_t hash = UINT32_C(0x811C9DC5);
-    for (size_t i = 0; i < length && i + decoder_length(word[i]) <= length;
-         i += decoder_length(word[i])) {
+    for (size_t i = 0; i < length && i + utf8_length(word[i]) <= length;
+         i += utf8_length(word[i])) {
         uint32_t point = hues_fold(word + i);
         if (point - 0xC0 < strlen(bases) && bases[point - 0xC0] != ' ') {
             hash = (hash ^ (uint8_t)bases[point - 0xC0]) * UINT32_C(0x01000193);

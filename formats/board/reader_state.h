@@ -3,6 +3,7 @@
 #ifndef SAMEBOT_FORMATS_BOARD_READER_STATE_H
 #define SAMEBOT_FORMATS_BOARD_READER_STATE_H
 
+#include "base/utf8.h"
 #include "formats/board/bgf.h"
 #include "formats/board/contest.h"
 #include "formats/board/grid.h"
@@ -83,7 +84,7 @@ static inline Line reader_line(const Reader *reader) {
 
 static inline Place reader_step(Place place, char c) {
     return c == '\n' ? (Place){place.line + 1, 1}
-                     : (Place){place.line, place.column + (c != '\0' && !decoder_continues(c))};
+                     : (Place){place.line, place.column + (c != '\0' && !utf8_continues(c))};
 }
 
 /* reader_boards.c */

@@ -1,7 +1,7 @@
 #include "formats/board/row.h"
 
 #include "base/ascii.h"
-#include "formats/text/decoder.h"
+#include "base/utf8.h"
 
 /* Quotes never hold anything but cells, so they count as white space. */
 bool row_is_separator(char c) {
@@ -15,11 +15,11 @@ static void row_add(Row *row, const char *line, const char *at, const char *end)
     row->end.column += (uint32_t)(at - (before != NULL ? before->text + before->length : line));
     token->column = row->end.column;
     for (const char *c = at; c < end; c++) {
-        row->end.column += !decoder_continues(*c);
+        row->end.column += !utf8_continues(*c);
     }
     if (token->length > 1 && token_is_letter(at)) {
         token->kind = row->separated ? token->kind : TOKEN_FAULT;
-        row->has_word |= token->length > decoder_length(*at) || token->kind == TOKEN_WORD;
+        row->has_word |= token->length > utf8_length(*at) || token->kind == TOKEN_WORD;
     } else if (ascii_is_letter(*at)) {
         *(ascii_is_upper(*at) ? &row->capitals : &row->smalls) |= ROW_LETTER(ascii_upper(*at));
     }
@@ -58,7 +58,7 @@ static bool row_is_drawing(const Token *token) {
     while (c < token->text + token->length &&
            (ascii_is_one_of(*c, "-_=~*+:^<>/\\") ||
             ((uint8_t)*c > 0x7F && token->kind == TOKEN_FAULT && !token_is_letter(c)))) {
-        c += decoder_length(*c);
+        c += utf8_length(*c);
     }
     return c == token->text + token->length;
 }
@@ -86,9 +86,8 @@ void row_parse(Row *row, const Line *line, bool single_cell) {
     const char *joined = row_field_end(at, end, true);
     const bool joins_words = single_cell || (row_skip_separators(joined, end, &commas) != end &&
                                              (*joined != ' ' || commas > 0));
-    for (; !row->separated && at < stop && row->count <= FIELD_MAX_SIDE;
-         at += decoder_length(*at)) {
-        row_add(row, text, at, at + decoder_length(*at));
+    for (; !row->separated && at < stop && row->count <= FIELD_MAX_SIDE; at += utf8_length(*at)) {
+        row_add(row, text, at, at + utf8_length(*at));
     }
     while (row->separated && at < end && row->count <= FIELD_MAX_SIDE) {
         stop = row_field_end(at, end, joins_words);

@@ -2,8 +2,8 @@
 
 #include "base/ascii.h"
 #include "base/numbers.h"
+#include "base/utf8.h"
 #include "formats/board/hues.h"
-#include "formats/text/decoder.h"
 
 /* An emoji or another pictograph. The lines of boxes are none, nor are skin tones. */
 static bool token_is_symbol(uint32_t point) {
@@ -12,7 +12,7 @@ static bool token_is_symbol(uint32_t point) {
 }
 
 bool token_is_letter(const char *character) {
-    const uint32_t point = decoder_point(character);
+    const uint32_t point = utf8_decode(character);
     return ascii_is_letter(*character) || (point >= 0x3040 && point < 0xD800) ||
            (point >= 0xC0 && point < 0x2000 && point != 0xD7 && point != 0xF7);
 }
@@ -22,7 +22,7 @@ static bool token_is_word(const char *text, const char *end) {
     const char *at = text;
     while (at < end &&
            (token_is_letter(at) || (at > text && ascii_is_one_of(*at, "0123456789-_ ")))) {
-        at += decoder_length(*at);
+        at += utf8_length(*at);
     }
     return at > text && at == end;
 }
@@ -52,14 +52,14 @@ static bool token_read_number(const char *at, const char *end, uint32_t *label) 
 Token token_read_any(const char *text, uint32_t length) {
     Token token = {text, length, 0, 0, TOKEN_FAULT};
     const char *end = text + length;
-    const bool is_single = length == decoder_length(*text);
+    const bool is_single = length == utf8_length(*text);
     uint32_t size = 0;
     if (ascii_is_digit(*text)) {
         token.kind = token_read_number(text, end, &token.label) ? TOKEN_NUMBER : TOKEN_FAULT;
-    } else if (is_single && (ascii_is_letter(*text) || token_is_symbol(decoder_point(text)))) {
+    } else if (is_single && (ascii_is_letter(*text) || token_is_symbol(utf8_decode(text)))) {
         token.kind = length == 1 ? TOKEN_LETTER : TOKEN_NAME;
         token.label =
-            BOARD_LETTER + (length == 1 ? (uint32_t)ascii_upper(*text) : decoder_point(text));
+            BOARD_LETTER + (length == 1 ? (uint32_t)ascii_upper(*text) : utf8_decode(text));
     } else if ((is_single && ascii_is_one_of(*text, ".-_")) ||
                ascii_is_word(text, length, "empty") ||
                (*text == '-' && token_read_number(text + 1, end, &size) && size == 1)) {
@@ -77,7 +77,7 @@ Token token_read_any(const char *text, uint32_t length) {
 TokenName token_name(const Token *token) {
     TokenName name = {0};
     size_t length = MIN(token->length, sizeof name.text - 1);
-    while (length < token->length && decoder_continues(token->text[length])) {
+    while (length < token->length && utf8_continues(token->text[length])) {
         length--;
     }
     memcpy(name.text, token->text, length);

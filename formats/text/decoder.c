@@ -1,5 +1,7 @@
 #include "formats/text/decoder.h"
 
+#include "base/utf8.h"
+
 /* What word processors and web pages put in place of ASCII. NUL is a character to drop. */
 static uint32_t decoder_plain(uint32_t point) {
     switch (point) {
@@ -44,12 +46,7 @@ static size_t decoder_spell(const Decoder *decoder, uint32_t point, char *out) {
         out[0] = (char)(point < 0x80 ? (char)point : DECODER_FOREIGN);
         return point != '\0';
     }
-    const size_t length = 2U + (point >= 0x800) + (point >= 0x10000);
-    for (size_t i = length - 1; i > 0; i--, point >>= 6) {
-        out[i] = (char)(0x80 | (point & 0x3F));
-    }
-    out[0] = (char)(0xF00U >> length | point);
-    return length;
+    return utf8_encode(point, out);
 }
 
 /* A line ends in LF, CR, CR LF or, when converted twice, CR CR LF. The first CR ends it at once;
@@ -83,17 +80,17 @@ size_t decoder_finish(Decoder *decoder, char *out) {
 }
 
 static size_t decoder_push_byte(Decoder *decoder, uint8_t byte, char *out) {
-    const size_t count = decoder_continues((char)byte) ? 0 : decoder_finish(decoder, out);
+    const size_t count = utf8_continues((char)byte) ? 0 : decoder_finish(decoder, out);
     if (decoder->held_count == 0 && (byte < 0xC2 || byte > 0xF4)) {
         return count + decoder_emit(decoder, byte, out + count);
     }
     decoder->held[decoder->held_count++] = byte;
     const char *sequence = (const char *)decoder->held;
-    if (decoder->held_count < decoder_length(*sequence)) {
+    if (decoder->held_count < utf8_length(*sequence)) {
         return count;
     }
     decoder->held_count = 0;
-    return decoder_emit(decoder, decoder_point(sequence), out);
+    return decoder_emit(decoder, utf8_decode(sequence), out);
 }
 
 static Encoding decoder_guess(uint8_t first, uint8_t second) {
@@ -122,18 +119,10 @@ size_t decoder_push(Decoder *decoder, uint8_t byte, char *out) {
     const uint32_t unit = (uint32_t)(is_little ? byte << 8 | first : first << 8 | byte);
     const uint32_t high = decoder->surrogate;
     decoder->surrogate = unit >> 10 == 0x36 ? unit : 0;
-    if (high != 0 && unit >> 10 == 0x37) {
-        return decoder_emit(decoder, 0x10000 + ((high & 0x3FF) << 10 | (unit & 0x3FF)), out);
+    const uint32_t pair = utf8_join_surrogates(high, unit);
+    if (pair != 0) {
+        return decoder_emit(decoder, pair, out);
     }
     const size_t count = high != 0 ? decoder_emit(decoder, high, out) : 0;
     return count + (decoder->surrogate == 0 ? decoder_emit(decoder, unit, out + count) : 0);
-}
-
-uint32_t decoder_point(const char *character) {
-    const uint32_t length = decoder_length(*character);
-    uint32_t point = (uint8_t)*character & (0xFFU >> length);
-    for (uint32_t i = 1; i < length; i++) {
-        point = point << 6 | ((uint8_t)character[i] & 0x3FU);
-    }
-    return point;
 }

@@ -26,16 +26,6 @@ typedef struct {
 size_t decoder_push(Decoder *decoder, uint8_t byte, char *out);
 size_t decoder_finish(Decoder *decoder, char *out);
 
-/* Of a character in well-formed UTF-8: its code point, and its length by its first byte. */
-uint32_t decoder_point(const char *character);
-static inline uint32_t decoder_length(char first) {
-    return 1U + ((uint8_t)first >= 0xC0) + ((uint8_t)first >= 0xE0) + ((uint8_t)first >= 0xF0);
-}
-
-static inline bool decoder_continues(char byte) {
-    return (uint8_t)byte >> 6 == 2;
-}
-
 /* True if the byte stands for itself, so that decoder_push can be skipped. */
 static inline bool decoder_passes(const Decoder *decoder, uint8_t byte) {
     return byte >= ' ' && byte < 0x7F && decoder->encoding == ENCODING_BYTES &&

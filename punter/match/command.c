@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/supervisor.h"
+#include "base/utf8.h"
 #include "punter/frame.h"
 #include "punter/match/match.h"
 #include "punter/match/overwrite.h"
@@ -31,11 +32,10 @@ const Command match_command = {
 };
 
 static bool load_map(const char *path, Text *file, Json *json, Map *map, Error *error) {
-    static const char mark[] = "\xEF\xBB\xBF";
     if (!file_read(path, FRAME_MAX_BYTES, file, error)) {
         return false;
     }
-    const size_t skipped = strncmp(text_string(file), mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+    const size_t skipped = utf8_mark_length(text_string(file));
     Error cause;
     if (json_parse(text_string(file) + skipped, file->length - skipped, json, &cause) &&
         map_parse(map, *json, &cause)) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/utf8.h"
 #include "formats/text/decoder.h"
 
 enum { MAX_BYTES = 64 << 20 };
@@ -122,8 +123,7 @@ bool sheet_load(Sheet *sheet, const char *path, Error *error) {
     }
     text_add_char(text, '\n');
     return text_check(text, error) &&
-           cut_rows(sheet, text->data + (strncmp(text->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0),
-                    error);
+           cut_rows(sheet, text->data + utf8_mark_length(text->data), error);
 }
 
 void sheet_free(Sheet *sheet) {

@@ -6,14 +6,7 @@
 
 #include "base/json.h"
 #include "base/numbers.h"
-
-static size_t characters(const char *utf8) {
-    size_t count = 0;
-    for (; *utf8; utf8++) {
-        count += ((uint8_t)*utf8 & 0xC0) != 0x80;
-    }
-    return count;
-}
+#include "base/utf8.h"
 
 void table_add(Table *table, const char *format, ...) {
     va_list arguments;
@@ -40,7 +33,7 @@ static size_t *measure_columns(const Table *table) {
     size_t *widths = calloc(table->columns, sizeof *widths);
     const char *cell = table->cells.data;
     for (uint32_t i = 0; widths && i < table->count; i++, cell += strlen(cell) + 1) {
-        widths[i % table->columns] = MAX(widths[i % table->columns], characters(cell));
+        widths[i % table->columns] = MAX(widths[i % table->columns], utf8_count(cell));
     }
     return widths;
 }
@@ -51,7 +44,7 @@ void table_finish_text(Table *table, Text *text) {
     text->failed |= !widths;
     for (uint32_t i = 0; widths && i < table->count; i++, cell += strlen(cell) + 1) {
         const uint32_t column = i % table->columns;
-        const int padding = (int)(widths[column] - characters(cell));
+        const int padding = (int)(widths[column] - utf8_count(cell));
         if (column == 0) {
             text_printf(text, "%s%*s", cell, padding, "");
         } else {
