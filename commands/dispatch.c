@@ -48,10 +48,8 @@ int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *ar
         return command_print_version();
     }
     const Command *command = named != NULL ? named : command_table[0];
-    *arguments = (Arguments){.command = command,
-                             .program = argc > 0 ? argv[0] : "samebot",
-                             .started = started,
-                             .note = command_note};
+    *arguments = (Arguments){
+        .command = command, .program = argc > 0 ? argv[0] : "samebot", .started = started};
     const bool is_valid =
         options_parse(arguments, count, words, &error) && overwrite_check(arguments, &error);
     if (is_valid && command->run == NULL) {

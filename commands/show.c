@@ -1,10 +1,9 @@
 /* samebot show: a board or its games, in the terminal or as a replay page. */
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/quantity.h"
 #include "commands/load.h"
 #include "formats/moves/moves.h"
 #include "formats/view/frames.h"
@@ -27,10 +26,6 @@ static const Option show_options[] = {
      .high = 60 * CLOCK_SECOND},
     {"after", OPTION_INTEGER, "N", "show only the position after N moves; --animate starts there",
      .high = INT32_MAX},
-    {"columns", OPTION_INTEGER, "N|WHERE",
-     "the width to fill, in place of the terminal's; or where columns go when one empties: left, "
-     "right or stay",
-     .low = 1, .high = 100000, .choices = rules_closing_names, .repeats = true},
     {"color", OPTION_CHOICE, "WHEN", "when to draw in color", "auto",
      .choices = (const char *const[]){"auto", "always", "never", NULL}},
     {0},
@@ -45,17 +40,13 @@ typedef struct {
     Error illegal; /* of the first answer that has an illegal move */
 } Exhibit;
 
-/* The last --columns that is a number, or 0. */
-static uint32_t width_to_fill(const Arguments *arguments) {
-    uint32_t width = 0;
-    for (const OptionUse *use = arguments->uses; use < arguments->uses + arguments->use_count;
-         use++) {
-        Closing closing = CLOSING_LEFT;
-        if (strcmp(use->option->name, "columns") == 0 && !rules_find_closing(use->text, &closing)) {
-            width = (uint32_t)use->number;
-        }
-    }
-    return width;
+/* The width that COLUMNS asks for, or 0. Like other programs, this ignores a bad value. */
+static uint32_t width_to_fill(void) {
+    const char *text = getenv("COLUMNS");
+    int64_t width = 0;
+    Error unused;
+    const bool is_set = text != NULL && quantity_integer(text, 1, INT32_MAX, &width, &unused);
+    return is_set ? (uint32_t)width : 0;
 }
 
 /* The file of each answer; NULL past the last. */
@@ -71,9 +62,6 @@ static bool check_options(const Arguments *arguments, Error *error) {
         if (options_given(arguments, terminal_only[i])) {
             return error_set(error, "--%s is for the terminal, not for --html", terminal_only[i]);
         }
-    }
-    if (html && width_to_fill(arguments) > 0) {
-        return error_set(error, "--columns is for the terminal, not for --html");
     }
     size_t games = 0;
     size_t from_input = file_is_standard(options_operand(arguments, 0));
@@ -141,7 +129,7 @@ static bool write_page(const Arguments *arguments, const Exhibit *exhibit, Error
 
 static FramesStyle style_of(const Arguments *arguments) {
     const int64_t color = options_number(arguments, "color");
-    const uint32_t width = width_to_fill(arguments);
+    const uint32_t width = width_to_fill();
     const bool one = options_given(arguments, "after") && !options_given(arguments, "animate");
     const uint32_t after = (uint32_t)options_number(arguments, "after");
     return (FramesStyle){.color =
@@ -208,7 +196,8 @@ const Command show_command = {
     .summary = "draw a board, or replay answers in the terminal or a browser",
     .description = "Draws the board with its axes: in color on a terminal, and in letters when "
                    "piped or under NO_COLOR. With --moves it draws a frame for each move, with the "
-                   "group marked and the running score.\n"
+                   "group marked and the running score. Frames fill the terminal's width, or as "
+                   "many characters as COLUMNS says.\n"
                    "--html writes one self-contained page that plays the answers side by side. An "
                    "illegal answer is shown up to its fault, and the exit status is 1.",
     .examples =

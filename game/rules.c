@@ -35,16 +35,6 @@ const Preset *rules_preset(const char *name) {
     return NULL;
 }
 
-bool rules_find_closing(const char *name, Closing *closing) {
-    for (Closing way = CLOSING_LEFT; way <= CLOSING_STAY; way++) {
-        if (strcmp(rules_closing_names[way], name) == 0) {
-            *closing = way;
-            return true;
-        }
-    }
-    return false;
-}
-
 bool rules_equal(const Rules *a, const Rules *b) {
     return memcmp(&a->group_score, &b->group_score, sizeof(Poly)) == 0 &&
            memcmp(&a->leftover_penalty, &b->leftover_penalty, sizeof(Poly)) == 0 &&

@@ -35,8 +35,6 @@ extern const Preset rules_presets[];
 const Preset *rules_preset(const char *name); /* NULL if there is none */
 
 extern const char *const rules_closing_names[]; /* by Closing, then NULL */
-bool rules_find_closing(const char *name,
-                        Closing *closing); /* false, with no change, if there is none */
 
 bool rules_equal(const Rules *a, const Rules *b);
 

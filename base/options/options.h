@@ -11,7 +11,7 @@ typedef enum {
     OPTION_FLAG,     /* takes no value */
     OPTION_TEXT,     /* anything */
     OPTION_FILE,     /* text that completes as a path */
-    OPTION_INTEGER,  /* from `low` to `high`, or one of `choices` if it has any */
+    OPTION_INTEGER,  /* from `low` to `high` */
     OPTION_SEED,     /* any 64 bits: cast the number to uint64_t */
     OPTION_DURATION, /* nanoseconds; `none` is CLOCK_NEVER */
     OPTION_SIZE,     /* bytes */
@@ -62,8 +62,6 @@ typedef struct Arguments {
     /* NULL, or the rules of an answer that was read. They stand in for options that are not given.
      */
     const struct RecordedRules *recorded;
-    /* Tells the user what is no error; NULL if nobody is to hear it. */
-    void (*note)(const struct Arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
 } Arguments;
 
 typedef struct {

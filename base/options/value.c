@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/ascii.h"
 #include "base/options/options.h"
 #include "base/options/suggest.h"
 #include "base/quantity.h"
@@ -55,9 +54,6 @@ static bool options_read_one(const Option *option, const char *text, int64_t *nu
     uint64_t bits = 0;
     switch (option->kind) {
     case OPTION_INTEGER:
-        if (option->choices != NULL && ascii_is_letter(*text)) {
-            return options_read_choice(option, text, number, error);
-        }
         return quantity_integer(text, is_free ? INT64_MIN : option->low,
                                 is_free ? INT64_MAX : option->high, number, error);
     case OPTION_SEED:

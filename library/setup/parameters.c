@@ -10,20 +10,10 @@
 
 const ParameterRow parameter_rows[] = {PARAMETERS(PARAMETER_ROW){0}};
 
-/* Names that earlier releases had. They are still accepted. */
-static const char *const parameters_retired[] = {
-    "auto_anneal_blocks", "auto_anneal_work", "auto_small_blocks", "auto_medium_blocks",
-    "auto_winners",       "auto_classic",     "anneal_rank_low",   "anneal_rank_outer",
-    "anneal_rank_gap",    "beam_crowding",    "beam_new_plans",    "beam_taper",
-};
-
 bool parameters_has(const char *name) {
     bool has = false;
     for (const ParameterRow *row = parameter_rows; row->name != NULL; row++) {
         has |= strcmp(row->name, name) == 0;
-    }
-    for (size_t i = 0; i < COUNT_OF(parameters_retired); i++) {
-        has |= strcmp(parameters_retired[i], name) == 0;
     }
     return has;
 }
@@ -47,8 +37,7 @@ static bool parameters_assign(const ParameterRow *row, const char *text, Setting
     return true;
 }
 
-static bool parameters_set(const Arguments *arguments, const char *text, Settings *settings,
-                           Error *error) {
+static bool parameters_set(const char *text, Settings *settings, Error *error) {
     Suggestion suggestion = {.typed = text, .length = strcspn(text, "=")};
     if (text[suggestion.length] != '=') {
         return error_set(error, "--set takes NAME=VALUE, and '%.60s' has no value", text);
@@ -58,15 +47,6 @@ static bool parameters_set(const Arguments *arguments, const char *text, Setting
             return parameters_assign(row, text + suggestion.length + 1, settings, error);
         }
         suggest_offer(&suggestion, row->name);
-    }
-    for (size_t i = 0; i < COUNT_OF(parameters_retired); i++) {
-        if (parameters_is_named(parameters_retired[i], text)) {
-            if (arguments->note != NULL) {
-                arguments->note(arguments, "--set %s is retired, and changes nothing",
-                                parameters_retired[i]);
-            }
-            return true;
-        }
     }
     const int length = (int)MIN(suggestion.length, 60U);
     if (suggestion.best != NULL) {
@@ -80,7 +60,7 @@ static bool parameters_set(const Arguments *arguments, const char *text, Setting
 bool parameters_apply(const Arguments *arguments, Settings *settings, Error *error) {
     const char *text = NULL;
     for (size_t i = 0; (text = options_nth(arguments, "set", i)) != NULL; i++) {
-        if (!parameters_set(arguments, text, settings, error)) {
+        if (!parameters_set(text, settings, error)) {
             return false;
         }
     }

@@ -18,7 +18,7 @@ extern const ParameterRow parameter_rows[]; /* a row with no name ends them */
 #define PARAMETERS_OPTION(text)                                                                    \
     { "set", OPTION_TEXT, "NAME=VALUE", .help = (text), .repeats = true }
 
-bool parameters_has(const char *name); /* now, or in an earlier release */
+bool parameters_has(const char *name);
 
 /* Applies each --set in order. */
 bool parameters_apply(const Arguments *arguments, Settings *settings, Error *error);

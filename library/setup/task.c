@@ -1,4 +1,4 @@
-/* The board, the rules and the goal. Search settings are in setup_search.c. */
+/* The board, the rules and the goal. Search settings are in search.c. */
 #include "library/setup/setup.h"
 
 #include <string.h>
@@ -25,22 +25,10 @@ static const Option setup_board_rows[] = {
 };
 const OptionGroup setup_board_options = {"Reading the board", setup_board_rows};
 
-/* False if --columns does not say. In `show` it can also be a number, which is not meant here. */
-static bool setup_find_closing(const Arguments *arguments, Closing *closing) {
-    bool is_given = false;
-    const char *word = NULL;
-    for (size_t use = 0; (word = options_nth(arguments, "columns", use)) != NULL; use++) {
-        is_given |= rules_find_closing(word, closing);
-    }
-    return is_given;
-}
-
 static bool setup_is_given(const Arguments *arguments, const OptionGroup *group) {
-    Closing unused;
     bool is_given = false;
     for (const Option *row = group->options; row->name != NULL; row++) {
-        is_given |= strcmp(row->name, "columns") == 0 ? setup_find_closing(arguments, &unused)
-                                                      : options_given(arguments, row->name);
+        is_given |= options_given(arguments, row->name);
     }
     return is_given;
 }
@@ -54,10 +42,10 @@ static const RecordedRules *setup_adopted(const Arguments *arguments) {
 
 static Closing setup_closing(const Arguments *arguments) {
     const RecordedRules *adopted = setup_adopted(arguments);
-    Closing closing =
-        adopted != NULL ? adopted->rules.closing : setup_preset(arguments, NULL)->rules.closing;
-    setup_find_closing(arguments, &closing);
-    return closing;
+    if (options_given(arguments, "columns")) {
+        return (Closing)options_number(arguments, "columns");
+    }
+    return adopted != NULL ? adopted->rules.closing : setup_preset(arguments, NULL)->rules.closing;
 }
 
 /* The games whose boards people copy from a screen. */

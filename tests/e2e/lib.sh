@@ -7,7 +7,7 @@ ROOT=$(cd "$(dirname "$0")/../.." && pwd)
 SAMEBOT=${SAMEBOT:-$ROOT/build/samebot}
 FIXTURES=$ROOT/fixtures
 export ROOT SAMEBOT FIXTURES
-unset MAKEFLAGS MFLAGS MAKELEVEL
+unset MAKEFLAGS MFLAGS MAKELEVEL COLUMNS
 
 samebot() {
     "$SAMEBOT" "$@"

@@ -28,7 +28,7 @@ test_steps_walk_through_an_answer() {
     assert_contains out 'Click 1 of 3: B at (1,0), 1 block'
     assert_contains out '0 A . A*'
     assert_contains out 'Cleared in 3 clicks'
-    expect 1 samebot show board --rules former --columns 80 --columns left --steps --moves answer
+    expect 1 samebot show board --rules former --columns left --steps --moves answer
     assert_contains err 'move 2, (2,0), is illegal'
 }
 

@@ -39,14 +39,6 @@ test_a_bad_setting_is_refused_with_its_cause() {
     expect_refusal 'beam_noise' samebot compare beam auto board --set beam_noise=-1
 }
 
-test_a_retired_name_is_accepted_with_a_note() {
-    random_board 9 9 4
-    set -- board --threads 1 --work 3000
-    expect 0 samebot "$@" --set auto_winners=500
-    assert_contains err 'auto_winners is retired'
-    assert_file out "$(samebot "$@" -q)"
-}
-
 test_a_tournament_passes_settings_on() {
     random_board 4 4 2
     expect 0 samebot tournament board --time 5 --set beam_noise=7 \

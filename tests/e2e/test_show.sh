@@ -43,7 +43,8 @@ test_the_last_frame_has_the_verified_score() {
 
 test_a_wide_board_is_cut_into_strips() {
     samebot generate --width 130 --height 2 --colors 40 >board
-    expect 0 samebot show board --columns 60
+    expect_refusal 'left, right or stay' samebot show board --columns 60
+    expect 0 env COLUMNS=60 "$SAMEBOT" show board
     assert_equal "$(awk 'length > 60' out)" ''
     assert_equal "$(grep '^0 ' out | tr -s ' ' '\n' | grep -c '[A-Z]')" 130
 }

@@ -163,7 +163,6 @@ START_TEST(a_parameter_steers_until_it_is_reset) {
     assert_ok(bot, samebot_set(bot, "auto_anneal", "50"));
     assert_ok(bot, samebot_set(bot, "auto_anneal", "0"));
     assert_ok(bot, samebot_set(bot, "auto_beam", "0"));
-    assert_ok(bot, samebot_set(bot, "auto_winners", "3")); /* retired */
     assert_ok(bot, samebot_solve(bot, NULL, 0));
     ck_assert_int_ne(verified_score(bot), usual);
     assert_ok(bot, samebot_set(bot, "auto_anneal", NULL));
