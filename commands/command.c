@@ -7,9 +7,6 @@
 #include "base/file.h"
 #include "base/options/suggest.h"
 
-#define COMMAND_ROW(name) &(name),
-const Command *const command_table[] = {COMMANDS(COMMAND_ROW) NULL};
-
 enum { COMMAND_LONGEST_MESSAGE = 1024 };
 
 /* One write, with no allocation. Messages quote file names and arguments, whose control characters
@@ -49,9 +46,9 @@ void command_note(const Arguments *arguments, const char *format, ...) {
     command_say("note: ", message);
 }
 
-const Command *command_find(const char *name, Error *error) {
+const Command *command_find(const Command *const *commands, const char *name, Error *error) {
     Suggestion suggestion = {.typed = name, .length = strlen(name)};
-    for (const Command *const *row = command_table; *row != NULL; row++) {
+    for (const Command *const *row = commands; *row != NULL; row++) {
         if (strcmp((*row)->name, name) == 0) {
             return *row;
         }

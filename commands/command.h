@@ -31,10 +31,8 @@ enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 #define COMMAND_DECLARATION(name) extern const Command name;
 COMMANDS(COMMAND_DECLARATION)
 
-/* The first is the default; NULL ends the table. */
-extern const Command *const command_table[];
-
-const Command *command_find(const char *name, Error *error); /* NULL, with a suggestion, if none */
+/* Returns NULL, with a suggestion in the error, if no command has this name. */
+const Command *command_find(const Command *const *commands, const char *name, Error *error);
 
 /* Prints "samebot: MESSAGE" on standard error and returns the exit status that the error means. */
 int command_report(const Error *error);

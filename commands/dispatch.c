@@ -9,6 +9,9 @@
 #include "commands/overwrite.h"
 #include "library/samebot.h"
 
+#define COMMAND_ROW(name) &(name),
+const Command *const command_table[] = {COMMANDS(COMMAND_ROW) NULL};
+
 static bool command_has_flag(int count, char *const *words, const char *flag) {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
         if (strcmp(words[i], flag) == 0) {
@@ -34,7 +37,7 @@ static int command_print_version(void) {
 int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *arguments) {
     Error error;
     signals_survive_size_limit();
-    const Command *named = argc > 1 ? command_find(argv[1], &error) : NULL;
+    const Command *named = argc > 1 ? command_find(command_table, argv[1], &error) : NULL;
     if (argc > 1 && named == NULL && !command_is_argument(argv[1])) {
         return command_report(&error);
     }
@@ -42,14 +45,16 @@ int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *ar
     char *const *words = argv + skipped;
     const int count = argc - skipped;
     if (command_has_flag(count, words, "--help") || command_has_flag(count, words, "-h")) {
-        return help_print(named);
+        return help_print(command_table, named);
     }
     if (command_has_flag(count, words, "--version")) {
         return command_print_version();
     }
     const Command *command = named != NULL ? named : command_table[0];
-    *arguments = (Arguments){
-        .command = command, .program = argc > 0 ? argv[0] : "samebot", .started = started};
+    *arguments = (Arguments){.command = command,
+                             .commands = command_table,
+                             .program = argc > 0 ? argv[0] : "samebot",
+                             .started = started};
     const bool is_valid =
         options_parse(arguments, count, words, &error) && overwrite_check(arguments, &error);
     if (is_valid && command->run == NULL) {

@@ -1,41 +1,10 @@
 #include "commands/help.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/file.h"
 
 enum { HELP_WIDTH = 80, HELP_OPTION_COLUMN = 27, HELP_COMMAND_COLUMN = 14 };
-
-void help_add_spelling(const Option *option, Text *text) {
-    if (option->letter != '\0') {
-        text_printf(text, "-%c, ", option->letter);
-    }
-    text_printf(text, "--%s", option->name);
-    if (option->value != NULL) {
-        text_printf(text, " %s", option->value);
-    }
-}
-
-void help_add_meaning(const Option *option, Text *text) {
-    text_add(text, option->help);
-    if (option->kind == OPTION_CHOICE) {
-        text_add(text, ": ");
-        options_add_choices(option, text);
-    }
-    const size_t start = text->length;
-    if (option->kind == OPTION_INTEGER && option->high > 0 && option->high <= UINT16_MAX) {
-        text_printf(text, " (%" PRId64 " to %" PRId64, option->low, option->high);
-    }
-    if (option->fallback != NULL) {
-        text_printf(text, "%sdefault %s", text->length > start ? "; " : " (", option->fallback);
-    }
-    if (option->required || option->repeats) {
-        text_printf(text, "%s%s", text->length > start ? "; " : " (",
-                    option->required ? "required" : "may be repeated");
-    }
-    text_add(text, text->length > start ? ")" : "");
-}
 
 /* What stands between backquotes is one word, to be typed as it is. */
 static size_t help_word_length(const char *words) {
@@ -75,8 +44,8 @@ static void help_add_option(const Option *option, Text *text) {
     Text meaning = {0};
     const size_t start = text->length;
     text_add(text, "  ");
-    help_add_spelling(option, text);
-    help_add_meaning(option, &meaning);
+    options_add_spelling(option, text);
+    options_add_meaning(option, &meaning);
     help_add_wrapped(text, text_string(&meaning), text->length - start, HELP_OPTION_COLUMN);
     text->failed |= meaning.failed;
     text_free(&meaning);
@@ -108,8 +77,8 @@ static void help_add_command(const Command *command, Text *text) {
     help_add_details(command, text);
 }
 
-static void help_add_overview(Text *text) {
-    const Command *usual = command_table[0];
+static void help_add_overview(const Command *const *commands, Text *text) {
+    const Command *usual = commands[0];
     text_printf(text,
                 "samebot: " HELP_TAGLINE "\n\n"
                 "Usage: samebot [%s] %s\n"
@@ -117,7 +86,7 @@ static void help_add_overview(Text *text) {
                 "       samebot [COMMAND] --help\n"
                 "       samebot --version\n\nCommands:\n",
                 usual->name, usual->usage);
-    for (const Command *const *row = command_table; *row != NULL; row++) {
+    for (const Command *const *row = commands; *row != NULL; row++) {
         text_printf(text, "  %s", (*row)->name);
         help_add_wrapped(text, (*row)->summary, 2 + strlen((*row)->name), HELP_COMMAND_COLUMN);
     }
@@ -132,30 +101,31 @@ static int help_show(Text *text) {
     return command_status(ok, &error);
 }
 
-int help_print(const Command *command) {
+int help_print(const Command *const *commands, const Command *command) {
     Text text = {0};
     if (command != NULL) {
         help_add_command(command, &text);
     } else {
-        help_add_overview(&text);
+        help_add_overview(commands, &text);
     }
     return help_show(&text);
 }
 
 static int help_run(const Arguments *arguments) {
+    const Command *const *commands = arguments->commands;
     Text text = {0};
     if (options_given(arguments, "man")) {
-        help_add_manual(&text);
+        help_add_manual(commands, &text);
         return help_show(&text);
     }
     if (options_given(arguments, "completion")) {
-        help_add_completion(&text);
+        help_add_completion(commands, &text);
         return help_show(&text);
     }
     const char *name = options_operand(arguments, 0);
     Error error;
-    const Command *command = name != NULL ? command_find(name, &error) : NULL;
-    return name != NULL && command == NULL ? command_report(&error) : help_print(command);
+    const Command *command = name != NULL ? command_find(commands, name, &error) : NULL;
+    return name != NULL && command == NULL ? command_report(&error) : help_print(commands, command);
 }
 
 static const Option help_options[] = {

@@ -7,13 +7,10 @@
 #define HELP_TAGLINE "play SameGame as well as the clock allows"
 
 /* Prints a command's help, or for NULL the program's. Returns the exit status. */
-int help_print(const Command *command);
+int help_print(const Command *const *commands, const Command *command);
 
-/* A row's two halves: `-q, --quiet` or `--time T`; and its help, choices, range and default. */
-void help_add_spelling(const Option *option, Text *text);
-void help_add_meaning(const Option *option, Text *text);
-
-void help_add_manual(Text *text);
-void help_add_completion(Text *text);
+/* These are in help_manual.c and help_completion.c. */
+void help_add_manual(const Command *const *commands, Text *text);
+void help_add_completion(const Command *const *commands, Text *text);
 
 #endif

@@ -1,4 +1,6 @@
 /* The completion script for bash. It does not need the bash-completion package. */
+#include <string.h>
+
 #include "commands/help.h"
 #include "library/samebot.h"
 
@@ -59,22 +61,22 @@ static void completion_add_command(const Command *command, const char *pattern, 
             completion_add_value(option, text);
         }
     }
-    const bool takes_files = command->max_operands > 0 && command != &help_command;
+    const bool takes_files = command->max_operands > 0 && strcmp(command->name, "help") != 0;
     text_printf(text, "        *) words=operand%s ;;\n        esac\n        ;;\n",
                 takes_files ? " files=yes" : "");
 }
 
-void help_add_completion(Text *text) {
+void help_add_completion(const Command *const *commands, Text *text) {
     text_add(text, completion_head);
     text_add(text, "    local commands='");
-    for (const Command *const *row = command_table; *row != NULL; row++) {
-        text_printf(text, "%s%s", row != command_table ? " " : "", (*row)->name);
+    for (const Command *const *row = commands; *row != NULL; row++) {
+        text_printf(text, "%s%s", row != commands ? " " : "", (*row)->name);
     }
     text_add(text, "'\n    ((COMP_CWORD > 1)) || command=''\n    case $command in\n");
-    for (const Command *const *row = command_table + 1; *row != NULL; row++) {
+    for (const Command *const *row = commands + 1; *row != NULL; row++) {
         completion_add_command(*row, (*row)->name, text);
     }
-    completion_add_command(command_table[0], "*", text);
+    completion_add_command(commands[0], "*", text);
     text_add(text, "    esac\n");
     text_add(text, completion_tail);
 }

@@ -73,18 +73,18 @@ static void manual_add_line(Text *text, const char *before, const char *words, c
 
 static void manual_add_option(const Option *option, Text *text) {
     Text words = {0};
-    help_add_spelling(option, &words);
+    options_add_spelling(option, &words);
     manual_add_line(text, ".TP\n\\fB", text_string(&words), "\\fR\n");
     text_truncate(&words, 0);
-    help_add_meaning(option, &words);
+    options_add_meaning(option, &words);
     manual_add_line(text, "", text_string(&words), "\n");
     text->failed |= words.failed;
     text_free(&words);
 }
 
 /* The first command in the table that takes this very row. */
-static const Command *manual_first_user(const Option *option) {
-    const Command *const *row = command_table;
+static const Command *manual_first_user(const Command *const *commands, const Option *option) {
+    const Command *const *row = commands;
     while (*row != NULL && options_find(*row, option->name) != option) {
         row++;
     }
@@ -92,18 +92,20 @@ static const Command *manual_first_user(const Option *option) {
 }
 
 /* A shared option is explained once, and only named under later commands. */
-static void manual_add_group(const Command *command, const OptionGroup *group, Text *text) {
+static void manual_add_group(const Command *const *commands, const Command *command,
+                             const OptionGroup *group, Text *text) {
     const Command *explainer = NULL;
     for (const Option *option = group->options; option->name != NULL; option++) {
-        if (manual_first_user(option) == command) {
+        if (manual_first_user(commands, option) == command) {
             manual_add_option(option, text);
         }
     }
     for (const Option *option = group->options; option->name != NULL; option++) {
-        if (options_find(command, option->name) == option && manual_first_user(option) != command) {
+        if (options_find(command, option->name) == option &&
+            manual_first_user(commands, option) != command) {
             manual_add_line(text, explainer == NULL ? ".TP\n\\fB\\-\\-" : ", \\fB\\-\\-",
                             option->name, "\\fR");
-            explainer = manual_first_user(option);
+            explainer = manual_first_user(commands, option);
         }
     }
     if (explainer != NULL) {
@@ -111,13 +113,13 @@ static void manual_add_group(const Command *command, const OptionGroup *group, T
     }
 }
 
-static void manual_add_command(const Command *command, Text *text) {
+static void manual_add_command(const Command *const *commands, const Command *command, Text *text) {
     text_printf(text, ".SS %s\n", command->name);
     manual_add_line(text, "",
                     command->description != NULL ? command->description : command->summary, "\n");
     for (const OptionGroup *const *group = command->groups; group != NULL && *group != NULL;
          group++) {
-        manual_add_group(command, *group, text);
+        manual_add_group(commands, command, *group, text);
     }
     for (const Example *example = command->examples; example != NULL && example->line != NULL;
          example++) {
@@ -126,20 +128,19 @@ static void manual_add_command(const Command *command, Text *text) {
     }
 }
 
-void help_add_manual(Text *text) {
+void help_add_manual(const Command *const *commands, Text *text) {
     text_add(text, ".TH SAMEBOT 1 \"\" \"samebot " SAMEBOT_VERSION "\" \"User Commands\"\n"
                    ".nh\n.ad l\n.SH NAME\nsamebot \\- " HELP_TAGLINE "\n.SH SYNOPSIS\n");
-    for (const Command *const *row = command_table; *row != NULL; row++) {
+    for (const Command *const *row = commands; *row != NULL; row++) {
         text_printf(text,
-                    row == command_table ? "\\fBsamebot\\fR [\\fB%s\\fR] "
-                                         : ".br\n\\fBsamebot %s\\fR ",
+                    row == commands ? "\\fBsamebot\\fR [\\fB%s\\fR] " : ".br\n\\fBsamebot %s\\fR ",
                     (*row)->name);
         manual_add_line(text, "", (*row)->usage, "\n");
     }
     text_add(text, manual_introduction);
     text_add(text, ".SH COMMANDS\n");
-    for (const Command *const *row = command_table; *row != NULL; row++) {
-        manual_add_command(*row, text);
+    for (const Command *const *row = commands; *row != NULL; row++) {
+        manual_add_command(commands, *row, text);
     }
     text_add(text, manual_reference);
 }

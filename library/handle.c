@@ -1,10 +1,21 @@
-/* The life of a handle. */
+/* Makes and frees handles, and holds the options and defaults that they all share. */
 #include "library/handle.h"
 
 #include <stdlib.h>
 
 #include "base/platform.h"
 #include "library/setup/setup.h"
+
+static const Option handle_own_rows[] = {
+    {"time", OPTION_DURATION, .value = "T"},
+    {"clearing-only", OPTION_CHOICE, .choices = (const char *const[]){"no", "yes", NULL}},
+    {0},
+};
+
+const Command handle_command = {
+    .groups = (const OptionGroup *const[]){&(const OptionGroup){.options = handle_own_rows},
+                                           &setup_search_options, &setup_rules_options,
+                                           &setup_goal_options, &setup_board_options, NULL}};
 
 /* Asked once, since reading the cgroups takes longer than solving a small board. */
 static pthread_once_t handle_once = PTHREAD_ONCE_INIT;

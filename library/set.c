@@ -7,17 +7,6 @@
 #include "library/setup/parameters.h"
 #include "library/setup/setup.h"
 
-static const Option set_own_rows[] = {
-    {"time", OPTION_DURATION, .value = "T"},
-    {"clearing-only", OPTION_CHOICE, .choices = (const char *const[]){"no", "yes", NULL}},
-    {0},
-};
-
-const Command handle_command = {
-    .groups = (const OptionGroup *const[]){&(const OptionGroup){.options = set_own_rows},
-                                           &setup_search_options, &setup_rules_options,
-                                           &setup_goal_options, &setup_board_options, NULL}};
-
 static bool set_is_parameter(const Option *option) {
     return strcmp(option->name, "set") == 0;
 }

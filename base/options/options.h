@@ -53,8 +53,9 @@ typedef struct {
 /* A command line whose every value has been checked against its row. */
 typedef struct Arguments {
     const struct Command *command;
-    const char *program; /* argv[0] */
-    int64_t started;     /* the system clock when the process began */
+    const struct Command *const *commands; /* all of the program's, for help; NULL ends them */
+    const char *program;                   /* argv[0] */
+    int64_t started;                       /* the system clock when the process began */
     const char **operands;
     size_t operand_count;
     OptionUse *uses; /* in the order typed */
@@ -101,8 +102,15 @@ const Option *options_find(const Command *command, const char *name);
 const char *options_choice(const Option *option, size_t index); /* NULL past the last */
 void options_add_choices(const Option *option, Text *text);     /* "a, b or c" */
 
+/* A row's two halves in help: `-q, --quiet` or `--time T`; and its text, range and default. */
+void options_add_spelling(const Option *option, Text *text);
+void options_add_meaning(const Option *option, Text *text);
+
 /* Checks a value against its row, and gives its number. */
 bool options_read_value(const Option *option, const char *text, int64_t *number, Error *error);
+
+/* Reads the first item of a list or range, and moves `*text` to the next item, or to NULL. */
+bool options_read_item(const Option *option, const char **text, int64_t *number, Error *error);
 
 /* Fills in the operands and uses of `arguments`, whose command is set, from the words that follow
  * the command's name. Call options_free whether or not it succeeds. */

@@ -77,9 +77,7 @@ static bool options_read_one(const Option *option, const char *text, int64_t *nu
     }
 }
 
-/* Reads the item at `*text`, and moves that to the next one, or to NULL. */
-static bool options_read_item(const Option *option, const char **text, int64_t *number,
-                              Error *error) {
+bool options_read_item(const Option *option, const char **text, int64_t *number, Error *error) {
     char item[64];
     const size_t sign = **text == '-';
     const size_t length = sign + strcspn(*text + sign, option->is_list ? "," : "-");
@@ -103,16 +101,4 @@ bool options_read_value(const Option *option, const char *text, int64_t *number,
               error_set(error, "'%.40s' is not a range such as 10-30", text));
     }
     return ok;
-}
-
-bool options_item(const Arguments *arguments, const char *name, size_t index, int64_t *number) {
-    const Option *option = options_find(arguments->command, name);
-    const char *rest = options_text(arguments, name);
-    Error unused; /* the value has been checked */
-    for (size_t i = 0; rest != NULL && options_read_item(option, &rest, number, &unused); i++) {
-        if (i == index) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -1,8 +1,10 @@
-/* What a game came to, in words. */
+/* Words for objectives, scores, endings and illegal moves. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "formats/moves/moves.h"
+
+const char *const moves_objective_names[] = {"score", "blocks", "moves", NULL};
 
 const char *moves_tell_score(const Rules *rules, int64_t score, char words[MOVES_WORDS_BYTES]) {
     if (rules_count_clicks(rules)) {

@@ -7,7 +7,6 @@
 #include "formats/text/rules_json.h"
 
 const char *const moves_format_names[] = {"contest", "json", "letters", "tatham", "lines", NULL};
-const char *const moves_objective_names[] = {"score", "blocks", "moves", NULL};
 
 bool moves_check_format(MovesFormat format, const Board *board, const Rules *rules, Error *error) {
     if (format == MOVES_TATHAM && rules->closing != CLOSING_LEFT) {

@@ -1,4 +1,4 @@
-#include "commands/command.h"
+#include "commands/dispatch.h"
 #include "tests/support.h"
 
 static const Option own_rows[] = {

@@ -1,47 +1,7 @@
-/* Looks up a command's rows and a command line's values. */
-#include "base/options/options.h"
-
+/* Looks up the values of a command line that has been parsed. */
 #include <string.h>
 
-const Option *options_find(const Command *command, const char *name) {
-    for (const OptionGroup *const *group = command->groups; group != NULL && *group != NULL;
-         group++) {
-        for (const Option *option = (*group)->options; option->name != NULL; option++) {
-            if (strcmp(option->name, name) == 0) {
-                return option;
-            }
-        }
-    }
-    return NULL;
-}
-
-const Option *options_row(const Command *command, size_t index) {
-    for (const OptionGroup *const *group = command->groups; group != NULL && *group != NULL;
-         group++) {
-        for (const Option *option = (*group)->options; option->name != NULL; option++) {
-            if (options_find(command, option->name) == option && index-- == 0) {
-                return option;
-            }
-        }
-    }
-    return NULL;
-}
-
-const char *options_choice(const Option *option, size_t index) {
-    if (option->choice != NULL) {
-        return option->choice(index);
-    }
-    return option->choices != NULL ? option->choices[index] : NULL;
-}
-
-void options_add_choices(const Option *option, Text *text) {
-    for (size_t i = 0; options_choice(option, i) != NULL; i++) {
-        if (i > 0) {
-            text_add(text, options_choice(option, i + 1) != NULL ? ", " : " or ");
-        }
-        text_add(text, options_choice(option, i));
-    }
-}
+#include "base/options/options.h"
 
 static const OptionUse *options_last_use(const Arguments *arguments, const char *name) {
     for (size_t i = arguments->use_count; i-- > 0;) {
@@ -90,4 +50,16 @@ const char *options_nth(const Arguments *arguments, const char *name, size_t ind
 
 const char *options_operand(const Arguments *arguments, size_t index) {
     return index < arguments->operand_count ? arguments->operands[index] : NULL;
+}
+
+bool options_item(const Arguments *arguments, const char *name, size_t index, int64_t *number) {
+    const Option *option = options_find(arguments->command, name);
+    const char *rest = options_text(arguments, name);
+    Error unused; /* the value has been checked */
+    for (size_t i = 0; rest != NULL && options_read_item(option, &rest, number, &unused); i++) {
+        if (i == index) {
+            return true;
+        }
+    }
+    return false;
 }
