@@ -57,9 +57,6 @@ void platform_widen_pipe(int descriptor);
 void *platform_map(size_t bytes);
 void platform_unmap(void *memory, size_t bytes);
 
-/* Freeing small pages took 85 microseconds a MiB on the test machine, and huge ones a tenth. */
-enum { PLATFORM_NANOSECONDS_TO_FREE_A_MIB = 100000 };
-
 /* Confines this process and its future children to `cpus` CPUs that no other of the `slots` gets,
  * if there are enough. Does nothing where the system cannot. */
 void platform_pin(uint32_t slot, uint32_t slots, uint32_t cpus);

@@ -20,9 +20,16 @@ const Command handle_command = {
 /* Asked once, since reading the cgroups takes longer than solving a small board. */
 static pthread_once_t handle_once = PTHREAD_ONCE_INIT;
 static Settings handle_defaults;
+static int64_t handle_freeze;
 
 static void handle_ask_machine(void) {
     handle_defaults = solver_defaults(platform_cpus(), platform_memory());
+    handle_freeze = platform_longest_freeze();
+}
+
+int64_t handle_longest_freeze(void) {
+    pthread_once(&handle_once, handle_ask_machine);
+    return handle_freeze;
 }
 
 bool handle_settings(const Arguments *arguments, Settings *settings, Error *error) {

@@ -39,6 +39,7 @@ static inline samebot_status handle_failure(const samebot *bot) {
 
 /* The defaults for this machine, with these options applied. */
 bool handle_settings(const Arguments *arguments, Settings *settings, Error *error);
+int64_t handle_longest_freeze(void); /* platform_longest_freeze, as it was at the first call */
 
 /* The position under the options as they are now; false if they do not fit it, or there is none. */
 bool handle_task(samebot *bot, Task *task);

@@ -1,7 +1,7 @@
 /* samebot_solve: starts the solver as the command line does, and watches it on the caller's thread.
  */
+#include "base/margin.h"
 #include "base/numbers.h"
-#include "base/platform.h"
 #include "library/handle.h"
 
 _Static_assert(sizeof(samebot_move) == sizeof(Move) &&
@@ -15,8 +15,9 @@ typedef struct {
     samebot *bot;
     Objective objective;
     int64_t started, time;
+    uint32_t threads;
     bool has_told;
-    Outcome told; /* to the callback, last */
+    Outcome told; /* the last outcome that the callback was given */
 } Watch;
 
 static int64_t solve_time(const Arguments *arguments) {
@@ -26,14 +27,18 @@ static int64_t solve_time(const Arguments *arguments) {
     return options_given(arguments, "work") ? CLOCK_NEVER : SOLVER_DEFAULT_TIME;
 }
 
-/* What is left of the time is for joining the workers and freeing their memory. */
+/* The margin leaves time for joining the workers and freeing their memory. */
 static int64_t solve_deadline(const Watch *watch, size_t bytes) {
-    if (watch->time == CLOCK_NEVER) {
-        return CLOCK_NEVER;
-    }
-    const int64_t margin = SOLVE_TICK + MIN(watch->time / 100, CLOCK_SECOND / 4) +
-                           (int64_t)(bytes >> 20) * PLATFORM_NANOSECONDS_TO_FREE_A_MIB;
-    return watch->started + watch->time - MIN(margin, watch->time / 4);
+    const Margin margin = {.fixed = SOLVE_TICK,
+                           .percent = 1,
+                           .most = SOLVE_TICK + CLOCK_SECOND / 4,
+                           .most_percent = 25,
+                           .freeze = handle_longest_freeze(),
+                           .given = MARGIN_UNSET};
+    const CpuLimit cpu = margin_read_cpu(&(Clock){0}, watch->threads);
+    const int64_t by_time = margin_end(&margin, watch->started, watch->time, margin_freeing(bytes));
+    const int64_t by_cpu = margin_cpu_end(&cpu, margin_freeing(bytes), 1);
+    return MIN(by_time, by_cpu);
 }
 
 static void solve_tell(Watch *watch) {
@@ -76,6 +81,7 @@ static samebot_status solve_task(Watch *watch, const Task *task, const Game *sta
     if (!handle_settings(&bot->arguments, &settings, &bot->error)) {
         return handle_failure(bot);
     }
+    watch->threads = settings.threads;
     settings.deadline = solve_deadline(watch, 0);
     Solver *solver = solver_start(task, &settings, NULL, start, &bot->error);
     if (solver == NULL) {

@@ -44,7 +44,7 @@ bool run_set_up(Run *run, Arguments *arguments, Error *error) {
                               .time = duration_option(arguments, "time"),
                               .line = SCHEDULE_UNSET,
                               .margin = duration_option(arguments, "margin"),
-                              .pause = platform_longest_freeze(),
+                              .freeze = platform_longest_freeze(),
                               .launch = platform_process_age(),
                               .has_work = options_given(arguments, "work")},
                  .console = console_open(options_given(arguments, "quiet"), arguments->started),
@@ -146,19 +146,11 @@ bool run_read_board(Run *run, Error *error) {
     return true;
 }
 
-/* The end moves out whenever the threads have used less than they could have. */
-static void read_cpu_limit(Run *run) {
-    Schedule *schedule = &run->schedule;
-    schedule->cpu_left = platform_cpu_time_left();
-    schedule->cpu_read_at = clock_system();
-    schedule->cpu_threads = schedule->cpu_left == CLOCK_NEVER ? 0 : run->settings.threads;
-}
-
 bool run_start_workers(Run *run, Error *error) {
     Settings *settings = &run->settings;
     const uint32_t most = settings->cpus * schedule_most_crowding(&run->schedule, clock_system());
     settings->threads = MIN(settings->threads, most);
-    read_cpu_limit(run);
+    run->schedule.cpu = margin_read_cpu(&settings->clock, settings->threads);
     run->schedule.printing = run_printing_time(run, 0);
     settings->deadline = schedule_search_end(&run->schedule, 0);
     settings->memory -= MIN(settings->memory, run_printing_bytes(run));
@@ -188,7 +180,7 @@ bool run_watch_the_clock(Run *run, Error *error) {
         const Progress best = solver_progress(run->solver);
         run->schedule.is_unfinished = !best.finished;
         run->schedule.printing = run_printing_time(run, best.outcome.moves);
-        read_cpu_limit(run);
+        run->schedule.cpu = margin_read_cpu(&run->settings.clock, run->settings.threads);
         const int64_t end = schedule_search_end(&run->schedule, platform_resident());
         const int64_t now = clock_system();
         solver_set_deadline(run->solver, end);

@@ -1,13 +1,9 @@
 #include "commands/solve/schedule.h"
 
 #include "base/numbers.h"
-#include "base/platform.h"
 #include "search/solver.h"
 
-#define LEAST_MARGIN (25 * CLOCK_MILLISECOND)
-#define MOST_MARGIN (250 * CLOCK_MILLISECOND)
-
-#define USUAL_DELAY (5 * CLOCK_MILLISECOND) /* which the least margin covers */
+#define USUAL_DELAY (5 * CLOCK_MILLISECOND) /* the margin's fixed part covers this */
 #define TIME_A_THREAD (100 * CLOCK_MILLISECOND)
 #define MOST_CROWDING (200 * CLOCK_MILLISECOND)
 
@@ -17,11 +13,8 @@
 /* However short the deadline, a writer that was started beside us gets this long to send. */
 #define LEAST_INPUT_WAIT (100 * CLOCK_MILLISECOND)
 
-/* The kernel holds a process to its CPU limit by sampling, which can run ahead of the true time. */
-#define CPU_MARGIN (50 * CLOCK_MILLISECOND)
-#define CPU_THREAD_MARGIN (20 * CLOCK_MILLISECOND)
-
-enum { EXIT_MIB_IN_MARGIN = 32 };
+/* The margin's fixed part covers the freeing of this much memory. */
+enum { EXIT_BYTES_IN_MARGIN = 32 << 20 };
 
 static int64_t end_of(int64_t start, int64_t length) {
     return length == SCHEDULE_UNSET || length == CLOCK_NEVER ? CLOCK_NEVER : start + length;
@@ -36,16 +29,16 @@ static int64_t line_or_default(const Schedule *schedule) {
 /* The default covers the launch as measured and an exit beside busy neighbors, and spends another
  * 1% of the time on safety. */
 static int64_t early_end_of(const Schedule *schedule, int64_t start, int64_t length) {
-    if (end_of(start, length) == CLOCK_NEVER) {
-        return CLOCK_NEVER;
-    }
+    const Margin margin = {.fixed = 25 * CLOCK_MILLISECOND,
+                           .percent = 1,
+                           .most = 250 * CLOCK_MILLISECOND,
+                           .most_percent = 75,
+                           .freeze = schedule->freeze,
+                           .given = schedule->margin};
     const bool counts_launch = start == schedule->started && schedule->launch < LONGEST_LAUNCH;
-    const int64_t launch = counts_launch ? schedule->launch : 0;
-    const int64_t wanted = MIN(LEAST_MARGIN + length / 100, MOST_MARGIN) + launch +
-                           schedule->pause + (schedule->is_unfinished ? 0 : schedule->crowding);
-    const int64_t usual = MIN(wanted, length / 4 * 3);
-    const int64_t margin = schedule->margin == SCHEDULE_UNSET ? usual : schedule->margin;
-    return start + length - MIN(margin, length);
+    const int64_t extra =
+        (counts_launch ? schedule->launch : 0) + (schedule->is_unfinished ? 0 : schedule->crowding);
+    return length == SCHEDULE_UNSET ? CLOCK_NEVER : margin_end(&margin, start, length, extra);
 }
 
 static int64_t early_end(const Schedule *schedule) {
@@ -73,16 +66,12 @@ int64_t schedule_deadline(const Schedule *schedule) {
 }
 
 int64_t schedule_search_end(const Schedule *schedule, uint64_t resident) {
-    const int64_t mib = MAX((int64_t)(resident >> 20) - EXIT_MIB_IN_MARGIN, 0);
-    const int64_t freeing =
-        schedule->margin == SCHEDULE_UNSET ? mib * PLATFORM_NANOSECONDS_TO_FREE_A_MIB : 0;
-    int64_t end = early_end(schedule);
-    end = end == CLOCK_NEVER ? end : end - schedule->printing - freeing;
-    if (schedule->cpu_threads > 0) {
-        const int64_t spare = schedule->cpu_left - CPU_MARGIN - schedule->printing - freeing;
-        end = MIN(end, schedule->cpu_read_at + spare / schedule->cpu_threads - CPU_THREAD_MARGIN);
-    }
-    return end;
+    const uint64_t to_free = resident - MIN(resident, EXIT_BYTES_IN_MARGIN);
+    const int64_t exiting =
+        schedule->printing + (schedule->margin == SCHEDULE_UNSET ? margin_freeing(to_free) : 0);
+    const int64_t end = early_end(schedule);
+    const int64_t by_cpu = margin_cpu_end(&schedule->cpu, exiting, 1);
+    return end == CLOCK_NEVER ? by_cpu : MIN(end - exiting, by_cpu);
 }
 
 uint32_t schedule_most_crowding(const Schedule *schedule, int64_t now) {

@@ -6,7 +6,18 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 
+/* The CPU time that is set aside for playing the rest of the plan without a search. */
+#define PLANNER_CPU_RESERVE (130 * CLOCK_MILLISECOND)
+
 Contest planner_defaults(void) {
+    /* One late move loses the game, while a few more milliseconds of search gain almost nothing.
+     * The fixed part covers a few of the scheduler's slices. The rest covers the process's start.
+     */
+    const Margin margin = {.fixed = 20 * CLOCK_MILLISECOND,
+                           .percent = 2,
+                           .most = CLOCK_NEVER,
+                           .most_percent = 50,
+                           .given = MARGIN_UNSET};
     return (Contest){.width = 15,
                      .height = 15,
                      .rules = rules_preset("codingame")->rules,
@@ -14,7 +25,7 @@ Contest planner_defaults(void) {
                      .settings = solver_defaults(platform_cpus(), platform_memory()),
                      .first_time = 20 * CLOCK_SECOND,
                      .turn_time = 50 * CLOCK_MILLISECOND,
-                     .margin = PLANNER_DEFAULT_MARGIN};
+                     .margin = margin};
 }
 
 bool planner_init(Planner *planner, const Contest *contest, Error *error) {
@@ -40,20 +51,15 @@ void planner_free(Planner *planner) {
 
 int64_t planner_deadline(const Contest *contest, uint32_t turn, int64_t arrival) {
     const int64_t limit = turn == 0 ? contest->first_time : contest->turn_time;
-    /* One late move loses the game, while a few more milliseconds of search gain almost nothing.
-     * The fixed part covers a few of the scheduler's slices; the rest, the start of the process. */
-    const int64_t usual = MIN(20 * CLOCK_MILLISECOND + limit / 50, limit / 2);
-    return arrival + limit - (contest->margin == PLANNER_DEFAULT_MARGIN ? usual : contest->margin);
+    return margin_end(&contest->margin, arrival, limit, 0);
 }
 
 /* Under `ulimit -t` the first search gets half of what is left, and each later one a small part. */
 static int64_t planner_affordable(const Planner *planner, int64_t deadline) {
     const Settings *settings = &planner->contest.settings;
-    const int64_t left = platform_cpu_time_left();
-    const int64_t parts = (planner->turns == 0 ? 2 : 32) * (int64_t)settings->threads;
-    return left == CLOCK_NEVER
-               ? deadline
-               : MIN(deadline, clock_now(&settings->clock) + (left - CLOCK_SECOND / 5) / parts);
+    const CpuLimit cpu = margin_read_cpu(&settings->clock, settings->threads);
+    const int64_t end = margin_cpu_end(&cpu, PLANNER_CPU_RESERVE, planner->turns == 0 ? 2 : 32);
+    return MIN(deadline, end);
 }
 
 /* The search starts from the plan, so what it ends with is never worse. */

@@ -2,9 +2,8 @@
 #ifndef SAMEBOT_COMMANDS_TURNS_PLANNER_H
 #define SAMEBOT_COMMANDS_TURNS_PLANNER_H
 
+#include "base/margin.h"
 #include "commands/turns/solver_thread.h"
-
-#define PLANNER_DEFAULT_MARGIN INT64_C(-1)
 
 typedef struct {
     uint32_t width, height;
@@ -12,7 +11,7 @@ typedef struct {
     Goal goal;
     Settings settings;             /* each turn sets the deadline */
     int64_t first_time, turn_time; /* counted from the board's arrival */
-    int64_t margin;
+    Margin margin;
 } Contest;
 
 typedef struct {

@@ -1,4 +1,5 @@
 /* samebot turns: one move a turn, by the CodinGame protocol. */
+#include "base/platform.h"
 #include "commands/load.h"
 #include "commands/turns/protocol.h"
 #include "library/setup/setup.h"
@@ -15,7 +16,7 @@ static const Option turns_options[] = {
     {"turn-time", OPTION_DURATION, "T", "the limit for each later move", "50ms",
      .low = CLOCK_MILLISECOND, .high = LONGEST_TURN},
     {"margin", OPTION_DURATION, "T",
-     "how early to answer; without it, 20ms plus 2% of the limit, and at most half of it",
+     "answer this early; the default is 20ms plus 2% of the limit, and at most half of the limit",
      .high = LONGEST_TURN},
     {"width", OPTION_INTEGER, "W", "numbers in a line", "15", .low = 1, .high = FIELD_MAX_SIDE},
     {"height", OPTION_INTEGER, "H", "lines in a board", "15", .low = 1, .high = FIELD_MAX_SIDE},
@@ -29,10 +30,11 @@ static bool set_up(const Arguments *arguments, Contest *contest, Error *error) {
     contest->height = (uint32_t)options_number(arguments, "height");
     contest->first_time = options_number(arguments, "first-time");
     contest->turn_time = options_number(arguments, "turn-time");
+    contest->margin.freeze = platform_longest_freeze();
     if (options_given(arguments, "margin")) {
-        contest->margin = options_number(arguments, "margin");
+        contest->margin.given = options_number(arguments, "margin");
     }
-    if (contest->margin >= contest->first_time) {
+    if (contest->margin.given >= contest->first_time) {
         return error_set(error, "--margin must be less than --first-time");
     }
     return setup_rules(arguments, NULL, &contest->rules, error) &&

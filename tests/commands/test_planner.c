@@ -109,7 +109,7 @@ START_TEST(the_margin_suits_the_limit) {
     ck_assert_int_eq(planner_deadline(&contest, 1, 7), 7 + 29 * CLOCK_MILLISECOND);
     contest.turn_time = 10 * CLOCK_MILLISECOND;
     ck_assert_int_eq(planner_deadline(&contest, 9, 0), 5 * CLOCK_MILLISECOND);
-    contest.margin = CLOCK_MILLISECOND;
+    contest.margin.given = CLOCK_MILLISECOND;
     ck_assert_int_eq(planner_deadline(&contest, 9, 0), 9 * CLOCK_MILLISECOND);
 }
 END_TEST

@@ -72,9 +72,7 @@ END_TEST
 
 START_TEST(threads_share_what_is_left_of_a_cpu_limit) {
     Schedule schedule = schedule_of(CLOCK_NEVER, UNSET);
-    schedule.cpu_left = 1050 * MS;
-    schedule.cpu_read_at = 5000 * MS;
-    schedule.cpu_threads = 4;
+    schedule.cpu = (CpuLimit){.left = 1050 * MS, .read_at = 5000 * MS, .threads = 4};
     ck_assert_int_eq(schedule_search_end(&schedule, 0), 5230 * MS);
 }
 END_TEST

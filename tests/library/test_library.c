@@ -1,6 +1,8 @@
 /* The library, through its header alone. */
 #include <pthread.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <time.h>
 
 #include "base/rng.h"
 #include "library/samebot.h"
@@ -54,6 +56,21 @@ START_TEST(a_small_board_is_proven) {
     ck_assert_str_eq(samebot_version(), SAMEBOT_VERSION);
     samebot_free(bot);
     samebot_free(NULL);
+}
+END_TEST
+
+/* A solve that ran on would be killed by SIGXCPU. */
+START_TEST(a_solve_ends_before_the_cpu_limit) {
+    samebot *bot = bot_with_work("1000000000000", 1);
+    struct rlimit old;
+    ck_assert_int_eq(getrlimit(RLIMIT_CPU, &old), 0);
+    const struct rlimit limit = {(rlim_t)(clock() / CLOCKS_PER_SEC + 2), old.rlim_max};
+    ck_assert_int_eq(setrlimit(RLIMIT_CPU, &limit), 0);
+    const samebot_status status = samebot_solve(bot, NULL, 0);
+    setrlimit(RLIMIT_CPU, &old);
+    assert_ok(bot, status);
+    verified_score(bot);
+    samebot_free(bot);
 }
 END_TEST
 
@@ -284,10 +301,11 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF(
-        "library", a_small_board_is_proven, a_game_is_played_move_by_move,
-        a_game_is_verified_and_the_position_stays, a_bad_option_is_named_and_changes_nothing,
-        a_bad_board_is_named_and_changes_nothing, a_board_that_cannot_be_cleared_gives_no_game,
-        a_parameter_steers_until_it_is_reset, the_rest_of_an_answer_starts_the_next_solve,
+        "library", a_small_board_is_proven, a_solve_ends_before_the_cpu_limit,
+        a_game_is_played_move_by_move, a_game_is_verified_and_the_position_stays,
+        a_bad_option_is_named_and_changes_nothing, a_bad_board_is_named_and_changes_nothing,
+        a_board_that_cannot_be_cleared_gives_no_game, a_parameter_steers_until_it_is_reset,
+        the_rest_of_an_answer_starts_the_next_solve,
         the_callback_hears_each_better_answer_and_can_stop,
         another_thread_stops_a_solve_with_no_limit,
         a_stop_by_number_reaches_that_solve_and_no_later_one,

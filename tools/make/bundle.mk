@@ -2,7 +2,8 @@
 # make bundle BUNDLE_KERNEL=portable   the same for a judge whose CPU has no AVX2
 BUNDLE_KERNEL ?= $(if $(filter x86_64 amd64,$(shell uname -m)),avx2,portable)
 BUNDLE_LIMIT := 100000
-BUNDLE_SOURCES := base/clock.c base/error.c $(addprefix base/platform/,heap.c memory.c time.c) \
+BUNDLE_SOURCES := base/clock.c base/error.c base/margin.c \
+	$(addprefix base/platform/,heap.c memory.c time.c) \
 	field.c $(addprefix game/,game.c greedy.c playout.c rules.c) \
 	$(addprefix search/,answer.c best.c memory.c offer.c plan.c solver.c threads.c worker.c) \
 	$(filter-out %/openers.c %/audit.c,$(wildcard search/anneal/*.c)) \
