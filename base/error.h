@@ -20,4 +20,7 @@ bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_fail(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_no_memory(Error *error);
 
+/* Puts words before the message, keeps `is_failure`, and returns false too. */
+bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
 #endif

@@ -121,6 +121,21 @@ bool file_print(const Text *text, Error *error) {
            file_write_all(STDOUT_FILENO, "to standard output", text->data, text->length, error);
 }
 
+bool file_print_and_free(Text *text, Error *error) {
+    const bool ok = file_print(text, error);
+    text_free(text);
+    return ok;
+}
+
+bool file_printf(Error *error, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return file_print_and_free(&text, error);
+}
+
 static bool file_write_and_close(int descriptor, const char *path, const Text *text, bool sync,
                                  Error *error) {
     if (descriptor < 0) {
@@ -194,13 +209,9 @@ bool file_replace(const char *path, const Text *text, Error *error) {
 }
 
 bool file_write(const char *path, const Text *text, Error *error) {
-    if (!text_check(text, error)) {
-        return false;
-    }
-    FILE *file = fopen(path, "wb");
-    const bool written = file && fwrite(text_string(text), 1, text->length, file) == text->length;
-    return ((!file || fclose(file) == 0) && written) ||
-           error_fail(error, "cannot write %s: %s", path, strerror(errno));
+    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
+    return text_check(text, error) &&
+           file_write_and_close(open(path, flags, FILE_NEW_MODE), path, text, false, error);
 }
 
 void file_add_name(Text *path, const char *name) {

@@ -23,11 +23,13 @@ bool file_read(const char *path, size_t limit, Text *text, Error *error);
 bool file_write_all(int descriptor, const char *name, const void *bytes, size_t length,
                     Error *error);
 
-/* These first check that the text is whole. */
-bool file_print(const Text *text, Error *error); /* to standard output */
+/* These print to standard output. Like all that write a Text, they fail if it lost an addition. */
+bool file_print(const Text *text, Error *error);
+bool file_print_and_free(Text *text, Error *error);
+bool file_printf(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-bool file_write(const char *path, const Text *text,
-                Error *error); /* without waiting for the disk */
+/* Writes in place, and does not wait for the disk. */
+bool file_write(const char *path, const Text *text, Error *error);
 
 /* Whether the file, or else its folder, may be written. If not, the error begins with `option`. */
 bool file_check_writable(const char *option, const char *path, Error *error);

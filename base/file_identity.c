@@ -61,10 +61,12 @@ void file_identify(const char *path, FileIdentity *identity) {
     }
 }
 
-void file_identify_open(int descriptor, FileIdentity *identity) {
+void file_identify_input(const char *path, FileIdentity *identity) {
     struct stat status;
     *identity = (FileIdentity){.kind = FILE_UNREACHABLE};
-    if (fstat(descriptor, &status) == 0) {
+    if (path != NULL && strcmp(path, "-") != 0) {
+        file_identify(path, identity);
+    } else if (fstat(STDIN_FILENO, &status) == 0) {
         take_status(&status, identity);
     }
 }

@@ -15,7 +15,7 @@ typedef struct {
 } FileIdentity;
 
 void file_identify(const char *path, FileIdentity *identity);
-void file_identify_open(int descriptor, FileIdentity *identity);
+void file_identify_input(const char *path, FileIdentity *identity); /* NULL or "-" is stdin */
 
 /* Never true of devices and pipes, which writing does not replace. */
 bool file_is_same(const FileIdentity *a, const FileIdentity *b);

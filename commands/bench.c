@@ -83,9 +83,7 @@ static bool bench_print_row(const BenchClass *class, Backend backend, const Benc
                     (double)result->states / seconds);
     }
     text_add(&text, "\n");
-    const bool ok = file_print(&text, error);
-    text_free(&text);
-    return ok;
+    return file_print_and_free(&text, error);
 }
 
 static bool bench_kernel(Settings settings, uint64_t *signature, Error *error) {
@@ -96,9 +94,7 @@ static bool bench_kernel(Settings settings, uint64_t *signature, Error *error) {
         if (!generate_field(&field, class->width, class->height, class->colors, 1)) {
             return error_no_memory(error);
         }
-        const Task task = {&field,
-                           rules_preset(class->rules)->rules,
-                           {OBJECTIVE_SCORE, GOAL_NO_MOVE_LIMIT, false}};
+        const Task task = {&field, rules_preset(class->rules)->rules, GOAL_DEFAULT};
         BenchResult result;
         settings.strategy = class->strategy;
         settings.argument = class->argument;
@@ -113,18 +109,10 @@ static bool bench_kernel(Settings settings, uint64_t *signature, Error *error) {
     return true;
 }
 
-static bool bench_print(const char *line, Error *error) {
-    Text text = {0};
-    text_printf(&text, "%s\n", line);
-    const bool ok = file_print(&text, error);
-    text_free(&text);
-    return ok;
-}
-
 static bool bench_all(const Arguments *arguments, Error *error) {
     Settings settings;
     if (!setup_settings(arguments, &settings, error) ||
-        !bench_print("kernel    board      strategy  positions/s  ns each       score", error)) {
+        !file_printf(error, "kernel    board      strategy  positions/s  ns each       score\n")) {
         return false;
     }
     settings.threads = (uint32_t)options_number(arguments, "threads");
@@ -148,9 +136,7 @@ static bool bench_all(const Arguments *arguments, Error *error) {
     if (twin != signature) {
         return error_fail(error, "the kernels gave different answers");
     }
-    char line[40];
-    snprintf(line, sizeof line, "signature %016" PRIx64, signature);
-    return bench_print(line, error);
+    return file_printf(error, "signature %016" PRIx64 "\n", signature);
 }
 
 static int bench_run(const Arguments *arguments) {

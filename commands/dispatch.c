@@ -26,14 +26,6 @@ static bool command_is_argument(const char *word) {
     return word[0] == '-' || strpbrk(word, "./") != NULL || access(word, F_OK) == 0;
 }
 
-static int command_print_version(void) {
-    static const char version[] = "samebot " SAMEBOT_VERSION "\n";
-    Error error;
-    return command_status(
-        file_write_all(STDOUT_FILENO, "to standard output", version, sizeof version - 1, &error),
-        &error);
-}
-
 int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *arguments) {
     Error error;
     signals_survive_size_limit();
@@ -48,7 +40,7 @@ int command_dispatch(int argc, char *const *argv, int64_t started, Arguments *ar
         return help_print(command_table, named);
     }
     if (command_has_flag(count, words, "--version")) {
-        return command_print_version();
+        return command_status(file_printf(&error, "samebot " SAMEBOT_VERSION "\n"), &error);
     }
     const Command *command = named != NULL ? named : command_table[0];
     *arguments = (Arguments){.command = command,

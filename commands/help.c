@@ -61,8 +61,7 @@ static void help_add_details(const Command *command, Text *text) {
             }
         }
     }
-    for (const Example *example = command->examples; example != NULL && example->line != NULL;
-         example++) {
+    for (const Example *example = command->examples; example->line != NULL; example++) {
         text_add(text, example == command->examples ? "\nExamples:\n" : "");
         help_add_wrapped(text, example->purpose, 0, 2);
         text_printf(text, "    %s\n", example->line);
@@ -72,8 +71,7 @@ static void help_add_details(const Command *command, Text *text) {
 static void help_add_command(const Command *command, Text *text) {
     text_printf(text, "Usage: samebot %s%s%s\n\n", command->name,
                 *command->usage != '\0' ? " " : "", command->usage);
-    help_add_wrapped(text, command->description != NULL ? command->description : command->summary,
-                     0, 0);
+    help_add_wrapped(text, command->description, 0, 0);
     help_add_details(command, text);
 }
 
@@ -96,9 +94,7 @@ static void help_add_overview(const Command *const *commands, Text *text) {
 
 static int help_show(Text *text) {
     Error error;
-    const bool ok = file_print(text, &error);
-    text_free(text);
-    return command_status(ok, &error);
+    return command_status(file_print_and_free(text, &error), &error);
 }
 
 int help_print(const Command *const *commands, const Command *command) {

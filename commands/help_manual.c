@@ -115,14 +115,12 @@ static void manual_add_group(const Command *const *commands, const Command *comm
 
 static void manual_add_command(const Command *const *commands, const Command *command, Text *text) {
     text_printf(text, ".SS %s\n", command->name);
-    manual_add_line(text, "",
-                    command->description != NULL ? command->description : command->summary, "\n");
+    manual_add_line(text, "", command->description, "\n");
     for (const OptionGroup *const *group = command->groups; group != NULL && *group != NULL;
          group++) {
         manual_add_group(commands, command, *group, text);
     }
-    for (const Example *example = command->examples; example != NULL && example->line != NULL;
-         example++) {
+    for (const Example *example = command->examples; example->line != NULL; example++) {
         manual_add_line(text, ".PP\n", example->purpose, ":\n");
         manual_add_line(text, ".RS 4\n.EX\n", example->line, "\n.EE\n.RE\n");
     }

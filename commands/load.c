@@ -24,13 +24,6 @@ void load_say_notes(const Arguments *arguments, const char *name, const char *no
     }
 }
 
-void load_say_rest(const Arguments *arguments, const Reader *reader) {
-    Text notes = {0};
-    reader_add_notes(reader, !options_given(arguments, "board"), &notes);
-    load_say_notes(arguments, NULL, text_string(&notes));
-    text_free(&notes);
-}
-
 bool load_board(const Arguments *arguments, const char *path, Board *board, Error *error) {
     const ReaderOptions options = setup_reader(arguments);
     Reader *reader = reader_new(file_name(path), &options);
@@ -41,8 +34,11 @@ bool load_board(const Arguments *arguments, const char *path, Board *board, Erro
     load_say_waiting(arguments, path, "a board");
     const bool ok = reader_load(reader, path, error) && reader_take(reader, board);
     if (ok) {
+        Text notes = {0};
+        reader_add_notes(reader, !options_given(arguments, "board"), &notes);
         load_say_notes(arguments, NULL, board->note);
-        load_say_rest(arguments, reader);
+        load_say_notes(arguments, NULL, text_string(&notes));
+        text_free(&notes);
     }
     reader_free(reader);
     return ok;

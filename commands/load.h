@@ -31,9 +31,8 @@ bool load_answer_before_board(Arguments *arguments, const char *path, LoadedAnsw
 MovesVerdict load_game(const Arguments *arguments, LoadedAnswer *answer, const Field *field,
                        const Rules *rules, Game *game, Outcome *outcome, Error *error);
 
-/* The reader's messages, for a command that feeds a Reader itself. */
+/* For a command that feeds a Reader itself. `name` goes before each note, unless it is NULL. */
 void load_say_waiting(const Arguments *arguments, const char *path, const char *what);
-void load_say_notes(const Arguments *arguments, const char *name, const char *notes); /* or NULL */
-void load_say_rest(const Arguments *arguments, const Reader *reader);
+void load_say_notes(const Arguments *arguments, const char *name, const char *notes);
 
 #endif

@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/ascii.h"
 #include "base/file.h"
@@ -31,11 +30,7 @@ static bool refuse(const Target *target, const char *what, const char *path) {
 
 static bool leads_to(const char *path, const Target *target) {
     FileIdentity identity;
-    if (file_is_standard(path)) {
-        file_identify_open(STDIN_FILENO, &identity);
-    } else {
-        file_identify(path, &identity);
-    }
+    file_identify_input(path, &identity);
     return file_is_same(&identity, &target->identity);
 }
 

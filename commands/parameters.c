@@ -14,9 +14,7 @@ static int parameters_run(const Arguments *arguments) {
                     row->least, row->most, row->meaning);
     }
     Error error;
-    const bool ok = file_print(&text, &error);
-    text_free(&text);
-    return command_status(ok, &error);
+    return command_status(file_print_and_free(&text, &error), &error);
 }
 
 const Command parameters_command = {
@@ -31,6 +29,5 @@ const Command parameters_command = {
             {"samebot board.txt --set beam_noise=20", "Play with one of them changed"},
             {0},
         },
-    .groups = (const OptionGroup *const[]){NULL},
     .run = parameters_run,
 };

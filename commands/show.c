@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "base/quantity.h"
 #include "commands/load.h"
 #include "formats/moves/moves.h"
@@ -58,7 +59,7 @@ static const char *answer_path(const Arguments *arguments, size_t index) {
 static bool check_options(const Arguments *arguments, Error *error) {
     static const char *const terminal_only[] = {"steps", "animate", "delay", "after", "color"};
     const bool html = options_given(arguments, "html");
-    for (size_t i = 0; html && i < sizeof terminal_only / sizeof terminal_only[0]; i++) {
+    for (size_t i = 0; html && i < COUNT_OF(terminal_only); i++) {
         if (options_given(arguments, terminal_only[i])) {
             return error_set(error, "--%s is for the terminal, not for --html", terminal_only[i]);
         }
@@ -158,11 +159,10 @@ static bool draw(const Arguments *arguments, const Exhibit *exhibit, Error *erro
                 &heading,
                 "The group to take is marked *. (x,y) is a column and a row, as numbered.\n\n");
         }
-        ok = file_print(&heading, error) &&
+        ok = file_print_and_free(&heading, error) &&
              (options_given(arguments, "animate")
                   ? frames_animate(board, rules, &game->game, &style, delay, error)
                   : frames_print(board, rules, &game->game, &style, error));
-        text_free(&heading);
     }
     return ok;
 }

@@ -29,9 +29,7 @@ static int strategies_run(const Arguments *arguments) {
         strategies_add_row(&text, step_table[i].name, "", step_table[i].summary);
     }
     Error error;
-    const bool ok = file_print(&text, &error);
-    text_free(&text);
-    return command_status(ok, &error);
+    return command_status(file_print_and_free(&text, &error), &error);
 }
 
 const Command strategies_command = {
@@ -46,6 +44,5 @@ const Command strategies_command = {
             {"samebot board.txt --strategy single-best:fewest-groups", "Play with one of them"},
             {0},
         },
-    .groups = (const OptionGroup *const[]){NULL},
     .run = strategies_run,
 };

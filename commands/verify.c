@@ -1,4 +1,6 @@
 /* samebot verify: replays an answer and prints its score. */
+#include <inttypes.h>
+
 #include "base/file.h"
 #include "commands/load.h"
 #include "formats/moves/moves.h"
@@ -15,11 +17,7 @@ static bool verify_answer(const Arguments *arguments, LoadedAnswer *answer, cons
         error->is_failure |= verdict == MOVES_ILLEGAL;
         return false;
     }
-    Text text = {0};
-    text_add_integer(&text, outcome.score);
-    text_add_char(&text, '\n');
-    const bool ok = file_print(&text, error);
-    text_free(&text);
+    const bool ok = file_printf(error, "%" PRId64 "\n", outcome.score);
     if (ok && options_given(arguments, "verbose")) {
         command_note(arguments, "%u legal moves leave %u of %u blocks", outcome.moves, outcome.left,
                      board->field.blocks);

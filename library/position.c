@@ -67,9 +67,8 @@ samebot_status samebot_play(samebot *bot, samebot_move move, int64_t *points) {
     const Move cell = {move.x, move.y};
     const uint32_t size = rules_play(&task.rules, &bot->board.field, &bot->flood, cell);
     if (size == 0) {
-        Error reason;
-        moves_tell_fault(task.field, &bot->flood, cell, task.rules.min_group, &reason);
-        error_set(&bot->error, "(%u,%u) is illegal: %s", cell.x, cell.y, reason.message);
+        moves_tell_fault(task.field, &bot->flood, cell, task.rules.min_group, &bot->error);
+        error_prefix(&bot->error, "(%u,%u) is illegal: ", cell.x, cell.y);
         return SAMEBOT_ILLEGAL_MOVE;
     }
     if (points != NULL) {
@@ -81,26 +80,18 @@ samebot_status samebot_play(samebot *bot, samebot_move move, int64_t *points) {
 
 samebot_status handle_replay(samebot *bot, const Task *task, const samebot_move *moves,
                              size_t count, Game *game, Outcome *outcome) {
-    Field copy = {0};
-    bool has_room = field_clone(&copy, task->field);
     /* One move more than there are blocks is sure to be illegal. */
-    for (size_t i = 0; has_room && i < count && i <= copy.blocks; i++) {
-        has_room = game_push(game, (Move){moves[i].x, moves[i].y});
+    for (size_t i = 0; i < count && i <= task->field->blocks; i++) {
+        if (!game_push(game, (Move){moves[i].x, moves[i].y})) {
+            error_no_memory(&bot->error);
+            return SAMEBOT_NO_MEMORY;
+        }
     }
-    samebot_status status = SAMEBOT_NO_MEMORY;
-    if (has_room || error_no_memory(&bot->error)) {
-        *outcome = game_replay(&copy, &bot->flood, &task->rules, game->moves, game->count);
-        status = outcome->moves == count ? SAMEBOT_OK : SAMEBOT_ILLEGAL_MOVE;
-    }
-    if (status == SAMEBOT_ILLEGAL_MOVE) {
-        const Move move = {moves[outcome->moves].x, moves[outcome->moves].y};
-        Error reason;
-        moves_tell_fault(&copy, &bot->flood, move, task->rules.min_group, &reason);
-        error_set(&bot->error, "move %u, (%u,%u), is illegal: %s", outcome->moves + 1, move.x,
-                  move.y, reason.message);
-    }
-    field_free(&copy);
-    return status;
+    const MovesVerdict verdict =
+        moves_replay(task->field, &task->rules, game, outcome, &bot->error);
+    return verdict == MOVES_LEGAL     ? SAMEBOT_OK
+           : verdict == MOVES_ILLEGAL ? SAMEBOT_ILLEGAL_MOVE
+                                      : SAMEBOT_NO_MEMORY;
 }
 
 samebot_status samebot_verify(samebot *bot, const samebot_move *moves, size_t count, int64_t *score,

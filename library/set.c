@@ -82,13 +82,12 @@ static bool set_check(const Arguments *arguments, Error *error) {
 
 samebot_status samebot_set(samebot *bot, const char *name, const char *value) {
     Error *error = handle_begin(bot);
-    Error cause;
     OptionUse use = {set_find(name, error), value, 0};
     if (use.option == NULL) {
         return SAMEBOT_BAD_INPUT;
     }
-    if (value != NULL && !options_read_value(use.option, value, &use.number, &cause)) {
-        error_set(error, "%s: %s", name, cause.message);
+    if (value != NULL && !options_read_value(use.option, value, &use.number, error)) {
+        error_prefix(error, "%s: ", name);
         return SAMEBOT_BAD_INPUT;
     }
     Arguments next = {.command = &handle_command};

@@ -1,4 +1,5 @@
 /* Splits a command line into options and operands. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,26 +11,8 @@ typedef struct {
     Arguments *arguments;
     char *const *next, *const *end;
     Error *error;
+    char called[64]; /* what is typed before the arguments, such as `samebot verify` */
 } OptionsParser;
-
-/* With options_suffix, how the command is called. */
-static const char *options_program(const Command *command) {
-    return command->program != NULL ? command->program : "samebot ";
-}
-
-static const char *options_suffix(const Command *command) {
-    return command->program != NULL ? "" : command->name;
-}
-
-static const Option *options_match(const Command *command, const char *name, size_t length) {
-    const Option *option = NULL;
-    for (size_t i = 0; (option = options_row(command, i)) != NULL; i++) {
-        if (strlen(option->name) == length && strncmp(option->name, name, length) == 0) {
-            break;
-        }
-    }
-    return option;
-}
 
 static bool options_unknown(const OptionsParser *parser, const char *word) {
     const Command *command = parser->arguments->command;
@@ -45,8 +28,8 @@ static bool options_unknown(const OptionsParser *parser, const char *word) {
         return error_set(parser->error, "unknown option %.*s; did you mean --%s?", length, word,
                          suggestion.best);
     }
-    return error_set(parser->error, "unknown option %.*s; `%s%s --help` lists the options", length,
-                     word, options_program(command), options_suffix(command));
+    return error_set(parser->error, "unknown option %.*s; `%s --help` lists the options", length,
+                     word, parser->called);
 }
 
 /* `value` is what was joined to the option's name, or NULL. */
@@ -63,9 +46,8 @@ static bool options_use(OptionsParser *parser, const Option *option, const char 
         value = *parser->next++;
     }
     OptionUse use = {option, value != NULL ? value : "", 0};
-    Error cause;
-    if (!options_read_value(option, use.text, &use.number, &cause)) {
-        return error_set(parser->error, "--%s: %s", option->name, cause.message);
+    if (!options_read_value(option, use.text, &use.number, parser->error)) {
+        return error_prefix(parser->error, "--%s: ", option->name);
     }
     parser->arguments->uses[parser->arguments->use_count++] = use;
     return true;
@@ -74,7 +56,9 @@ static bool options_use(OptionsParser *parser, const Option *option, const char 
 static bool options_parse_long(OptionsParser *parser, const char *word) {
     const char *name = word + 2;
     const size_t length = strcspn(name, "=");
-    const Option *option = options_match(parser->arguments->command, name, length);
+    char whole[64];
+    snprintf(whole, sizeof whole, "%.*s", (int)length, name);
+    const Option *option = options_find(parser->arguments->command, whole);
     if (option == NULL) {
         return options_unknown(parser, word);
     }
@@ -106,22 +90,24 @@ static bool options_parse_letters(OptionsParser *parser, const char *word) {
     return true;
 }
 
-static bool options_check_counts(const Arguments *arguments, Error *error) {
+static bool options_check_counts(const OptionsParser *parser) {
+    const Arguments *arguments = parser->arguments;
+    Error *error = parser->error;
     const Command *command = arguments->command;
     if (arguments->operand_count > command->max_operands) {
-        return error_set(error, "unexpected argument '%.100s'; usage: %s%s %s",
-                         arguments->operands[command->max_operands], options_program(command),
-                         options_suffix(command), command->usage);
+        return error_set(error, "unexpected argument '%.100s'; usage: %s %s",
+                         arguments->operands[command->max_operands], parser->called,
+                         command->usage);
     }
     if (arguments->operand_count < command->min_operands) {
-        return error_set(error, "an argument is missing; usage: %s%s %s", options_program(command),
-                         options_suffix(command), command->usage);
+        return error_set(error, "an argument is missing; usage: %s %s", parser->called,
+                         command->usage);
     }
     const Option *option = NULL;
     for (size_t i = 0; (option = options_row(command, i)) != NULL; i++) {
         if (option->required && !options_given(arguments, option->name)) {
-            return error_set(error, "--%s is missing; usage: %s%s %s", option->name,
-                             options_program(command), options_suffix(command), command->usage);
+            return error_set(error, "--%s is missing; usage: %s %s", option->name, parser->called,
+                             command->usage);
         }
     }
     return true;
@@ -137,7 +123,10 @@ bool options_parse(Arguments *arguments, int count, char *const *words, Error *e
     if (arguments->operands == NULL || arguments->uses == NULL) {
         return error_no_memory(error);
     }
-    OptionsParser parser = {arguments, words, words + count, error};
+    OptionsParser parser = {arguments, words, words + count, error, ""};
+    const char *program = arguments->command->program;
+    snprintf(parser.called, sizeof parser.called, program != NULL ? "%s" : "samebot %s",
+             program != NULL ? program : arguments->command->name);
     bool ok = true;
     for (bool only_operands = false; ok && parser.next != parser.end;) {
         const char *word = *parser.next++;
@@ -150,7 +139,7 @@ bool options_parse(Arguments *arguments, int count, char *const *words, Error *e
                                 : options_parse_letters(&parser, word);
         }
     }
-    return ok && options_check_counts(arguments, error);
+    return ok && options_check_counts(&parser);
 }
 
 void options_free(Arguments *arguments) {

@@ -1,53 +1,36 @@
-#include "base/platform/cgroup.h"
+#include "base/platform/system.h"
 
-#include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "base/platform/cgroup.h"
 
 enum { CGROUP_PATH_BYTES = 1024 };
 
-/* Reads the one or two numbers of a file. "max", -1 and whatever else is no number give 0. */
-static void cgroup_read(const char *folder, const char *name, uint64_t numbers[2]) {
-    char text[CGROUP_PATH_BYTES + 32];
-    numbers[0] = numbers[1] = 0;
-    snprintf(text, sizeof text, "%s/%s", folder, name);
-    FILE *file = fopen(text, "r");
-    if (file == NULL) {
-        return;
-    }
-    if (fgets(text, sizeof text, file) != NULL && text[0] != '-') {
-        char *rest = NULL;
-        numbers[0] = strtoull(text, &rest, 10);
-        numbers[1] = strtoull(rest, NULL, 10);
-    }
-    fclose(file);
+/* A field of one of the folder's files. It is 0 for "max" and -1, which set no limit. */
+static uint64_t cgroup_read(const char *folder, const char *name, int index) {
+    char path[CGROUP_PATH_BYTES + 32];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return system_read_field(path, index, 0);
 }
 
 static void cgroup_apply_folder(const char *folder, CgroupLimits *limits) {
     static const char *const memory_files[] = {"memory.max", "memory.high",
                                                "memory.limit_in_bytes"};
-    uint64_t numbers[2];
     for (size_t i = 0; i < COUNT_OF(memory_files); i++) {
-        cgroup_read(folder, memory_files[i], numbers);
-        if (numbers[0] > 0) {
-            limits->memory = MIN(limits->memory, numbers[0]);
-        }
+        const uint64_t bytes = cgroup_read(folder, memory_files[i], 0);
+        limits->memory = bytes > 0 ? MIN(limits->memory, bytes) : limits->memory;
     }
-    cgroup_read(folder, "cpu.max", numbers);
-    if (numbers[0] == 0) {
-        uint64_t period[2];
-        cgroup_read(folder, "cpu.cfs_quota_us", numbers);
-        cgroup_read(folder, "cpu.cfs_period_us", period);
-        numbers[1] = period[0];
-    }
-    if (numbers[0] > 0 && numbers[1] > 0) {
+    uint64_t quota = cgroup_read(folder, "cpu.max", 0);
+    const uint64_t period =
+        quota > 0 ? cgroup_read(folder, "cpu.max", 1) : cgroup_read(folder, "cpu.cfs_period_us", 0);
+    quota = quota > 0 ? quota : cgroup_read(folder, "cpu.cfs_quota_us", 0);
+    if (quota > 0 && period > 0) {
         /* Rounded down: a group that outruns its quota is frozen, printing thread and all. */
-        limits->cpus = MIN(limits->cpus, MAX(numbers[0] / numbers[1], 1));
-        limits->pause = MAX(limits->pause, numbers[1] - MIN(numbers[0], numbers[1]));
+        limits->cpus = MIN(limits->cpus, MAX(quota / period, 1));
+        limits->pause = MAX(limits->pause, period - MIN(quota, period));
     }
 }
 

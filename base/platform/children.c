@@ -4,7 +4,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,23 +19,12 @@
 
 #ifdef __linux__
 
-static bool read_first_line(const char *path, char *line, int size) {
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        return false;
-    }
-    const bool got = fgets(line, size, file) != NULL;
-    fclose(file);
-    return got;
-}
-
 /* The lowest CPU that shares this one's physical core. */
 static size_t core_of(size_t cpu) {
     char path[96];
-    char line[32];
     snprintf(path, sizeof path, "/sys/devices/system/cpu/cpu%zu/topology/thread_siblings_list",
              cpu);
-    return read_first_line(path, line, sizeof line) ? strtoul(line, NULL, 10) : cpu;
+    return (size_t)system_read_field(path, 0, cpu);
 }
 
 /* CPUs are dealt out core by core, so that two slots do not share one core's threads. */
@@ -71,15 +59,8 @@ void platform_adopt_orphans(void) {
 /* /proc/PID/stat reads "PID (NAME) STATE PARENT ...", and NAME may hold anything. */
 static bool is_child(long pid) {
     char path[48];
-    char stat[256] = {0};
     snprintf(path, sizeof path, "/proc/%ld/stat", pid);
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        return false;
-    }
-    const char *name_end = fread(stat, 1, sizeof stat - 4, file) > 0 ? strrchr(stat, ')') : NULL;
-    fclose(file);
-    return name_end && strtol(name_end + 3, NULL, 10) == getpid();
+    return system_read_field(path, 1, 0) == (uint64_t)getpid();
 }
 
 /* An unreaped child's id cannot pass to another process, so no stranger is hit. */

@@ -1,9 +1,6 @@
 /* What the system knows of this process: its age, its size and its program. */
 #include "base/platform/system.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,29 +13,10 @@
 
 #include "base/numbers.h"
 
-#ifdef __linux__
-/* A numeric field of a one-line file, counted from 0 after any (name). 0 if there is none. */
-static uint64_t platform_proc_field(const char *path, int index) {
-    char text[512] = "";
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return 0;
-    }
-    const bool was_read = read(file, text, sizeof text - 1) > 0;
-    close(file);
-    const char *name_end = strrchr(text, ')');
-    const char *field = name_end != NULL ? name_end + 2 : text;
-    for (; field != NULL && index > 0; index--) {
-        field = strchr(field + 1, ' ');
-    }
-    return was_read && field != NULL ? strtoull(field, NULL, 10) : 0;
-}
-#endif
-
 int64_t platform_process_age(void) {
 #ifdef __linux__
     const int64_t second = 1000000000;
-    const int64_t ticks = (int64_t)platform_proc_field("/proc/self/stat", 19);
+    const int64_t ticks = (int64_t)system_read_field("/proc/self/stat", 19, 0);
     struct timespec now;
     if (ticks > 0 && clock_gettime(CLOCK_BOOTTIME, &now) == 0) {
         const int64_t born = ticks * (second / sysconf(_SC_CLK_TCK));
@@ -59,7 +37,7 @@ uint64_t platform_peak_bytes(long maxrss) {
 uint64_t platform_resident(void) {
 #ifdef __linux__
     /* Not getrusage: its peak includes that of the process which started this one. */
-    const uint64_t pages = platform_proc_field("/proc/self/statm", 1);
+    const uint64_t pages = system_read_field("/proc/self/statm", 1, 0);
     if (pages > 0) {
         return pages * (uint64_t)sysconf(_SC_PAGESIZE);
     }

@@ -11,4 +11,8 @@
 
 #include "base/platform.h"
 
+/* A number in a one-line file, or `otherwise` if there is none. Fields are parted by spaces and
+ * count from 0. In a line that has a (name), they count from the one after it. */
+uint64_t system_read_field(const char *path, int index, uint64_t otherwise);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/numbers.h"
 #include "commands/play/prompts.h"
 
 enum { WHEEL_ROWS = 3 };
@@ -39,7 +40,7 @@ static bool move_cursor(Match *match, int code) {
         {KEY_WHEEL_UP, KEY_WHEEL_UP, x, (int64_t)window.y + window.rows - 1 + WHEEL_ROWS},
         {KEY_WHEEL_DOWN, KEY_WHEEL_DOWN, x, (int64_t)window.y - WHEEL_ROWS},
     };
-    for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
         if (code == steps[i].code || code == steps[i].other_code) {
             match_point(match, steps[i].x, steps[i].y);
             return true;

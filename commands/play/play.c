@@ -151,9 +151,7 @@ static bool print_game(const Match *match, Error *error) {
         text_printf(&text, "\nScore = %" PRId64 "%s\n", match->score + ending,
                     ending != 0 ? ", with the penalty for the blocks left" : "");
     }
-    const bool ok = file_print(&text, error);
-    text_free(&text);
-    return ok;
+    return file_print_and_free(&text, error);
 }
 
 static int run_play(const Arguments *arguments) {

@@ -7,6 +7,7 @@
 #include "base/quantity.h"
 #include "base/utf8.h"
 #include "game/generate.h"
+#include "library/setup/setup.h"
 #include "search/strategy.h"
 
 static bool replace_board(Session *session, const int64_t shape[3], uint64_t seed, Error *error) {
@@ -76,10 +77,6 @@ static bool answer_name(Session *session, const char *reply, Error *error) {
     return true;
 }
 
-static const char *suggest_strategy(size_t index) {
-    return strategy_table[index] == NULL ? NULL : strategy_table[index]->name;
-}
-
 static void set_reply(Session *session, const char *reply) {
     snprintf(session->reply, sizeof session->reply, "%s", reply);
 }
@@ -99,7 +96,7 @@ void prompts_ask_board(Session *session) {
 }
 
 void prompts_ask_strategy(Session *session) {
-    static const Prompt prompt = {"Strategy (Tab for more)", suggest_strategy, answer_strategy};
+    static const Prompt prompt = {"Strategy (Tab for more)", setup_strategy_name, answer_strategy};
     ask(session, &prompt, session->strategy);
 }
 

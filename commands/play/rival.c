@@ -24,7 +24,7 @@ bool rival_advice(const Rival *rival, const Match *match, Move *move) {
 }
 
 static bool begin_search(Rival *rival, const Match *match, const Game *prefix, Error *error) {
-    const Task task = {&match->board.field, match->rules, {.max_moves = GOAL_NO_MOVE_LIMIT}};
+    const Task task = {&match->board.field, match->rules, GOAL_DEFAULT};
     rival->settings.deadline = clock_now(&rival->settings.clock) + rival->time;
     rival->solver = solver_start(&task, &rival->settings, prefix, NULL, error);
     rival->tried |= rival->solver == NULL;

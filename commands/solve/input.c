@@ -24,12 +24,6 @@ bool input_open(Input *input, const char *path, const ReaderOptions *options, Er
     return input->reader != NULL || error_no_memory(error);
 }
 
-void input_close(Input *input) {
-    reader_free(input->reader);
-    file_close(input->descriptor);
-    *input = (Input){.descriptor = -1};
-}
-
 static bool is_ready(const Input *input, int milliseconds) {
     return input->descriptor >= 0 && platform_await(input->descriptor, TO_READ, milliseconds);
 }

@@ -16,9 +16,8 @@ typedef struct {
     bool has_paused;  /* the reader has been told of the silence since */
 } Input;
 
-/* `path` is NULL or "-" for standard input. Call input_close whether or not it succeeds. */
+/* `path` is NULL or "-" for standard input. */
 bool input_open(Input *input, const char *path, const ReaderOptions *options, Error *error);
-void input_close(Input *input);
 
 /* Waits for a whole board. Sets the schedule's arrival and deadline line. */
 bool input_read_board(Input *input, Schedule *schedule, Board *board, Error *error);

@@ -53,13 +53,6 @@ bool run_set_up(Run *run, Arguments *arguments, Error *error) {
            setup_settings(arguments, &run->settings, error) && output_open(&run->output, error);
 }
 
-static bool blame(const char *option, Error *error) {
-    const Error cause = *error;
-    error_set(error, "%s: %s", option, cause.message);
-    error->is_failure = cause.is_failure;
-    return false;
-}
-
 /* Compares positions, since any cell of a group names the same move. */
 static bool check_resume_follows_prefix(const Run *run, Error *error) {
     const Rules *rules = &run->task.rules;
@@ -87,7 +80,7 @@ static bool load_resumed(Run *run, bool has_board, Error *error) {
     const bool is_typed = file_is_standard(path) && isatty(STDIN_FILENO);
     const int64_t until = is_typed ? CLOCK_NEVER : schedule_input_end(&run->schedule, has_board);
     if (!load_answer(run->arguments, path, until, &run->resumed, error)) {
-        return blame("--resume", error);
+        return error_prefix(error, "--resume: ");
     }
     if (is_typed) {
         schedule_restart(&run->schedule, clock_system());
@@ -102,11 +95,11 @@ static bool read_given_games(Run *run, Error *error) {
     Outcome outcome;
     if (prefix != NULL && moves_read(prefix, strlen(prefix), task->field, &task->rules,
                                      &run->prefix, &outcome, error) != MOVES_LEGAL) {
-        return blame("--prefix", error);
+        return error_prefix(error, "--prefix: ");
     }
     if (resumes && load_game(run->arguments, &run->resumed, task->field, &task->rules, &run->resume,
                              &outcome, error) != MOVES_LEGAL) {
-        return blame("--resume", error);
+        return error_prefix(error, "--resume: ");
     }
     return !resumes || run->prefix.count == 0 || check_resume_follows_prefix(run, error);
 }

@@ -3,42 +3,18 @@
 #include "library/setup/setup.h"
 
 static const Option solve_options[] = {
-    {.name = "time",
-     .kind = OPTION_DURATION,
-     .value = "T",
-     .help =
-         "print and exit within T of starting: 2, 1.5s, 900ms, 5m, 1h or none; with no deadline "
-         "at all, 10 s from the board's arrival"},
-    {.name = "margin",
-     .kind = OPTION_DURATION,
-     .value = "T",
-     .help = "finish this early, for the launcher and the exit; by default 25 ms, 1% of the time "
-             "and what the launch took"},
-    {.name = "stream",
-     .kind = OPTION_FLAG,
-     .help = "print each improvement as a line; the last is the winner"},
-    {.name = "prefix",
-     .kind = OPTION_TEXT,
-     .value = "MOVES",
-     .help = "start after these moves; the answer includes them"},
-    {.name = "resume",
-     .kind = OPTION_FILE,
-     .value = "FILE",
-     .help = "start with this answer as the best so far"},
-    {.name = "output",
-     .kind = OPTION_CHOICE,
-     .value = "F",
-     .help = "the answer's format",
-     .fallback = "contest",
-     .choices = moves_format_names},
-    {.name = "quiet",
-     .kind = OPTION_FLAG,
-     .help = "nothing on standard error but errors",
-     .letter = 'q'},
-    {.name = "verbose",
-     .kind = OPTION_FLAG,
-     .help = "tell what each strategy spent and found",
-     .letter = 'v'},
+    {"time", OPTION_DURATION, "T",
+     .help = "print and exit within T of starting: 2, 1.5s, 900ms, 5m, 1h or none; if no deadline "
+             "is given, the bot has 10 s from the board's arrival"},
+    {"margin", OPTION_DURATION, "T",
+     .help = "finish this early, to allow for the launcher and the exit; the default is 25 ms, "
+             "plus 1% of the time, plus what the launch took"},
+    {"stream", OPTION_FLAG, .help = "print each improvement as a line; the last is the winner"},
+    {"prefix", OPTION_TEXT, "MOVES", .help = "start after these moves; the answer includes them"},
+    {"resume", OPTION_FILE, "FILE", .help = "start with this answer as the best so far"},
+    {"output", OPTION_CHOICE, "F", "the answer's format", "contest", .choices = moves_format_names},
+    {"quiet", OPTION_FLAG, .help = "print nothing on standard error but errors", .letter = 'q'},
+    {"verbose", OPTION_FLAG, .help = "tell what each strategy spent and found", .letter = 'v'},
     {0},
 };
 

@@ -21,7 +21,7 @@ Contest planner_defaults(void) {
     return (Contest){.width = 15,
                      .height = 15,
                      .rules = rules_preset("codingame")->rules,
-                     .goal = {.max_moves = GOAL_NO_MOVE_LIMIT},
+                     .goal = GOAL_DEFAULT,
                      .settings = solver_defaults(platform_cpus(), platform_memory()),
                      .first_time = 20 * CLOCK_SECOND,
                      .turn_time = 50 * CLOCK_MILLISECOND,

@@ -6,10 +6,6 @@
 
 #define LONGEST_TURN (CLOCK_SECOND * 3600 * 24)
 
-static const char *preset_name(size_t index) {
-    return rules_presets[index].name;
-}
-
 static const Option turns_options[] = {
     {"first-time", OPTION_DURATION, "T", "the limit for the first move", "20s",
      .low = CLOCK_MILLISECOND, .high = LONGEST_TURN},
@@ -20,7 +16,7 @@ static const Option turns_options[] = {
      .high = LONGEST_TURN},
     {"width", OPTION_INTEGER, "W", "numbers in a line", "15", .low = 1, .high = FIELD_MAX_SIDE},
     {"height", OPTION_INTEGER, "H", "lines in a board", "15", .low = 1, .high = FIELD_MAX_SIDE},
-    {"rules", OPTION_CHOICE, "NAME", "the game", "codingame", .choice = preset_name},
+    {"rules", OPTION_CHOICE, "NAME", "the game", "codingame", .choice = setup_preset_name},
     {"verbose", OPTION_FLAG, .help = "report each turn's time and plan on stderr", .letter = 'v'},
     {0},
 };

@@ -64,12 +64,8 @@ static void tatham_add_entry(Text *text, const char *key, Text *value) {
 
 static void tatham_add_preamble(const Board *board, const Rules *rules, uint32_t moves, Text *value,
                                 Text *text) {
-    text_add(value, "Simon Tatham's Portable Puzzle Collection");
-    tatham_add_entry(text, "SAVEFILE", value);
-    text_add(value, "1");
-    tatham_add_entry(text, "VERSION", value);
-    text_add(value, "Same Game");
-    tatham_add_entry(text, "GAME", value);
+    text_add(text, "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n"
+                   "VERSION :1:1\nGAME    :9:Same Game\n");
     tatham_add_parameters(board, rules, value);
     tatham_add_entry(text, "PARAMS", value);
     tatham_add_parameters(board, rules, value);

@@ -73,8 +73,7 @@ bool answers_is_remark(const char *line, size_t length, const Field *field, cons
             return false;
         }
         has_digit |= ascii_is_digit(line[i]);
-        has_word |= i > 0 && ascii_is_upper(ascii_upper(line[i - 1])) &&
-                    ascii_is_upper(ascii_upper(line[i]));
+        has_word |= i > 0 && ascii_is_letter(line[i - 1]) && ascii_is_letter(line[i]);
     }
     return has_word || !has_digit;
 }

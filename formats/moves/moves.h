@@ -50,6 +50,10 @@ typedef enum {
     MOVES_UNREADABLE, /* the error gives line and column; or is_failure: memory ran out */
 } MovesVerdict;
 
+/* Replays a game on a copy of the field, and cuts it before its first illegal move. */
+MovesVerdict moves_replay(const Field *field, const Rules *rules, Game *game, Outcome *outcome,
+                          Error *error);
+
 /* Reads one answer in the `contest`, `letters`, `lines` or `json` format into `game`, which it
  * empties first, and replays it on a copy of the field. Unless it is unreadable, `outcome` is that
  * of the game. Nothing but white space is a game of no moves. */

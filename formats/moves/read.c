@@ -182,9 +182,8 @@ static bool moves_read_list(MovesParser *parser) {
             return moves_expected(parser, closer == ')' ? "',' or ')'" : "',' or ']'");
         }
     }
-    return moves_peek(parser) == '\0' && parser->at == parser->end
-               ? true
-               : moves_expected(parser, "nothing after the moves");
+    moves_peek(parser);
+    return parser->at == parser->end || moves_expected(parser, "nothing after the moves");
 }
 
 static bool moves_read_json(MovesParser *parser) {
@@ -236,16 +235,24 @@ static MovesVerdict moves_parse(MovesParser *parser, const Field *field, const R
     return ok ? MOVES_LEGAL : MOVES_UNREADABLE;
 }
 
-/* Says why the move after `played` is illegal on the field as it then stands. */
-static void moves_explain(const MovesParser *parser, uint32_t played, const Field *field,
-                          Flood *flood, uint32_t min_group) {
-    const Move move = parser->game->moves[played];
-    const bool is_stray = parser->stray == played + 1;
-    Error reason;
-    moves_tell_fault(field, flood, move, min_group, &reason);
-    error_set(parser->error, "move %u, (%" PRId64 ",%" PRId64 "), is illegal: %s", played + 1,
-              is_stray ? parser->stray_x : move.x, is_stray ? parser->stray_y : move.y,
-              reason.message);
+MovesVerdict moves_replay(const Field *field, const Rules *rules, Game *game, Outcome *outcome,
+                          Error *error) {
+    Field copy = {0};
+    Flood flood = {0};
+    MovesVerdict verdict = MOVES_UNREADABLE;
+    if ((field_clone(&copy, field) && flood_init(&flood, field)) || error_no_memory(error)) {
+        *outcome = game_replay(&copy, &flood, rules, game->moves, game->count);
+        verdict = outcome->moves < game->count ? MOVES_ILLEGAL : MOVES_LEGAL;
+    }
+    if (verdict == MOVES_ILLEGAL) {
+        const Move move = game->moves[outcome->moves];
+        moves_tell_fault(&copy, &flood, move, rules->min_group, error);
+        error_prefix(error, "move %u, (%u,%u), is illegal: ", outcome->moves + 1, move.x, move.y);
+        game->count = outcome->moves;
+    }
+    flood_free(&flood);
+    field_free(&copy);
+    return verdict;
 }
 
 MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, MovesFormat format,
@@ -264,22 +271,13 @@ MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, Move
         game->count = 0;
         return verdict;
     }
-    Field copy = {0};
-    Flood flood = {0};
-    if (!field_clone(&copy, field) || !flood_init(&flood, field)) {
-        error_no_memory(error);
-        verdict = MOVES_UNREADABLE;
-    } else {
-        *outcome = game_replay(&copy, &flood, rules, game->moves, game->count);
-        if (outcome->moves < game->count) {
-            moves_explain(&parser, outcome->moves, &copy, &flood, rules->min_group);
-            game->count = outcome->moves;
-            verdict = MOVES_ILLEGAL;
-        }
+    const MovesVerdict replayed = moves_replay(field, rules, game, outcome, error);
+    if (replayed == MOVES_ILLEGAL && parser.stray == game->count + 1) {
+        error_set(error,
+                  "move %u, (%" PRId64 ",%" PRId64 "), is illegal: it is outside the %ux%u board",
+                  parser.stray, parser.stray_x, parser.stray_y, field->width, field->height);
     }
-    flood_free(&flood);
-    field_free(&copy);
-    return verdict;
+    return replayed != MOVES_LEGAL ? replayed : verdict;
 }
 
 MovesVerdict moves_read(const char *bytes, size_t length, const Field *field, const Rules *rules,

@@ -47,8 +47,7 @@ bool place_in_file(Error *error, const char *name) {
         return false;
     }
     /* A long path gives way, so that the cause is never cut off. */
-    const Error cause = *error;
     const size_t length = strlen(name);
     const size_t skipped = length > PLACE_LONGEST_NAME ? length - PLACE_LONGEST_NAME : 0;
-    return error_set(error, "%s%s: %s", skipped > 0 ? "..." : "", name + skipped, cause.message);
+    return error_prefix(error, "%s%s: ", skipped > 0 ? "..." : "", name + skipped);
 }

@@ -13,7 +13,7 @@
 #include "formats/moves/moves.h"
 #include "formats/view/terminal.h"
 
-enum { CAPTION_LINES = 2, CAPTION_BYTES = 112, FRAME_GAP = 3, NANOSECONDS = 1000000000 };
+enum { CAPTION_LINES = 2, CAPTION_BYTES = 112, FRAME_GAP = 3 };
 
 /* A game, stopped before one of its moves or at its end. */
 typedef struct {
@@ -219,7 +219,7 @@ bool frames_animate(const Board *board, const Rules *rules, const Game *game,
         if (!ok || !reel_advance(&reel, style->last)) {
             break;
         }
-        struct timespec pause = {delay / NANOSECONDS, delay % NANOSECONDS};
+        struct timespec pause = {delay / CLOCK_SECOND, delay % CLOCK_SECOND};
         while (nanosleep(&pause, &pause) != 0 && errno == EINTR) {
         }
     }

@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/options/suggest.h"
+#include "base/quantity.h"
 
 #define PARAMETER_ROW(name, usual, least, most, meaning)                                           \
     {#name, offsetof(Parameters, name), usual, least, most, meaning},
@@ -24,11 +25,9 @@ static bool parameters_is_named(const char *name, const char *setting) {
 
 static bool parameters_assign(const ParameterRow *row, const char *text, Settings *settings,
                               Error *error) {
-    const Option range = {row->name, OPTION_INTEGER, .low = row->least, .high = row->most};
     int64_t number = 0;
-    Error cause;
-    if (!options_read_value(&range, text, &number, &cause)) {
-        return error_set(error, "--set %s: %s", row->name, cause.message);
+    if (!quantity_integer(text, row->least, row->most, &number, error)) {
+        return error_prefix(error, "--set %s: ", row->name);
     }
     const int32_t value = (int32_t)number;
     const int32_t pinned = 1;

@@ -40,8 +40,7 @@ static const Option setup_search_rows[] = {
 const OptionGroup setup_search_options = {"Search", setup_search_rows};
 
 bool setup_strategy(const char *text, Settings *settings, Error *error) {
-    Error cause;
-    if (strategy_parse(text, settings, &cause)) {
+    if (strategy_parse(text, settings, error)) {
         return true;
     }
     Suggestion suggestion = {.typed = text, .length = strcspn(text, ":")};
@@ -55,7 +54,7 @@ bool setup_strategy(const char *text, Settings *settings, Error *error) {
         return error_set(error, "--strategy: unknown strategy '%.60s'; did you mean %s?", text,
                          best);
     }
-    return error_set(error, "--strategy: %s", cause.message);
+    return error_prefix(error, "--strategy: ");
 }
 
 static bool setup_kernel(int64_t choice, Settings *settings, Error *error) {

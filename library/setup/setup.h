@@ -12,6 +12,7 @@ ReaderOptions setup_reader(const Arguments *arguments);
 
 /* --rules, and the options that change a part of them */
 extern const OptionGroup setup_rules_options;
+const char *setup_preset_name(size_t index); /* the choices of a --rules row */
 
 /* The rules that the flags give. With no flag they are those that an answer has recorded, else
  * those that the board's file sets, else the default. rules_check has passed them for the board.

@@ -79,7 +79,7 @@ ReaderOptions setup_reader(const Arguments *arguments) {
     };
 }
 
-static const char *setup_preset_name(size_t index) {
+const char *setup_preset_name(size_t index) {
     return rules_presets[index].name;
 }
 
@@ -118,10 +118,9 @@ const Preset *setup_preset(const Arguments *arguments, const Board *board) {
 }
 
 static bool setup_poly(const Arguments *arguments, const char *name, Poly *poly, Error *error) {
-    Error cause;
     return !options_given(arguments, name) ||
-           poly_parse(options_text(arguments, name), poly, &cause) ||
-           error_set(error, "--%s: %s", name, cause.message);
+           poly_parse(options_text(arguments, name), poly, error) ||
+           error_prefix(error, "--%s: ", name);
 }
 
 bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error) {

@@ -36,14 +36,9 @@ static bool load_map(const char *path, Text *file, Json *json, Map *map, Error *
         return false;
     }
     const size_t skipped = utf8_mark_length(text_string(file));
-    Error cause;
-    if (json_parse(text_string(file) + skipped, file->length - skipped, json, &cause) &&
-        map_parse(map, *json, &cause)) {
-        return true;
-    }
-    error_set(error, "%s: %s", file_name(path), cause.message);
-    error->is_failure = cause.is_failure;
-    return false;
+    return (json_parse(text_string(file) + skipped, file->length - skipped, json, error) &&
+            map_parse(map, *json, error)) ||
+           error_prefix(error, "%s: ", file_name(path));
 }
 
 typedef struct {

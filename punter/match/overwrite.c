@@ -48,11 +48,7 @@ bool match_check_page(const Match *match, const char *map_path, const char *page
     Page page = {.path = page_path};
     FileIdentity map;
     file_identify(page_path, &page.identity);
-    if (file_is_standard(map_path)) {
-        file_identify_open(STDIN_FILENO, &map);
-    } else {
-        file_identify(map_path, &map);
-    }
+    file_identify_input(map_path, &map);
     if (page.identity.kind == FILE_FOLDER || file_is_same(&page.identity, &map)) {
         return refuse(&page, page.identity.kind == FILE_FOLDER ? "a folder" : "the map", "", error);
     }

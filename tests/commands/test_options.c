@@ -95,6 +95,7 @@ static void assert_row_is_sound(const Command *command, const Option *option) {
 START_TEST(every_real_row_is_sound) {
     for (const Command *const *command = command_table; *command != NULL; command++) {
         ck_assert_msg((*command)->examples != NULL, "%s has no example", (*command)->name);
+        ck_assert_msg((*command)->description != NULL, "%s has no description", (*command)->name);
         for (size_t i = 0; options_row(*command, i) != NULL; i++) {
             assert_row_is_sound(*command, options_row(*command, i));
         }
