@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 
-bool file_is_standard(const char *path); /* NULL or "-" */
-const char *file_name(const char *path); /* of an input, for messages */
+bool file_is_standard(const char *path); /* whether it is NULL or "-" */
+const char *file_name(const char *path); /* what messages call this input */
 
 /* A descriptor to read from, or -1. Give it back to file_close. */
 int file_open(const char *path, Error *error);
@@ -36,9 +36,9 @@ bool file_check_writable(const char *option, const char *path, Error *error);
 
 /* Appends a name as one step of a path, with `/` and `%` escaped. */
 void file_add_name(Text *path, const char *name);
-bool file_make_folder(const char *path, Error *error); /* unless it is there */
+bool file_make_folder(const char *path, Error *error); /* succeeds if it exists */
 
-/* Leaves the old file or the new one, never a part. Devices and pipes are written in place. */
+/* Replaces a file atomically. Devices and pipes are written in place. */
 bool file_replace(const char *path, const Text *text, Error *error);
 
 #endif

@@ -19,14 +19,14 @@ int64_t platform_time(void);
 /* Nanoseconds of CPU time until `ulimit -t` stops this process; INT64_MAX with no limit. */
 int64_t platform_cpu_time_left(void);
 
-/* A condition whose waits no setting of the date disturbs. A wait may end early. */
+/* A condition variable whose waits ignore changes of the date. A wait may end early. */
 bool platform_cond_init(pthread_cond_t *cond);
 void platform_cond_wait(pthread_cond_t *cond, pthread_mutex_t *mutex, int64_t nanoseconds);
 
 typedef enum { TO_READ, TO_WRITE } Direction;
 
-/* True once a read or write would not wait; false after a signal, or the time if that is not
- * negative. */
+/* Waits until a read or write would not block. Returns false on a signal or when the time is up. A
+ * negative time has no limit. */
 bool platform_await(int descriptor, Direction direction, int milliseconds);
 bool platform_reader_has_gone(int descriptor);
 
@@ -39,8 +39,8 @@ int64_t platform_longest_freeze(void);
 /* The bytes that this process can safely fill, by the machine, its rlimits and its cgroup. */
 uint64_t platform_memory(void);
 
-/* Nanoseconds since the fork, so with the time of a launcher that exec'ed this program. It can be
- * 10 ms too high, and is 0 where the system does not tell. */
+/* Nanoseconds since the fork, which includes the time of a launcher that exec'ed this program. It
+ * can be 10 ms too high, and is 0 where the system does not tell. */
 int64_t platform_process_age(void);
 
 /* The bytes resident now; the peak so far where the system does not tell. */
@@ -57,8 +57,8 @@ void platform_widen_pipe(int descriptor);
 void *platform_map(size_t bytes);
 void platform_unmap(void *memory, size_t bytes);
 
-/* Confines this process and its future children to `cpus` CPUs that no other of the `slots` gets,
- * if there are enough. Does nothing where the system cannot. */
+/* Confines this process and its future children to `cpus` CPUs. If there are enough CPUs, no two of
+ * the `slots` share one. Does nothing where the system cannot. */
 void platform_pin(uint32_t slot, uint32_t slots, uint32_t cpus);
 
 /* Makes this process the parent of every descendant whose own parent ends. macOS cannot. */

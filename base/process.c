@@ -27,7 +27,7 @@ static void close_end(int *end) {
     *end = -1;
 }
 
-/* SIGCHLD stays blocked but inside pselect, so an exit cannot slip in just before the wait. */
+/* SIGCHLD is blocked except inside pselect, so an exit cannot slip in just before the wait. */
 static void take_over_signals(void) {
     const struct sigaction wake = {.sa_handler = wake_up, .sa_flags = SA_NOCLDSTOP};
     sigset_t child;
@@ -121,7 +121,7 @@ static bool read_chunk(Process *process, int *end) {
     return got > 0;
 }
 
-/* How a run began and how it ended both matter. */
+/* A log that is too long loses its middle, since its start and its end tell the most. */
 static void add_to_log(Text *log, const char *bytes, size_t length) {
     static const char mark[] = "\n[samebot left out a part here]\n";
     enum { HEAD = PROCESS_LOG_BYTES / 4, KEPT = HEAD + sizeof mark - 1 };
@@ -234,7 +234,7 @@ static int64_t nanoseconds(struct timeval time) {
 Usage process_stop(Process *process) {
     Usage usage = {.wall = clock_system() - process->started};
     if (!process->exited) {
-        /* By its own id too: just after the fork it has no group yet. */
+        /* It is killed by its own id too, since just after the fork it has no group yet. */
         kill(process->pid, SIGKILL);
         kill(-process->pid, SIGKILL);
         waitpid(process->pid, NULL, 0);

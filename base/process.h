@@ -34,8 +34,7 @@ typedef struct {
     size_t chunk_length;
     char tail[PROCESS_TAIL + 1]; /* the end of its standard error */
     bool keeps_log;
-    Text log; /* its standard error, without the middle beyond PROCESS_LOG_BYTES; the caller frees
-                 it */
+    Text log; /* up to PROCESS_LOG_BYTES of its standard error; the caller frees it */
 } Process;
 
 typedef struct {

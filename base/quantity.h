@@ -8,8 +8,8 @@
 
 #define QUANTITY_NONE INT64_MAX /* the duration `none`; equal to CLOCK_NEVER */
 
-/* `2`, `1.5s`, `900ms`, `5m`, `1h` or `none`, in nanoseconds. Any but `none` is under 2^62, so it
- * can be added to a clock's reading. */
+/* `2`, `1.5s`, `900ms`, `5m`, `1h` or `none`, in nanoseconds. A duration other than `none` is under
+ * 2^62, so it can be added to a clock's reading. */
 bool quantity_duration(const char *text, int64_t *nanoseconds, Error *error);
 
 /* `4096`, `64K`, `512M`, `1.5G`, `2GiB`: powers of 1024. */

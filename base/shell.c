@@ -80,7 +80,8 @@ static void follow(Quoting *quoting, char character, bool after_dollar) {
     }
 }
 
-/* A value that needs quotes of its own steps out of the user's for its length. */
+/* If the value needs quotes of its own, the user's quotes are closed before it and reopened after.
+ */
 static void add_value(Text *text, const Placeholder *placeholder, int inside) {
     if (placeholder->is_quoted || is_plain(placeholder->value)) {
         text_add(text, placeholder->value);

@@ -6,7 +6,8 @@
  * write to a closed pipe fails instead of killing the process. */
 void signals_catch_stops(void);
 
-void signals_survive_size_limit(void); /* so does a write past `ulimit -f` */
+/* From now on a write past `ulimit -f` fails instead of killing the process. */
+void signals_survive_size_limit(void);
 
 int signals_stop_requested(void); /* the signal's number, or 0 */
 

@@ -19,7 +19,7 @@ static const int stop_signals[SUPERVISORS_STOP_SIGNALS] = {SIGINT, SIGTERM, SIGH
 
 static volatile sig_atomic_t last_stop_signal;
 
-/* The signals stay blocked but inside pselect, whose EINTR tells that one has come. */
+/* The signals are blocked except inside pselect, whose EINTR tells that one has come. */
 static void interrupt_wait(int signal_number) {
     last_stop_signal = signal_number;
 }
@@ -82,7 +82,8 @@ static _Noreturn void supervise(const SupervisorPool *pool, uint32_t slot, Super
                                 void *context, int output) {
     Text result = {0};
     Error error;
-    /* Out of the parent's group, so that it lives to clean up if that whole group is killed. */
+    /* The supervisor leaves the parent's group, so that it lives to clean up if that whole group is
+     * killed. */
     setpgid(0, 0);
     close(pool->lifeline[1]);
     for (uint32_t i = 0; i < pool->jobs; i++) {
@@ -224,7 +225,7 @@ int supervisor_pool_close(SupervisorPool *pool) {
         }
     }
     close(pool->lifeline[0]);
-    /* The mask first, so that a signal which is already noted meets our handler. */
+    /* The mask is restored first, so that a pending signal still meets our handler. */
     sigprocmask(SIG_SETMASK, &pool->old_mask, NULL);
     for (int i = 0; i < SUPERVISORS_STOP_SIGNALS; i++) {
         sigaction(stop_signals[i], &pool->old_actions[i], NULL);

@@ -1,6 +1,6 @@
 /* Tasks that run other programs, each in a supervisor process that sends back a text.
  *
- * A process apart sees only its own programs' orphans, CPU time and memory, and keeps their
+ * A separate process sees only its own programs' orphans, CPU time and memory, and keeps their
  * deadlines while its parent is stopped or waits for a disk. It watches a pipe from the parent, the
  * lifeline, so it also stops the programs when the parent is killed outright. */
 #ifndef SAMEBOT_BASE_SUPERVISOR_H
@@ -34,7 +34,7 @@ typedef struct {
     struct sigaction old_actions[SUPERVISORS_STOP_SIGNALS];
 } SupervisorPool;
 
-/* Takes over those signals until the pool is closed. */
+/* Takes over SIGINT, SIGTERM and SIGHUP until the pool is closed. */
 bool supervisor_pool_open(SupervisorPool *pool, uint32_t jobs, Error *error);
 
 /* Stops whatever still runs. Returns the last of those signals that this process got, or 0. */

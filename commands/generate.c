@@ -33,7 +33,7 @@ static const Option generate_options[] = {
     {"width", OPTION_INTEGER, "W", "columns", "15", .low = 1, .high = FIELD_MAX_SIDE},
     {"height", OPTION_INTEGER, "H", "rows", "15", .low = 1, .high = FIELD_MAX_SIDE},
     {"colors", OPTION_INTEGER, "C", "colors", "5", .low = 1, .high = FIELD_MAX_COLORS},
-    {"seed", OPTION_SEED, "N", .help = "which board", .fallback = "1"},
+    {"seed", OPTION_SEED, "N", .help = "the seed that picks the board", .fallback = "1"},
     {"picture", OPTION_FLAG, .help = "paint patches on a background, as in a small picture"},
     {"format", OPTION_CHOICE, "F", "the format", "contest", .choices = board_format_names},
     {0},

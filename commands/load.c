@@ -72,7 +72,7 @@ static bool load_can_read_board(Arguments arguments, const RecordedRules *record
     return can_read;
 }
 
-/* An answer in a pipe can be long in coming, so a board that no rules could mend is refused first.
+/* A piped answer can take long to come. So if no rules make the board readable, it fails first.
  */
 bool load_answer_before_board(Arguments *arguments, const char *path, LoadedAnswer *answer,
                               Error *error) {

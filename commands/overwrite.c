@@ -65,7 +65,8 @@ static bool lies_in(const char *folder, const Target *target) {
     return lies;
 }
 
-/* Nearly any single word could be a row, so that counts only in a folder of boards. */
+/* Nearly any word reads as a board of one row. Such a board counts only if the file lies in a
+ * folder of boards that the command plays. */
 static bool is_board(const Arguments *arguments, const Target *target) {
     const char *path = target->use->text;
     bool is_played = false;
@@ -84,7 +85,8 @@ static bool is_board(const Arguments *arguments, const Target *target) {
     return is;
 }
 
-/* Its own board is not at hand, but moves that are illegal on another have still been read. */
+/* The answer's board is not at hand, so it is replayed on an empty one. A verdict of illegal then
+ * means that the file holds readable moves. */
 static bool is_answer(const char *path) {
     Answers answers;
     Field field = {0};
@@ -109,7 +111,8 @@ static bool begins_like_answer(const char *opening) {
            strncmp(opening, "SAVEFILE:", 9) == 0;
 }
 
-/* What took work to get. Any other file may be an earlier report, in whatever state. */
+/* Refuses to replace results, boards and answers, which took work to get. Any other file may be an
+ * earlier report, and is replaced. */
 static bool check_content(const Arguments *arguments, const Target *target) {
     const char *path = target->use->text;
     char opening[OPENING_BYTES + DECODER_MAX_OUTPUT];

@@ -59,8 +59,9 @@ const Command verify_command = {
     .summary = "replay an answer and print its score",
     .description =
         "Replays the last answer in MOVES_FILE, or on standard input, and prints its "
-        "score. The answer may be in the contest, lines, letters or json format. One that "
-        "stops early is scored as it stands. One in json is scored by the rules that it records, "
+        "score. The answer may be in the contest, lines, letters or json format. An answer that "
+        "stops early is scored as it stands. An answer in json is scored by the rules that it "
+        "records, "
         "unless others are given.\n"
         "An illegal answer exits with status 1, and the message says which move and why.",
     .examples =

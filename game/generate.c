@@ -1,11 +1,14 @@
 #include "game/generate.h"
 
+#include <assert.h>
+
 #include "base/numbers.h"
 #include "base/rng.h"
 
 enum { PICTURE_MOST_STRIPES = 3, PICTURE_LONGEST_STROKE = 16 };
 
 bool generate_field(Field *field, uint32_t width, uint32_t height, uint32_t colors, uint64_t seed) {
+    assert(colors >= 1 && colors <= FIELD_MAX_COLORS);
     if (!field_init(field, width, height)) {
         return false;
     }
@@ -18,7 +21,7 @@ bool generate_field(Field *field, uint32_t width, uint32_t height, uint32_t colo
     return true;
 }
 
-/* Low numbers are the commoner. */
+/* Draws a color. Lower numbers come more often. */
 static uint8_t picture_color(Rng *rng, uint32_t colors) {
     return (uint8_t)(1 + rng_below(rng, 1 + rng_below(rng, 1 + rng_below(rng, colors))));
 }
@@ -46,6 +49,7 @@ static uint32_t picture_stroke(Field *field, Rng *rng, uint8_t color) {
 
 bool generate_picture(Field *field, uint32_t width, uint32_t height, uint32_t colors,
                       uint64_t seed) {
+    assert(colors >= 1 && colors <= FIELD_MAX_COLORS);
     if (!field_init(field, width, height)) {
         return false;
     }

@@ -1,11 +1,13 @@
 /* Goes from the right and from the top, where a move shifts the fewest blocks. */
 #include "game/greedy.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
 
 void greedy_begin(Greedy *greedy, Playout *playout) {
+    assert(playout->task->rules.closing != CLOSING_RIGHT);
     greedy->playout = playout;
     memset(greedy->unsettled, true, sizeof greedy->unsettled);
     greedy->column = playout->field.columns;

@@ -8,7 +8,7 @@ typedef struct {
     const Task *task;
     Field field;
     Flood flood;
-    Group *groups; /* see playout_list */
+    Group *groups; /* the caller's memory, which playout_list fills */
     Move *moves;
     uint32_t count;
     int64_t score; /* of the groups alone */
@@ -34,7 +34,8 @@ void playout_reset(Playout *playout);
 uint32_t playout_play(Playout *playout, Move move);
 /* Plays the move whose `size` cells field_group has just found. */
 void playout_take(Playout *playout, Move move, uint32_t size);
-void playout_replay(Playout *playout, uint32_t count); /* from the start, through its own moves */
+void playout_replay(Playout *playout,
+                    uint32_t count); /* restarts, and replays `count` of its moves */
 
 /* Fills `groups`, which the caller has given room for the longest game, with the legal moves.
  * Returns their number: 0 if the game is finished. */

@@ -7,7 +7,7 @@
 
 enum { POLY_MAX_DEGREE = 8 };
 
-/* No score, bound or partial sum passes this in size under rules that rules_check accepts. */
+/* Under rules that rules_check accepts, no score, bound or partial sum is larger in size. */
 #define RULES_MAX_SCORE (INT64_C(1) << 61)
 
 typedef struct {
@@ -16,11 +16,12 @@ typedef struct {
 
 typedef struct {
     Poly group_score;
-    Poly leftover_penalty; /* of all blocks left, if any are */
-    Poly color_penalty;    /* of each color that has blocks left */
+    Poly leftover_penalty; /* a penalty for ending with n > 0 blocks left */
+    Poly color_penalty;    /* a penalty for each color that has n > 0 blocks left */
     int64_t clear_bonus;
     uint32_t min_group;
-    Poly end_bonus; /* of all blocks left, also of none; it counts where it is above 0 */
+    /* A bonus for ending with n blocks left, including n = 0. A negative value counts as 0. */
+    Poly end_bonus;
     Closing closing;
 } Rules;
 

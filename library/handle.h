@@ -10,9 +10,9 @@
 #include "search/solver.h"
 
 struct samebot {
-    Arguments arguments; /* as if they had been typed */
-    char *texts;         /* of their values */
-    Board board;         /* of width 0 before the first */
+    Arguments arguments; /* the options, as a command line would give them */
+    char *texts;         /* the memory of the options' values */
+    Board board;         /* its width is 0 until a board is loaded */
     Flood flood;
     uint32_t color_numbers[FIELD_MAX_COLORS + 1];
     samebot_group *groups;

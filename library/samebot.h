@@ -45,7 +45,7 @@ typedef struct {
     int64_t points;
 } samebot_group;
 
-/* That of the library that is running, in the form of SAMEBOT_VERSION. */
+/* The version of the library that is running, in the form of SAMEBOT_VERSION. */
 const char *samebot_version(void);
 
 samebot *samebot_new(void);      /* returns NULL if memory runs out */

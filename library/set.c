@@ -41,8 +41,8 @@ static const Option *set_find(const char *name, Error *error) {
     return NULL;
 }
 
-/* Gives `next` the handle's uses but that of this name, and then `added` if it has a text. Returns
- * their texts, or NULL if memory runs out. */
+/* Copies the options to `next`, except the one with this name. Appends `added` if it has a text.
+ * Returns the memory of their texts, or NULL if memory runs out. */
 static char *set_copy(const Arguments *last, const char *name, OptionUse added, Arguments *next) {
     size_t bytes = strlen(name) + 2 + (added.text != NULL ? strlen(added.text) : 0);
     for (size_t i = 0; i < last->use_count; i++) {
@@ -65,7 +65,8 @@ static char *set_copy(const Arguments *last, const char *name, OptionUse added, 
     return texts;
 }
 
-/* Some values are read only where they are used, by code that names them with dashes. */
+/* Checks the values that are parsed only when they are used, such as polynomials. Their errors name
+ * a command-line flag, so the dashes are taken off. */
 static bool set_check(const Arguments *arguments, Error *error) {
     Rules rules;
     Settings settings;

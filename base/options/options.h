@@ -18,7 +18,7 @@ typedef enum {
     OPTION_CHOICE,   /* the number is an index into `choices` */
 } OptionKind;
 
-/* What a command does to the file that an option names: see overwrite.h. */
+/* What a command does to the file that an option names. commands/overwrite.h checks it. */
 typedef enum { ACCESS_READ, ACCESS_ADD, ACCESS_REPLACE } Access;
 
 /* For instance {"jobs", OPTION_INTEGER, "N", .help = "games at a time", .low = 1, .high = 64}. */
@@ -30,7 +30,7 @@ typedef struct {
     const char *fallback;       /* the default as a user would type it, or NULL */
     int64_t low, high;          /* for integers, durations and sizes; both 0 for no limits */
     const char *const *choices; /* ends with NULL */
-    const char *(*choice)(size_t index); /* instead, from another table; for text, only hints */
+    const char *(*choice)(size_t index); /* in place of `choices`; for text, they only complete */
     char letter;                         /* a short form such as -q, or 0 */
     bool repeats;                        /* each use counts; otherwise the last one does */
     bool is_list;  /* a number, or several with commas between: see options_item */
@@ -60,7 +60,7 @@ typedef struct Arguments {
     size_t operand_count;
     OptionUse *uses; /* in the order typed */
     size_t use_count;
-    /* NULL, or the rules of an answer that was read. They stand in for options that are not given.
+    /* The rules that an answer has recorded, or NULL. They apply if no option gives rules.
      */
     const struct RecordedRules *recorded;
 } Arguments;
@@ -72,12 +72,12 @@ typedef struct {
 
 typedef struct Command {
     const char *name;
-    const char *program; /* all that is typed before its arguments, unless that is `samebot NAME` */
-    const char *usage;   /* what follows the name: "BOARD [MOVES_FILE] [OPTIONS]" */
-    const char *summary; /* one short line in lower case, for the list of commands */
+    const char *program;     /* what is typed before its arguments; NULL means `samebot NAME` */
+    const char *usage;       /* what follows the name: "BOARD [MOVES_FILE] [OPTIONS]" */
+    const char *summary;     /* one short line in lower case, for the list of commands */
     const char *description; /* sentences for help to wrap, a newline between paragraphs */
     const Example *examples;
-    const OptionGroup *const *groups; /* ends with NULL; --help needs no row */
+    const OptionGroup *const *groups; /* NULL ends them; --help needs no row */
     size_t min_operands, max_operands;
     int (*run)(const Arguments *arguments); /* returns the exit status; NULL for solve */
 } Command;

@@ -5,7 +5,7 @@
 
 enum { SUGGEST_LONGEST = 32 };
 
-/* Edits from one to the other, where swapping two neighbors is one edit and case is none. */
+/* The edit distance. Swapping two neighbors counts as one edit, and case is ignored. */
 static size_t suggest_distance(const char *a, size_t a_length, const char *b, size_t b_length) {
     size_t cost[SUGGEST_LONGEST + 1][SUGGEST_LONGEST + 1];
     for (size_t i = 0; i <= a_length; i++) {

@@ -30,7 +30,7 @@ static void cgroup_apply_folder(const char *folder, CgroupLimits *limits) {
     if (quota > 0 && period > 0) {
         /* Rounded down: a group that outruns its quota is frozen, printing thread and all. */
         limits->cpus = MIN(limits->cpus, MAX(quota / period, 1));
-        limits->pause = MAX(limits->pause, period - MIN(quota, period));
+        limits->freeze = MAX(limits->freeze, period - MIN(quota, period));
     }
 }
 

@@ -7,11 +7,11 @@
 typedef struct {
     uint64_t cpus;   /* the quota in whole CPUs, at least 1; UINT64_MAX for none */
     uint64_t memory; /* bytes; UINT64_MAX for none */
-    uint64_t pause;  /* microseconds for which a quota of under one CPU can freeze the group */
+    uint64_t freeze; /* microseconds for which a quota of under one CPU can freeze the group */
 } CgroupLimits;
 
-/* The tightest limits of the group and its ancestors. `root` goes before /proc and /sys: it is
- * empty but in tests. Files that are missing or unreadable set no limit. */
+/* The tightest limits of the group and its ancestors. `root` goes before /proc and /sys. Only tests
+ * give one that is not empty. Files that are missing or unreadable set no limit. */
 CgroupLimits cgroup_limits(const char *root);
 
 #endif

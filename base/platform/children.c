@@ -1,4 +1,4 @@
-/* Confining children to CPUs, and leaving none of their own behind. */
+/* Confines child processes to CPUs, and kills their descendants. */
 #include "base/platform/system.h"
 
 #include <signal.h>

@@ -1,4 +1,4 @@
-/* malloc's settings, which only a program may change, and not the library. */
+/* Changes malloc's settings. A program may do that, but the library must not. */
 #include "base/platform/system.h"
 
 #ifdef __linux__

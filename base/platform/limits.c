@@ -36,7 +36,7 @@ uint32_t platform_cpus(void) {
 }
 
 int64_t platform_longest_freeze(void) {
-    return (int64_t)cgroup_limits("").pause * 1000;
+    return (int64_t)cgroup_limits("").freeze * 1000;
 }
 
 /* An rlimit counts address space, whether it is resident or not. */

@@ -1,4 +1,4 @@
-/* Asks each system's headers for all that they have. It comes first in this folder's sources. */
+/* Turns on each system's extensions to POSIX. This folder's sources include it first. */
 #ifndef SAMEBOT_BASE_PLATFORM_SYSTEM_H
 #define SAMEBOT_BASE_PLATFORM_SYSTEM_H
 

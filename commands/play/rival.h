@@ -11,7 +11,7 @@ typedef struct {
     int64_t time; /* for each search */
     Solver *solver;
     bool tried;  /* its own game is over, or could not be started */
-    bool scored; /* `score` holds, perhaps only so far */
+    bool scored; /* `score` is set, although it may still rise */
     int64_t score;
     Answer advice; /* a whole game from the first position */
 } Rival;

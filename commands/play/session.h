@@ -26,7 +26,7 @@ struct Session {
     int64_t delay, next_move; /* of auto-play */
     const Prompt *prompt;     /* NULL while playing */
     char reply[SESSION_LINE_BYTES];
-    uint32_t refusals, suggestions; /* of this reply; Tab presses */
+    uint32_t refusals, suggestions; /* how often this reply was refused, and Tab was pressed */
     char strategy[SESSION_LINE_BYTES], saved_as[SESSION_LINE_BYTES];
     Error notice; /* shown until the next key */
     bool done;

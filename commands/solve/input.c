@@ -103,7 +103,7 @@ bool input_read_board(Input *input, Schedule *schedule, Board *board, Error *err
     schedule->arrival = schedule->started;
     input->is_typed = isatty(input->descriptor);
     while (input->status == READER_MORE) {
-        /* A board that keeps coming is taken, however large; other bytes only while there is time.
+        /* Past the deadline, reading goes on only while the bytes are mostly cells.
          */
         update_line(input, schedule);
         if (is_ready(input, 0) &&

@@ -13,7 +13,7 @@ typedef struct {
     int64_t read_at;  /* when bytes last came */
     bool is_in_flood; /* the last read was large, so its writer is likely still at it */
     bool is_typed;    /* on a terminal, so the clock starts when the board is whole */
-    bool has_paused;  /* the reader has been told of the silence since */
+    bool has_paused;  /* reader_pause has been called since the last bytes */
 } Input;
 
 /* `path` is NULL or "-" for standard input. */

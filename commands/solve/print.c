@@ -19,7 +19,7 @@ enum {
 #define STREAM_FIRST_WAIT (10 * CLOCK_MILLISECOND)
 #define STREAM_LONGEST_GAP (5 * CLOCK_SECOND)
 
-/* With room for a reader that shares a busy CPU, and for a longer game than the best so far. */
+/* The estimate allows for a reader on a busy CPU, and for a longer game than the best so far. */
 int64_t run_printing_time(const Run *run, uint32_t moves_so_far) {
     const int64_t blocks = run->board.field.blocks;
     const int64_t moves = MAX(moves_so_far, blocks / 4);

@@ -37,11 +37,11 @@ bool run_start_workers(Run *run, Error *error);
 bool run_watch_the_clock(Run *run, Error *error);
 bool run_print_winner(Run *run, Error *error);
 
-/* print.c, for the steps above. */
+/* These are in print.c, and only the steps above call them. */
 int64_t run_printing_time(const Run *run, uint32_t moves_so_far);
 size_t run_printing_bytes(const Run *run); /* beyond what the solver sets aside for an answer */
 void run_reserve_answer(Run *run);
-void run_say_rest(Run *run, bool is_last_chance); /* of the input, once it has ended */
+void run_say_rest(Run *run, bool is_last_chance); /* the notes on the input */
 bool run_stream(Run *run, int64_t until, Error *error);
 
 #endif

@@ -47,8 +47,8 @@ static int64_t early_end(const Schedule *schedule) {
     return MIN(by_time, by_line);
 }
 
-/* The end takes several turns on a CPU: to notice it, to print, and for each thread to die.
- * One hiccup is forgotten within a few hundred wakings. */
+/* Ending a run takes several turns on a CPU: to notice the time, to print, and for each thread to
+ * exit. Each can be as late as this waking. The allowance fades within a few hundred wakings. */
 void schedule_note_delay(Schedule *schedule, int64_t delay) {
     const int64_t crowding = MIN((delay - USUAL_DELAY) * 4, MOST_CROWDING);
     schedule->crowding = MAX(schedule->crowding - schedule->crowding / 64, crowding);

@@ -11,7 +11,7 @@ typedef struct {
     Task task;
     Settings settings;
     Game resume;
-    bool follows; /* by `played`, from the order before */
+    bool follows; /* `played` leads here from the previous order's field */
     Move played;
 } SolverOrder;
 
@@ -22,7 +22,7 @@ struct SolverThread {
     uint32_t ordered; /* the last order's number */
     bool closing;
 
-    SolverOrder running; /* these three are the thread's own, but see `started` */
+    SolverOrder running; /* only the thread uses these three, until it sets `started` */
     KeptGames kept;
     Solver *solver;
     _Atomic uint32_t started; /* the number of the order that `solver` is for */

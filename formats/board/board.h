@@ -26,15 +26,15 @@ typedef struct {
     FirstRow first_row;
     uint32_t skipped;      /* boards of the input before the one that is wanted */
     bool takes_all;        /* the later ones are wanted too */
-    bool counts_from_0;    /* the rules are those of a judge whose grids have a color 0 */
-    Closing closing;       /* which says where a column can be empty */
-    uint32_t screen_width; /* of the game, if people copy its boards from a screen; else 0 */
+    bool counts_from_0;    /* 0 is a color in a grid of numbers, as on CodinGame */
+    Closing closing;       /* decides where a column may be empty */
+    uint32_t screen_width; /* the board width of a game that people copy from its screen, or 0 */
 } ReaderOptions;
 
 typedef enum {
     READER_MORE,  /* no whole board yet */
     READER_DONE,  /* the board is whole; feeding on finds later deadline lines */
-    READER_ERROR, /* final. It can follow READER_DONE, as on a bad deadline line. */
+    READER_ERROR, /* final; it can follow READER_DONE, as on a bad deadline line */
 } ReaderStatus;
 
 /* A label is a number up to BOARD_MAX_LABEL, BOARD_LETTER plus the code point of a capital letter

@@ -174,7 +174,8 @@ static uint16_t cells_decide_zero(Cells *cells) {
     return is_color ? 0 : zero;
 }
 
-/* Numbers and letters may mix, but not if those of the rarer kind only look like the other. */
+/* Numbers and letters may mix. But if each of the rarer kind looks like one of the other kind, as O
+ * looks like 0, the board is refused as mistyped. */
 static bool cells_check_look_alikes(const Cells *cells, Error *error) {
     uint32_t blocks[2] = {0}; /* of letters, and of numbers */
     bool is_genuine[2] = {false, cells->options.zero == ZERO_COLOR};

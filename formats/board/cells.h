@@ -7,7 +7,7 @@
 
 enum { CELLS_SLOTS = 1024, CELLS_FEW_COLORS = 20 };
 
-/* A color, as its first block gave it. */
+/* A color, with the place and spelling of its first block. */
 typedef struct {
     uint32_t label, count;
     Place place;
@@ -22,14 +22,14 @@ typedef struct {
     ZeroMeaning zero_meaning; /* under ZERO_DETECT it is a color until cells_finish decides */
     uint32_t zero;            /* the label 0, or that of a white or black square in its place */
     bool saw_zero_under_block;
-    bool is_typed;          /* in a form that people write by hand, and so may hold slips */
-    uint32_t width, height; /* of the rows that have ended */
-    uint32_t x;             /* cells in the row that has not */
+    bool is_typed;          /* people write this form by hand, so it may hold slips */
+    uint32_t width, height; /* the size of the rows that are complete */
+    uint32_t x;             /* the cells so far in the current row */
     uint16_t *colors;       /* by cell, in the file's order; 0 is empty */
     uint32_t label_count;
     Sighting seen[FIELD_MAX_COLORS + 2]; /* by color, with room for a 0 that turns out empty */
     uint16_t slots[CELLS_SLOTS];         /* a hash table of colors by label */
-    Place bottom[FIELD_MAX_SIDE];        /* of the lowest cell so far in each column */
+    Place bottom[FIELD_MAX_SIDE];        /* where each column's lowest cell so far stands */
 } Cells;
 
 /* Sets the format's own order of rows and meaning of 0, where the options leave them open. */

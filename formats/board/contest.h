@@ -8,7 +8,7 @@
 typedef struct {
     uint32_t depth;
     char closers[2];
-    char quote;                    /* that is open around a string, or NUL */
+    char quote;                    /* the quote that opened the current string, or NUL */
     char item[8 * FIELD_MAX_SIDE]; /* the number or string that is open, with its quote */
     uint32_t length;
     Place item_place;

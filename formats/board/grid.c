@@ -1,5 +1,5 @@
-/* Finds where a grid's rows begin. Its first lines are held until it ends, goes on below a line of
- * sizes, or has more of them than can be titles. */
+/* Finds where a grid's rows begin. The first lines are held back, since any of them may be a title.
+ * They are read once the grid ends, a line follows a possible size, or too many are held. */
 #include "formats/board/grid.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 
 enum { GRID_MOST_HELD_BYTES = 1 << 18, GRID_HASH_BITS = 14 };
 
-/* Past the last line, the row has no cells. */
+/* Parses a held line into `row`. An index past the last line gives a row of no cells. */
 static Line grid_parse_held(const Grid *grid, uint32_t index, Row *row) {
     const HeldLine held = index < grid->held_count ? grid->held[index] : (HeldLine){0};
     const Line line = {text_string(&grid->text) + held.start, held.length, held.number};
@@ -17,7 +17,8 @@ static Line grid_parse_held(const Grid *grid, uint32_t index, Row *row) {
     return line;
 }
 
-/* The letters of a word are not taken for those of another case, or for separate ones. */
+/* Hashes a cell. In a line without separators a character is hashed as it is written, so that a
+ * title's letters match neither the other case nor a separated cell. */
 static uint32_t grid_hash(const Row *row, const Token *token) {
     const bool is_packed = !row->separated && token->kind != TOKEN_EMPTY && token->length == 1;
     return ((is_packed ? ~(uint32_t)*token->text - 1 : token->label) * UINT32_C(0x9E3779B1)) >>
@@ -77,7 +78,7 @@ bool grid_skip_titles(Grid *grid, Cells *noted, uint32_t count, Error *error) {
     return grid->titles <= GRID_MAX_TITLES;
 }
 
-/* Reads the held lines. If it `may_wait`, one line alone stays, as it may yet be a header. */
+/* Reads the held lines. With `may_wait` a single line stays held, as it may yet be a header. */
 static ReaderStatus grid_settle(Grid *grid, Cells *cells, bool may_wait, Error *error) {
     const BoardFormat format = cells->options.format;
     Role role = ROLE_TITLE;

@@ -17,16 +17,16 @@ typedef struct {
     Text text;
     HeldLine held[GRID_MOST_HELD];
     uint32_t held_count;
-    bool is_after_blank, is_after_size, is_after_prose; /* the latest line was such a one */
+    bool is_after_blank, is_after_size, is_after_prose; /* what the previous line was */
     uint32_t titles, title_line;         /* the lines passed over before a board of any format */
     Error reason;                        /* why the first line is no board, in case none follows */
-    uint32_t count;                      /* a lone number among them, or 0 */
+    uint32_t count;                      /* a lone number among the titles, or 0 */
     bool has_index;                      /* each row begins with its number, as a data frame's do */
     bool has_names;                      /* its colors are words or emoji */
-    uint32_t header_line, width, height; /* 0 with no header */
-    uint32_t ruled_line;                 /* under the latest row, or 0 */
-    uint32_t ruled_gaps;                 /* between the rows before */
-    uint32_t indent;                     /* of the rows so far */
+    uint32_t header_line, width, height; /* from the header; 0 without one */
+    uint32_t ruled_line;                 /* a drawn line under the latest row, or 0 */
+    uint32_t ruled_gaps;                 /* how many earlier rows had one under them */
+    uint32_t indent;                     /* the blank fields before each row so far */
     Heading top;                         /* the first line after the titles */
     Row row;                             /* the latest line */
 } Grid;
@@ -51,7 +51,7 @@ bool grid_skip_titles(Grid *grid, Cells *noted, uint32_t count, Error *error);
 
 bool grid_write(const Board *board, const Rules *rules, Text *text, Error *error);
 
-/* grid_rows.c, for grid.c. */
+/* These are in grid_rows.c, and only grid.c calls them. */
 bool grid_begin(Grid *grid, Cells *cells, Role role, Error *error); /* takes `top` in its role */
 ReaderStatus grid_take_line(Grid *grid, Cells *cells, const Line *line, Error *error);
 ReaderStatus grid_complete(const Grid *grid, Cells *cells, Error *error);

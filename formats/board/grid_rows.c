@@ -54,7 +54,8 @@ static bool grid_check_shape(Grid *grid, const Cells *cells, const Row *row, Err
                            "the rows are longer than their heading, so each must begin with its "
                            "number");
     }
-    /* Lines part the heading from a table, or every row from the next; or else two boards. */
+    /* A drawn line may stand under the heading, or between every two rows. Any other may be the
+     * border between two boards. */
     if (grid->ruled_line != 0 && grid->header_line == 0 && ++grid->ruled_gaps != cells->height) {
         return place_error(error, (Place){grid->ruled_line, 1},
                            "this ruled line has text below it; remove it, or if it ends a board, "
@@ -85,7 +86,8 @@ static bool grid_add_cells(Grid *grid, Cells *cells, const Row *row, Error *erro
     return cells_end_row(cells, row->end, error);
 }
 
-/* Dashes are empty cells where a whole row of those can be: at its width, and not under a block. */
+/* Whether the line is drawn, and no row. A line of dashes is a row of empty cells if it has the
+ * grid's width and lies under no block. */
 static bool grid_is_rule(const Grid *grid, const Cells *cells) {
     const Row *row = &grid->row;
     const bool has_width = cells->height > 0 ? row->count == cells->width
@@ -95,7 +97,8 @@ static bool grid_is_rule(const Grid *grid, const Cells *cells) {
                               (cells->label_count == 0 || cells->bottom_first));
 }
 
-/* Under a header of width 1 a line is one cell, unless it is the only row, of letters. */
+/* Under a header of width 1, each line is one cell. The exception is a first line of letters that
+ * is as long as the header's height: then the header gave the rows first. */
 ReaderStatus grid_take_line(Grid *grid, Cells *cells, const Line *line, Error *error) {
     const Row *row = &grid->row;
     const bool is_turned = cells->height == 0 && row->count == grid->height;
@@ -121,7 +124,7 @@ ReaderStatus grid_take_line(Grid *grid, Cells *cells, const Line *line, Error *e
     return cells->height == grid->height ? grid_complete(grid, cells, error) : READER_MORE;
 }
 
-/* Says where a first row could have been a header. */
+/* Adds a note if the first row could also have been a header. */
 static void grid_note_doubt(const Row *first, Cells *cells) {
     const uint32_t a = first->tokens[0].label;
     const uint32_t b = first->tokens[first->count > 1].label;

@@ -7,8 +7,8 @@ bool heading_may_be_size(const Row *row) {
            row->kinds[TOKEN_NUMBER] == row->count;
 }
 
-/* `Puzzle` rather than `rrgb`. Boards tend to use capitals, the first few letters, or the initials
- * of colors. */
+/* Whether a line of letters is a word such as `Puzzle`, rather than a row such as `rrgb`. Boards
+ * tend to use capitals, the first few letters, or the initials of colors. */
 static bool heading_is_word(const Row *row) {
     const uint32_t vowels =
         ROW_LETTER('A') | ROW_LETTER('E') | ROW_LETTER('I') | ROW_LETTER('O') | ROW_LETTER('U');
@@ -21,7 +21,7 @@ static bool heading_is_word(const Row *row) {
            !is_from_a;
 }
 
-/* `1 2` alone is more likely a size. */
+/* `1 2` alone does not count, since it is more likely a size. */
 bool heading_counts_columns(const Row *row) {
     const uint32_t first = row->tokens[0].label;
     bool counts = row->separated && row->kinds[TOKEN_FAULT] == 0 &&
@@ -62,8 +62,8 @@ static bool heading_is_title(const Heading *heading, bool is_grid) {
            (is_unlike && row->count - last->count > 1);
 }
 
-/* A line with separators cannot be a row of a grid that has none, nor can numbers be one among
- * letters, or lie above a row of empty cells. */
+/* Whether two or three numbers give the size. They do if they cannot be a row, because the next
+ * line has another length, has no separators, has letters, or is all empty cells. */
 static bool heading_is_size(const Row *row, const Row *next, FirstRow first_row, bool is_expected) {
     const uint32_t a = row->tokens[0].label;
     const uint32_t b = row->tokens[1].label;
@@ -76,8 +76,8 @@ static bool heading_is_size(const Row *row, const Row *next, FirstRow first_row,
             (fits && (is_unlike || is_expected)));
 }
 
-/* A data frame's heading is one cell short on the left. With spaces for separators, only its
- * numbers show that. */
+/* A data frame's heading lacks a cell on the left, above the rows' numbers. With spaces for
+ * separators that gap is lost, so the heading must then number the columns. */
 static bool heading_is_frame(const Row *row, const Row *next) {
     const uint32_t index = next->count > 0 && next->separated ? next->tokens[0].label : UINT32_MAX;
     const bool counts = heading_counts_columns(row);
@@ -87,7 +87,8 @@ static bool heading_is_frame(const Row *row, const Row *next) {
     return is_heading && row->count + 1 == next->count && index <= 1;
 }
 
-/* Above rows of digits, a number could be a row that has lost a cell or two. */
+/* Whether a lone number counts boards or rows. Above rows of digits it must be short, since a
+ * longer one could be a row that has lost a cell or two. */
 static bool heading_is_count(const Row *row, const Row *next) {
     const bool is_number = !row->separated && row->kinds[TOKEN_NUMBER] == row->count &&
                            row->count <= 6 && row->tokens[0].label > 0 &&

@@ -1,4 +1,4 @@
-/* What a line at the top of a grid is, by the lines below it. */
+/* Decides what a line at the top of a grid is, by comparing it with the lines below. */
 #ifndef SAMEBOT_FORMATS_BOARD_HEADING_H
 #define SAMEBOT_FORMATS_BOARD_HEADING_H
 
@@ -13,10 +13,10 @@ typedef enum {
     ROLE_FRAME,   /* the same, above rows that begin with their numbers */
 } Role;
 
-/* A line among those below it. A row of no cells stands for none. */
+/* A line, the next one, and the last one that is held. A missing line is a row of no cells. */
 typedef struct {
     Row row, next, last;
-    uint32_t recurring;  /* cells of `row` that come again */
+    uint32_t recurring;  /* cells of `row` whose color appears again */
     bool expects_header; /* after a count of boards, or a grid that had one */
 } Heading;
 

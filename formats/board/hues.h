@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *word;
-    char letter;   /* that stands for it in a drawing; NUL if it is no hue */
+    char letter;   /* its initial in a drawing; NUL if the label names no hue */
     uint8_t shade; /* in the palette of formats/view/ */
 } Hue;
 

@@ -15,7 +15,8 @@ static bool opening_is_list(char earlier, char bracket, char next) {
     return is_assigned && (is_string || next == '[' || next == '(' || ascii_is_space(next));
 }
 
-/* Parameters before a colon; or, so that they can be refused, before a seed or alone. */
+/* An ID begins with parameters and a colon. Parameters that stand alone or before a seed count too,
+ * so that they can be refused with a clear message. */
 static bool opening_is_id(const Text *line, char last, char next) {
     Tatham tatham;
     if (last == ':') {

@@ -16,7 +16,7 @@ void reader_free(Reader *reader);                                   /* safe on N
 ReaderStatus reader_feed(Reader *reader, const void *bytes, size_t length, Error *error);
 
 /* A last line with no newline may be whole (`deadline 2`) or not (`deadline 20`). Call this when
- * no byte has come for READER_PAUSE_MILLISECONDS, and the line is taken at its word. */
+ * no byte has come for READER_PAUSE_MILLISECONDS, and the line is taken to be whole. */
 ReaderStatus reader_pause(Reader *reader, Error *error);
 
 /* The input has ended. Never READER_MORE. */
@@ -31,16 +31,16 @@ bool reader_give_up(const Reader *reader, Error *error);
 /* Hands over the next wanted board that is whole; false if there is none. */
 bool reader_take(Reader *reader, Board *board);
 
-uint32_t reader_count(const Reader *reader); /* of whole boards so far, wanted or not */
+uint32_t reader_count(const Reader *reader); /* the whole boards so far, wanted or not */
 
-/* Appends what is to be said of the input beyond its boards' own notes, a line each. */
+/* Appends notes on the input as a whole, a line each. Each board carries its own notes. */
 void reader_add_notes(const Reader *reader, bool tells_count, Text *notes);
 
 /* The earliest deadline line so far, as quantity_duration gives it; false if there was none. Ask
  * again after each feed or pause: the value can also rise, if a paused line goes on. */
 bool reader_deadline(const Reader *reader, int64_t *nanoseconds);
 
-/* A whole input at once. */
+/* Reads the wanted board from an input that is all in memory. */
 bool reader_parse(const char *name, const void *bytes, size_t length, const ReaderOptions *options,
                   Board *board, Error *error);
 

@@ -4,7 +4,7 @@
 #include "formats/board/reader.h"
 #include "formats/board/reader_state.h"
 
-/* More would hold up the run that has its board, only to give a number in a note. */
+/* Counting more boards would delay the search, only to give a number in a note. */
 enum { READER_MOST_COUNTED = 1000 };
 
 void reader_begin_board(Reader *reader) {
@@ -25,7 +25,7 @@ void reader_ignore_rest(Reader *reader) {
     reader->phase = PHASE_REST;
 }
 
-/* Once the wanted board is in, what fails to be another is only text that follows it. */
+/* After the wanted board, text that fails to be another board is ignored, and is no error. */
 void reader_require(Reader *reader, bool ok) {
     if (!ok && reader->status == READER_DONE && !reader->error.is_failure) {
         reader->boards.ignored_for = reader->error;
@@ -35,7 +35,8 @@ void reader_require(Reader *reader, bool ok) {
     }
 }
 
-/* A score or `END` would pass for a grid of one row, and an answer for a list of pairs. */
+/* Whether a later board is really other text. A score or `END` reads as a grid of one row, and an
+ * answer reads as a board that is two cells wide. */
 static bool reader_is_aside(const Reader *reader) {
     const Draft *draft = &reader->draft;
     const BoardList *boards = &reader->boards;

@@ -53,7 +53,8 @@ static void reader_push_member(Reader *reader, JsonWalk *walk, Json value, bool 
     text_free(&text);
 }
 
-/* An object's board is the member that is named as one, or else any list of lists but moves. */
+/* An object's board is its member with one of these names. Without one, it is any list of lists
+ * except the moves. */
 static void reader_find_boards(Reader *reader, JsonWalk *walk, Json value) {
     static const char *const names[] = {"moves", "testIn", "board", "grid", "input"};
     Json members[COUNT_OF(names)];
@@ -80,7 +81,7 @@ static void reader_find_boards(Reader *reader, JsonWalk *walk, Json value) {
     }
 }
 
-/* An object that holds no board is a title. */
+/* An object that holds no board is skipped as a title. */
 static void reader_take_json(Reader *reader, const Text *text) {
     const Place start = reader->line_place;
     const uint32_t count = reader->boards.count;

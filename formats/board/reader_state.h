@@ -25,15 +25,15 @@ typedef enum {
 enum { READER_LONGEST_LATE_LINE = 256 };
 #define READER_NO_DEADLINE UINT64_MAX
 
-/* The board that is being read. All zero but for the cells' options is its start. */
+/* The board that is being read. It starts as all zero, except for the cells' options. */
 typedef struct {
     Opening opening;
     BoardFormat format;  /* once the phase has left PHASE_LINES */
-    uint32_t first_line; /* that is not blank; 0 until one has come */
+    uint32_t first_line; /* the first line that is not blank, or 0 */
     ContestParser contest;
     Tatham tatham;
     Bgf bgf;
-    uint32_t json_depth; /* of the objects that are open inside a JSON object */
+    uint32_t json_depth; /* how many objects are open inside the outermost one */
     bool in_string, in_escape;
     Grid grid;
     Cells cells;
@@ -42,9 +42,10 @@ typedef struct {
 /* The boards that have ended. */
 typedef struct {
     uint32_t count, taken;
-    Text kept;                   /* those that are wanted, as an array of Board */
-    uint32_t header_line, width; /* of a grid that has just ended, if its header is padded */
-    uint32_t announced;    /* by a lone number before the first that is not its height, or 0 */
+    Text kept; /* those that are wanted, as an array of Board */
+    /* The grid that has just ended. `header_line` is 0 unless blank fields follow its header. */
+    uint32_t header_line, width;
+    uint32_t announced;    /* the count of boards that a line before the first gave, or 0 */
     uint32_t first_height; /* these two tell a later board from other text */
     char row_closer;
     uint32_t ignored_from; /* the line from which the text is no board, or 0 */

@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "formats/board/hues.h"
 
-/* An emoji or another pictograph. The lines of boxes are none, nor are skin tones. */
+/* Whether it is an emoji or another pictograph. Box-drawing lines and skin tones are not. */
 static bool token_is_symbol(uint32_t point) {
     return (point >= 0x2190 && point < 0x2500) || (point >= 0x2580 && point < 0x2C00) ||
            (point >= 0x1F300 && point < 0x1F3FB) || (point >= 0x1F400 && point < 0x1FB00);

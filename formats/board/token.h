@@ -22,20 +22,20 @@ typedef struct {
     TokenKind kind;
 } Token;
 
-/* As much of its text as a message quotes. */
+/* The start of a token's text, for quoting in a message. */
 typedef struct {
     char text[32];
 } TokenName;
 
 Token token_read_any(const char *text, uint32_t length);
 TokenName token_name(const Token *token);
-bool token_is_letter(const char *character); /* of any script */
+bool token_is_letter(const char *character); /* in any alphabet */
 
-/* Each says why a cell is none, and returns false. */
+/* Each says why a token is not a cell, and returns false. */
 bool token_refuse(const Token *token, Place place, Error *error);
 bool token_too_large(Place place, Error *error);
 
-/* Large boards are mostly single digits. */
+/* Large boards are mostly single digits, so those take a fast path. */
 static inline Token token_read(const char *text, uint32_t length) {
     const uint32_t digit = (uint32_t)(*text - '0');
     return length == 1 && digit < 10 ? (Token){text, 1, digit, 0, TOKEN_NUMBER}

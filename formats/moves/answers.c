@@ -5,7 +5,7 @@
 
 enum {
     ANSWERS_LONGEST_WORD = 20,
-    ANSWERS_SLACK_PARTS = 5, /* one part more than is to be kept may gather before any is dropped */
+    ANSWERS_SLACK_PARTS = 5, /* the text may grow a fifth past `kept` before it is cut */
 };
 
 #define ANSWERS_CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -135,7 +135,8 @@ MovesVerdict answers_read_last(Answers *answers, const Field *field, const Rules
     const size_t length = end - start;
     const uint32_t first_line = answers->dropped_lines + 1;
     char *answer = text + start;
-    /* Such an answer is all the lines, so that a spoiled one cannot cut off the moves before it. */
+    /* An answer with a move on each line is read from the top, so that a spoiled line cannot hide
+     * the moves before it. */
     if (length > 0 && moves_is_line(answer)) {
         return moves_read_at(text, end, first_line, MOVES_LINES, field, rules, game, outcome,
                              error);

@@ -18,10 +18,10 @@ typedef struct {
     bool optimal;
     const char *strategy;
     double seconds;
-    const Preset *preset; /* on which the rules were built, or NULL */
+    const Preset *preset; /* the preset that the rules started from, or NULL */
     const Goal *goal;     /* with `prefix`, what a proof holds for; NULL is the default */
     uint32_t prefix;
-    bool is_cut; /* the clock has shaped a run that fixed work was to make repeatable */
+    bool is_cut; /* --work was cut short, so the answer is not repeatable */
 } Solution;
 
 /* Refuses a format that cannot hold games on this board. Ask before searching. */
@@ -60,8 +60,8 @@ MovesVerdict moves_replay(const Field *field, const Rules *rules, Game *game, Ou
 MovesVerdict moves_read(const char *bytes, size_t length, const Field *field, const Rules *rules,
                         Game *game, Outcome *outcome, Error *error);
 
-/* The same, for bytes that begin on the given line of a file. `format` is MOVES_LINES, or any other
- * to detect those. */
+/* The same, for bytes that begin on the given line of a file. With any `format` but MOVES_LINES, it
+ * detects which of the others the bytes are in. */
 MovesVerdict moves_read_at(const char *bytes, size_t length, uint32_t line, MovesFormat format,
                            const Field *field, const Rules *rules, Game *game, Outcome *outcome,
                            Error *error);

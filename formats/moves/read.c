@@ -14,7 +14,7 @@ typedef struct {
     const char *start, *at, *end;
     uint32_t first_line;
     Game *game;
-    uint32_t stray; /* the count of moves up to the first that no Move can hold, or 0 */
+    uint32_t stray; /* the number, from 1, of the first move that a Move cannot hold; or 0 */
     int64_t stray_x, stray_y;
     Error *error;
 } MovesParser;

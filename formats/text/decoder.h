@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 #define DECODER_FOREIGN ((char)0x80) /* any character with no ASCII look-alike */
-#define DECODER_CONTROL ((char)0x01) /* any that text does not hold, such as NUL */
+#define DECODER_CONTROL ((char)0x01) /* any character that has no place in text, such as NUL */
 enum { DECODER_MAX_OUTPUT = 16 };
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
@@ -16,7 +16,7 @@ typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF
 /* All zero is the start of a text. */
 typedef struct {
     Encoding encoding;
-    bool writes_utf8;            /* in place of DECODER_FOREIGN, so that the text can grow */
+    bool writes_utf8;            /* keeps other characters as UTF-8, not as DECODER_FOREIGN */
     uint8_t held[4], held_count; /* the first byte of the text, or the start of a character */
     uint8_t returns;             /* carriage returns just met, up to 2 */
     uint32_t surrogate;          /* the first half of a UTF-16 pair, or 0 */

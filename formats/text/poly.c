@@ -35,7 +35,7 @@ static bool poly_too_steep(const PolyParser *parser) {
     return poly_refuse(parser, "the degree passes the limit of 8");
 }
 
-/* As formulas are copied from papers and web pages. */
+/* These spellings turn up in formulas that are copied from papers and web pages. */
 static const struct {
     const char *text;
     char plain;

@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 typedef struct RecordedRules {
-    const Preset *preset; /* on which the rules were built; NULL if that is not recorded */
+    const Preset *preset; /* the preset that the rules started from, or NULL */
     Rules rules;
     Goal goal;
 } RecordedRules;

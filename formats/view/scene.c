@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-/* Looks beyond the field's colors. */
+/* A cell's look is its color, or one of these. */
 enum { LOOK_PLAIN = 0, LOOK_MARKED = FIELD_MAX_COLORS + 1, LOOK_CURSOR };
 
 bool scene_init(Scene *scene, const Board *board, bool color) {
@@ -45,7 +45,7 @@ void scene_remove_marked(Scene *scene, Closing closing) {
     scene_unmark(scene);
 }
 
-/* Of the highest coordinate on a side of this length. */
+/* The digits of the highest coordinate on a side of this length. */
 static uint32_t digits_for(uint32_t side) {
     uint32_t digits = 1;
     for (uint32_t limit = 10; limit < side; limit *= 10) {

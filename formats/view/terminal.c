@@ -18,7 +18,7 @@ static const char take_over[] = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?10
 static const char hand_back[] =
     "\033[0m\033[?1006l\033[?1003l\033[?1000l\033[?7h\033[?25h\033[?1049l";
 
-/* The first kind waits for terminal_read, so that it cannot fall in the middle of a picture. */
+/* A patient signal is held until terminal_read, so that it cannot interrupt a picture. */
 static const int patient_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGTSTP, SIGCONT,
                                       SIGALRM, SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU, SIGXFSZ};
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};

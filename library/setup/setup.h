@@ -14,9 +14,9 @@ ReaderOptions setup_reader(const Arguments *arguments);
 extern const OptionGroup setup_rules_options;
 const char *setup_preset_name(size_t index); /* the choices of a --rules row */
 
-/* The rules that the flags give. With no flag they are those that an answer has recorded, else
- * those that the board's file sets, else the default. rules_check has passed them for the board.
- * Call it with no board before waiting for input, to refuse a bad flag at once. */
+/* Gives the rules, checked against the board. They come from the first of these that has any: the
+ * flags, a recorded answer, the board's file, the default. Call it with no board before waiting for
+ * input, to refuse a bad flag at once. */
 bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, Error *error);
 const Preset *setup_preset(const Arguments *arguments, const Board *board); /* before overrides */
 
@@ -38,7 +38,8 @@ bool setup_strategy(const char *text, Settings *settings, Error *error);
 
 /* solver_defaults with those flags applied. The deadline is the caller's to set. */
 bool setup_settings(const Arguments *arguments, Settings *settings, Error *error);
-bool setup_search(const Arguments *arguments, Settings *settings,
-                  Error *error); /* the flags alone */
+
+/* Applies those flags to settings that the caller has filled in. */
+bool setup_search(const Arguments *arguments, Settings *settings, Error *error);
 
 #endif

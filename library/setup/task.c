@@ -17,7 +17,7 @@ static const Option setup_board_rows[] = {
      .help = "whether a grid begins with its size or its columns' numbers",
      .choices = (const char *const[]){"auto", "yes", "no", NULL}, .fallback = "auto"},
     {"first-row", OPTION_CHOICE, "WHICH",
-     .help = "the row that the text gives first, if not its format's usual one",
+     .help = "which row the text gives first; the default depends on the format",
      .choices = (const char *const[]){"top", "bottom", NULL}},
     {"board", OPTION_INTEGER, "N", .help = "take the Nth board of a file that holds several",
      .low = 1, .high = INT32_MAX},
@@ -84,13 +84,14 @@ const char *setup_preset_name(size_t index) {
 }
 
 static const Option setup_rules_rows[] = {
-    {"rules", OPTION_CHOICE, "NAME", .help = "the game, in place of a Tatham ID's own",
+    {"rules", OPTION_CHOICE, "NAME", .help = "the preset rules; they override those of a Tatham ID",
      .choice = setup_preset_name, .fallback = "contest"},
     {"group-score", OPTION_TEXT, "POLY",
      .help = "the score of a group of n blocks, such as n^2-n or (n-2)^2"},
     {"clear-bonus", OPTION_INTEGER, "N", .help = "the bonus for clearing the board"},
     {"end-bonus", OPTION_TEXT, "POLY",
-     .help = "a bonus for ending with n blocks left, where it is above 0, such as 2000-20n^2"},
+     .help =
+         "a bonus for ending with n blocks left, such as 2000-20n^2; a negative value counts as 0"},
     {"leftover-penalty", OPTION_TEXT, "POLY",
      .help = "the penalty for n blocks left in all; replaces the preset's penalty"},
     {"color-penalty", OPTION_TEXT, "POLY",
@@ -100,7 +101,7 @@ static const Option setup_rules_rows[] = {
          "the smallest group that may be removed (default the preset's, or what a BGF file says)",
      .low = 1, .high = FIELD_MAX_SIDE * FIELD_MAX_SIDE},
     {"columns", OPTION_CHOICE, "WHERE",
-     .help = "where the other columns go when one empties, in place of the preset's way",
+     .help = "where the other columns go when one empties, if not as in the preset",
      .choices = rules_closing_names},
     {0},
 };
@@ -150,7 +151,8 @@ bool setup_rules(const Arguments *arguments, const Board *board, Rules *rules, E
 
 static const Option setup_goal_rows[] = {
     {"objective", OPTION_CHOICE, "WHAT",
-     .help = "seek the highest score, the fewest blocks left, or those in the fewest moves",
+     .help = "aim for the highest score, the fewest blocks left, or the fewest blocks in the "
+             "fewest moves",
      .choices = moves_objective_names, .fallback = "score"},
     {"max-moves", OPTION_INTEGER, "N", .help = "count a game as finished after N moves", .low = 0,
      .high = INT32_MAX},

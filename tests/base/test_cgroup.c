@@ -14,7 +14,7 @@ END_TEST
 
 START_TEST(the_throttling_limit_counts_and_a_part_of_a_cpu_is_one) {
     assert_limits("fixtures/cgroups/v2-high", 1, 64);
-    ck_assert_uint_eq(cgroup_limits("fixtures/cgroups/v2-high").pause, 80000);
+    ck_assert_uint_eq(cgroup_limits("fixtures/cgroups/v2-high").freeze, 80000);
 }
 END_TEST
 
