@@ -80,8 +80,7 @@ static void follow(Quoting *quoting, char character, bool after_dollar) {
     }
 }
 
-/* If the value needs quotes of its own, the user's quotes are closed before it and reopened after.
- */
+/* A value that needs its own quotes closes the user's quotes first, and reopens them after. */
 static void add_value(Text *text, const Placeholder *placeholder, int inside) {
     if (placeholder->is_quoted || is_plain(placeholder->value)) {
         text_add(text, placeholder->value);

@@ -1,4 +1,4 @@
-/* The table of commands, and how they end. */
+/* The list of commands, and how a command reports errors and notes. */
 #ifndef SAMEBOT_COMMANDS_COMMAND_H
 #define SAMEBOT_COMMANDS_COMMAND_H
 

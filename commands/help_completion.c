@@ -1,4 +1,5 @@
 /* The completion script for bash. It does not need the bash-completion package. */
+#include <assert.h>
 #include <string.h>
 
 #include "commands/help.h"
@@ -67,6 +68,7 @@ static void completion_add_command(const Command *command, const char *pattern, 
 }
 
 void help_add_completion(const Command *const *commands, Text *text) {
+    assert(commands[0] != NULL);
     text_add(text, completion_head);
     text_add(text, "    local commands='");
     for (const Command *const *row = commands; *row != NULL; row++) {

@@ -72,8 +72,7 @@ static bool load_can_read_board(Arguments arguments, const RecordedRules *record
     return can_read;
 }
 
-/* A piped answer can take long to come. So if no rules make the board readable, it fails first.
- */
+/* A piped answer can take long to come. So if no rules make the board readable, it fails first. */
 bool load_answer_before_board(Arguments *arguments, const char *path, LoadedAnswer *answer,
                               Error *error) {
     FileIdentity board = {.kind = FILE_STREAM};

@@ -1,6 +1,5 @@
 /* The cheapest way to finish a game, for when no strategy has finished one. The rules must not
- * close columns to the right.
- */
+ * close columns to the right. */
 #ifndef SAMEBOT_GAME_GREEDY_H
 #define SAMEBOT_GAME_GREEDY_H
 

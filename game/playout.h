@@ -34,8 +34,8 @@ void playout_reset(Playout *playout);
 uint32_t playout_play(Playout *playout, Move move);
 /* Plays the move whose `size` cells field_group has just found. */
 void playout_take(Playout *playout, Move move, uint32_t size);
-void playout_replay(Playout *playout,
-                    uint32_t count); /* restarts, and replays `count` of its moves */
+/* Goes back to the start, and plays the first `count` of its own moves again. */
+void playout_replay(Playout *playout, uint32_t count);
 
 /* Fills `groups`, which the caller has given room for the longest game, with the legal moves.
  * Returns their number: 0 if the game is finished. */

@@ -60,8 +60,7 @@ typedef struct Arguments {
     size_t operand_count;
     OptionUse *uses; /* in the order typed */
     size_t use_count;
-    /* The rules that an answer has recorded, or NULL. They apply if no option gives rules.
-     */
+    /* The rules that an answer has recorded, or NULL. They apply if no option gives rules. */
     const struct RecordedRules *recorded;
 } Arguments;
 

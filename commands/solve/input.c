@@ -103,8 +103,7 @@ bool input_read_board(Input *input, Schedule *schedule, Board *board, Error *err
     schedule->arrival = schedule->started;
     input->is_typed = isatty(input->descriptor);
     while (input->status == READER_MORE) {
-        /* Past the deadline, reading goes on only while the bytes are mostly cells.
-         */
+        /* Past the deadline, reading goes on only while the bytes are mostly cells. */
         update_line(input, schedule);
         if (is_ready(input, 0) &&
             (!reader_is_starved(input->reader) || time_left(input, schedule) > 0)) {

@@ -13,8 +13,7 @@ typedef struct {
     uint32_t first, last; /* the frames to show, by moves made; either may be past the end */
 } FramesStyle;
 
-/* Each prints a legal game. Given NULL for the game, frames_print draws the bare board.
- */
+/* Each prints a legal game. Given NULL for the game, frames_print draws the bare board. */
 bool frames_print(const Board *board, const Rules *rules, const Game *game,
                   const FramesStyle *style, Error *error);
 bool frames_animate(const Board *board, const Rules *rules, const Game *game,

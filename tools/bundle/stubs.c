@@ -1,5 +1,4 @@
-/* Stands in for the parts of the program that CodinGame's boards do not need, or that do not fit.
- */
+/* Stands in for the parts that CodinGame's boards do not need, or that do not fit its limit. */
 #include <unistd.h>
 
 #include "base/numbers.h"
