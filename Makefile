@@ -29,7 +29,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 all: $(BUILD)/samebot
 
 run:
-	@exec ./run.sh --stream --time none
+	@exec sh tools/tether.sh ./run.sh --stream --time none
 
 name:
 	@echo samebot
@@ -37,16 +37,20 @@ name:
 clean:
 	rm -rf $(BUILD)
 
-# Renamed into place, so that run.sh never starts half a program.
+# Each file is written as NAME.part and then renamed, so a build that is killed leaves no half of
+# one. `compile` makes an object and its dependency file, with any further flags.
+compile = $(COMPILE) $(1) -MMD -MP -MT $@ -MF $(@:.o=.d).part -c -o $@.part $< && \
+	mv -f $(@:.o=.d).part $(@:.o=.d) && mv -f $@.part $@
+
 $(BUILD)/samebot: $(BUILD)/bot.o $(OBJECTS)
 	$(LINK) -o $@.part $^ -lm $(LDLIBS) && mv -f $@.part $@
 
 $(OBJECTS): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
-	rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
+	rm -f $@.part && $(AR) rcs $@.part $(filter %.o,$^) && mv -f $@.part $@
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) $(if $(filter $(KERNELS),$<),$(KERNEL_CFLAGS)) -MMD -MP -c -o $@ $<
+	$(call compile,$(if $(filter $(KERNELS),$<),$(KERNEL_CFLAGS)))
 
 # Each of these files changes only when its text does, so other flags or a removed source rebuild.
 remember = mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \
