@@ -57,7 +57,7 @@ test_a_tarball_installs_with_the_callers_flags() {
 ./opt/bot/share/bash-completion/completions/samebot
 ./opt/bot/share/man/man1/samebot.1"
     assert_solves 'stage area/opt/bot/bin/samebot'
-    make -s -C "$ROOT" uninstall DESTDIR="$PWD/stage area" PREFIX=/opt/bot
+    PREFIX=/elsewhere make -s -C "$ROOT" uninstall DESTDIR="$PWD/stage area" prefix=/opt/bot
     assert_equal "$(find 'stage area' ! -type d)" ''
 }
 
@@ -70,6 +70,12 @@ test_a_clone_installs_under_a_home_folder() {
     assert_solves .local/bin/samebot
     export PKG_CONFIG_PATH="$PWD/.local/lib/pkgconfig"
     assert_examples_work
+    mv .local moved
+    export PKG_CONFIG_PATH="$PWD/moved/lib/pkgconfig"
+    for option in --define-prefix "--define-variable=prefix=$PWD/moved"; do
+        assert_equal "$(pkg-config "$option" --cflags --libs samebot | xargs)" \
+            "-I$PWD/moved/include -L$PWD/moved/lib -Wl,-rpath,$PWD/moved/lib -lsamebot"
+    done
 }
 
 run_tests "$@"

@@ -1,6 +1,9 @@
-# make install     copy the program, its manual and the library under DESTDIR and PREFIX
+# make install     copy the program, its manual and the library under DESTDIR and PREFIX (or prefix)
 # make uninstall   remove those files
 # make dist        pack the sources as build/samebot-VERSION.tar.gz
+ifeq ($(origin prefix),command line)
+PREFIX = $(prefix)
+endif
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
@@ -29,7 +32,7 @@ install-library: library
 	$(INSTALL) -m 644 $(BUILD)/libsamebot.a $(call destination,$(LIBDIR)/libsamebot.a)
 	$(INSTALL) -m 755 $(BUILD)/$(SONAME) $(call destination,$(LIBDIR)/$(SONAME))
 	ln -sf $(SONAME) $(call destination,$(LIBDIR)/$(SHARED))
-	sh tools/pkg-config.sh $(VERSION) "$(call expanded,$(INCLUDEDIR))" "$(call expanded,$(LIBDIR))" \
+	sh tools/pkg-config.sh $(VERSION) $(foreach name,PREFIX INCLUDEDIR LIBDIR,"$(call expanded,$($(name)))") \
 		>$(call destination,$(LIBDIR)/pkgconfig/samebot.pc)
 	chmod 644 $(call destination,$(LIBDIR)/pkgconfig/samebot.pc)
 
