@@ -1,11 +1,13 @@
 #include "commands/tournament/tournament.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/rng.h"
+#include "commands/tournament/array.h"
 #include "game/generate.h"
 
 bool layout_check(const Layout *layout, uint32_t budgets, Error *error) {
@@ -20,50 +22,39 @@ bool layout_check(const Layout *layout, uint32_t budgets, Error *error) {
     return true;
 }
 
-static bool check_name(const Tournament *tournament, const char *name, size_t length,
-                       Error *error) {
+bool tournament_add_entrant(Tournament *tournament, const char *name, size_t stem,
+                            const char *command, Error *error) {
+    if (command[strspn(command, " ")] == '\0') {
+        return error_set(error, "the entrant '%s' has an empty command", name);
+    }
     if (tournament->layout.entrants == TOURNAMENT_MAX_ENTRANTS) {
         return error_set(error, "a tournament has at most %d entrants", TOURNAMENT_MAX_ENTRANTS);
     }
-    for (size_t i = 0; i < length; i++) {
-        if (iscntrl((unsigned char)name[i])) {
+    for (const char *at = name; *at; at++) {
+        if (iscntrl((unsigned char)*at)) {
             return error_set(error, "an entrant's name cannot hold a control character");
         }
     }
     for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
-        const Text *other = &tournament->entrants[i].name;
-        if (other->length == length && memcmp(text_string(other), name, length) == 0) {
-            return error_set(error, "two entrants are named '%s'", text_string(other));
+        if (strcmp(tournament->entrants[i].name.data, name) == 0) {
+            return error_set(error, "two entrants are named '%s'", name);
         }
-    }
-    return true;
-}
-
-Entrant *tournament_add_entrant(Tournament *tournament, const char *name, size_t length,
-                                Error *error) {
-    if (!check_name(tournament, name, length, error)) {
-        return NULL;
     }
     Entrant *entrant = &tournament->entrants[tournament->layout.entrants++];
-    text_append(&entrant->name, name, length);
-    entrant->stem = length;
-    return text_check(&entrant->name, error) ? entrant : NULL;
+    entrant->stem = stem;
+    text_add(&entrant->name, name);
+    text_add(&entrant->command, command);
+    return text_check(&entrant->name, error) && text_check(&entrant->command, error);
 }
 
-TournamentBoard *tournament_add_file(Tournament *tournament, Error *error) {
-    if (tournament->file_count == tournament->file_capacity) {
-        const uint32_t capacity = 2 * tournament->file_capacity + 16;
-        TournamentBoard *files = realloc(tournament->files, capacity * sizeof *files);
-        if (!files) {
-            error_no_memory(error);
-            return NULL;
-        }
-        tournament->files = files;
-        tournament->file_capacity = capacity;
+TournamentBoard *tournament_add_file(Tournament *tournament) {
+    TournamentBoard *files = array_grow(tournament->files, tournament->file_count, sizeof *files);
+    if (!files) {
+        return NULL;
     }
-    TournamentBoard *file = &tournament->files[tournament->file_count++];
-    *file = (TournamentBoard){0};
-    return file;
+    tournament->files = files;
+    files[tournament->file_count] = (TournamentBoard){0};
+    return &files[tournament->file_count++];
 }
 
 typedef struct {
@@ -75,7 +66,7 @@ static uint32_t draw(Rng *rng, Range range) {
     return range.least + rng_below(rng, range.most - range.least + 1);
 }
 
-/* It depends on the seed and the ranges alone, so that a tournament can grow. */
+/* A generated board depends only on its seed and the ranges, so a later run can add boards. */
 static Recipe recipe_of(const Tournament *tournament, uint32_t index) {
     const Generated *generated = &tournament->generated;
     Recipe recipe = {.seed = generated->seed + (index - tournament->file_count)};
@@ -108,6 +99,7 @@ bool tournament_is_generated_name(const char *name) {
 
 bool tournament_board(const Tournament *tournament, uint32_t index, TournamentBoard *board,
                       Error *error) {
+    assert(index < tournament->layout.boards);
     const Generated *generated = &tournament->generated;
     Field field;
     *board = (TournamentBoard){.rules = generated->rules, .preset = generated->preset};
@@ -133,8 +125,7 @@ bool tournament_board(const Tournament *tournament, uint32_t index, TournamentBo
 void tournament_add_options(const Tournament *tournament, Budget budget, Text *text) {
     text_add(text, text_string(&tournament->options));
     if (budget.work > 0) {
-        text_printf(text, "%s--work %" PRId64, tournament->options.length > 0 ? " " : "",
-                    budget.work);
+        text_printf(text, " --work %" PRId64, budget.work);
     }
 }
 

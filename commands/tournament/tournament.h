@@ -45,8 +45,8 @@ static inline uint32_t layout_seed(const Layout *layout, uint32_t game) {
     return layout_round(layout, game) % layout->seeds;
 }
 
-bool layout_check(const Layout *layout, uint32_t budgets,
-                  Error *error); /* refuses too many games */
+/* Refuses too many boards or games. */
+bool layout_check(const Layout *layout, uint32_t budgets, Error *error);
 
 /* What a game may use. Every round is played at each of a tournament's budgets. */
 typedef struct {
@@ -61,7 +61,7 @@ typedef struct {
     bool turns;          /* it plays by the turn protocol */
     size_t stem;         /* the length of its name without what --vary added */
     bool is_replayed;    /* its games in the results file are to count no more */
-    uint32_t generation; /* how often that has happened */
+    uint32_t generation; /* how often it has been replayed */
     Programs programs;   /* known only if there is a results file to record them in */
 } Entrant;
 
@@ -92,7 +92,7 @@ typedef struct {
     Objective objective;
     Entrant entrants[TOURNAMENT_MAX_ENTRANTS];
     TournamentBoard *files; /* the boards before the generated ones */
-    uint32_t file_count, file_capacity;
+    uint32_t file_count;
     Generated generated;
     Budget budgets[TOURNAMENT_MAX_BUDGETS];
     uint32_t budget_count;
@@ -109,26 +109,27 @@ typedef struct {
 typedef struct {
     uint32_t game; /* see Layout */
     Budget budget;
-    uint32_t attempt; /* how many games, all faults, it replaces */
+    uint32_t attempt; /* how often it has been played before, each time to a fault */
 } Fixture;
 
 static inline int64_t tournament_seed(const Tournament *tournament, uint32_t game) {
     return tournament->first_seed + layout_seed(&tournament->layout, game);
 }
 
-/* Each returns NULL on failure, or a zeroed slot that tournament_free will free. */
-Entrant *tournament_add_entrant(Tournament *tournament, const char *name, size_t length,
-                                Error *error);
-TournamentBoard *tournament_add_file(Tournament *tournament, Error *error);
+bool tournament_add_entrant(Tournament *tournament, const char *name, size_t stem,
+                            const char *command, Error *error);
+
+/* Returns a zeroed board that tournament_free will free, or NULL if memory runs out. */
+TournamentBoard *tournament_add_file(Tournament *tournament);
 
 void tournament_add_board_name(const Tournament *tournament, uint32_t index, Text *text);
 
-/* The search options for {options}, with the budget's work. */
+/* Appends the search options for {options} and the budget's work, with a space before each. */
 void tournament_add_options(const Tournament *tournament, Budget budget, Text *text);
 
 bool tournament_is_generated_name(const char *name);
 
-/* A copy of a board, for tournament_board_free whether or not this succeeds. */
+/* Copies or generates a board. Call tournament_board_free whether or not this succeeds. */
 bool tournament_board(const Tournament *tournament, uint32_t index, TournamentBoard *board,
                       Error *error);
 void tournament_board_free(TournamentBoard *board);

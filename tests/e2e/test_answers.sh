@@ -1,7 +1,7 @@
 #!/bin/sh
 # Which line is the answer, and under which rules it is scored.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 score_of() {
     sed 's/{"score":\([-0-9]*\).*/\1/' "$1"

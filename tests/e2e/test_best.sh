@@ -1,7 +1,7 @@
 #!/bin/sh
 # Folders of best games: saved as they are found, shared by runs, and resumed.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 GAME=best/three-pairs.txt.moves
 

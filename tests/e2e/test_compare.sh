@@ -1,7 +1,7 @@
 #!/bin/sh
 # Standings, comparisons, tables of scores, CSV and HTML.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 # Four boards on which the bot `best` scores 3.
 make_boards() {

@@ -1,7 +1,7 @@
 #!/bin/sh
 # How entrants are run and judged.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 test_the_last_complete_line_counts_in_any_format() {
     play "$PAIRS" --bot "$(bot improves)" --bot "$(bot worsens)" --bot "$(bot letters)" \

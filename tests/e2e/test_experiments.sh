@@ -1,7 +1,7 @@
 #!/bin/sh
 # Variants, budgets, ranges, objectives, logs and a paper's tables.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 test_vary_makes_every_combination_and_values_stay_text() {
     play "$PAIRS" --bot 'e=echo {x} "{y}" >>calls; echo is []' --bot "$(bot weak)" \

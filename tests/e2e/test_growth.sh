@@ -1,7 +1,7 @@
 #!/bin/sh
 # Results files that grow, merge and are replayed.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 A='a=echo a >>calls; echo "[]"'
 B='b=echo b >>calls; cat answer || echo "[]"'
@@ -64,6 +64,22 @@ test_an_entrant_is_replayed_without_the_rest() {
     assert_matches out '^b +2 +1.00 +3.0 +3 '
     expect_refusal "no entrant is named 'c'" samebot tournament --bot "$A" --results r.jsonl --replay c
     expect_refusal 'without --results' samebot tournament --bot "$A" --replay a
+}
+
+test_an_entrant_with_a_name_in_latin_1_is_replayed_each_time() {
+    latin=$(printf 'bl\345')
+    plays 1 "$PAIRS" --bot "$latin=${A#*=}"
+    plays 1 "$PAIRS" --bot "$latin=${A#*=}" --replay "$latin"
+    plays 1 "$PAIRS" --bot "$latin=${A#*=}" --replay "$latin"
+    plays 0 "$PAIRS" --bot "$latin=${A#*=}"
+}
+
+test_more_hues_than_a_board_can_have_colors_are_passed_over() {
+    plays 1 "$PAIRS" --bot "$A"
+    hues=$(awk 'BEGIN { for (i = 0; i < 2000; i++) printf "\"word%d\",", i }')
+    sed "s/,\"moves\":/,\"hues\":[$hues\"last\"]&/" r.jsonl >many
+    assert_contains many word1999
+    expect 0 samebot report many --html page
 }
 
 test_only_the_faults_are_replayed() {

@@ -1,7 +1,7 @@
 #!/bin/sh
 # No output destroys a file.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 run() {
     samebot tournament "$@" --time 60 --bot "$(bot best)" -q

@@ -1,7 +1,7 @@
 #!/bin/sh
 # What a report says and leaves out, in each of its forms.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 # report ARGUMENTS: the text in `out`, and the other forms in r.csv, r.html, r.md and r.tex.
 report() {

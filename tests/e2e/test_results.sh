@@ -1,7 +1,7 @@
 #!/bin/sh
 # Boards, results files, resuming, shards and the record hunt.
 # shellcheck disable=SC2016
-. "$(dirname "$0")/arena.sh"
+. "$(dirname "$0")/lib_tournament.sh"
 
 COUNTER='counter=echo {seed} >>calls; echo "[]"'
 VERSION_1=$FIXTURES/tournament/version-1.jsonl

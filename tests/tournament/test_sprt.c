@@ -168,9 +168,10 @@ START_TEST(the_rank_test_counts_sign_patterns) {
     ck_assert(test.direction == -1 && fabs(test.p_value - 2 * 7 / 64.0) < 1e-12);
     ck_assert_double_eq(statistics_rank_test((double[]){0, 0}, 2).p_value, 1);
 
-    double p_values[] = {0.01, 0.012, 0.4};
-    statistics_correct(p_values, 3);
-    ck_assert_double_eq_tol(p_values[0] + p_values[1] + p_values[2], 0.03 + 0.03 + 0.4, 1e-12);
+    ck_assert_double_eq_tol(statistics_correct(0.01, 0, 3), 0.03, 1e-12);
+    ck_assert_double_eq(statistics_correct(0.012, 0.03, 2), 0.03);
+    ck_assert_double_eq(statistics_correct(0.4, 0.03, 1), 0.4);
+    ck_assert_double_eq(statistics_correct(0.6, 0.03, 2), 1);
 }
 END_TEST
 

@@ -27,8 +27,8 @@ END_TEST
 
 START_TEST(the_sleep_data_gives_the_textbook_interval) {
     const Sample sample = sample_of(extra_sleep, COUNT_OF(extra_sleep), 0);
-    Interval interval;
-    ck_assert(statistics_interval(&sample, &interval));
+    MeanEstimate interval;
+    ck_assert(statistics_estimate(&sample, &interval));
     ck_assert_double_eq_tol(interval.low, 0.7001142, 1e-6);
     ck_assert_double_eq_tol(interval.high, 2.4598858, 1e-6);
     ck_assert_double_eq_tol(interval.p_value, 0.002833, 1e-6);
@@ -37,19 +37,19 @@ END_TEST
 
 START_TEST(a_large_offset_leaves_the_width_alone) {
     const Sample sample = sample_of(extra_sleep, COUNT_OF(extra_sleep), 1e10);
-    Interval interval;
-    ck_assert(statistics_interval(&sample, &interval));
+    MeanEstimate interval;
+    ck_assert(statistics_estimate(&sample, &interval));
     ck_assert_double_eq_tol(interval.high - interval.low, 1.7597716, 1e-4);
 }
 END_TEST
 
 START_TEST(one_value_has_no_interval_and_equal_values_a_point) {
     Sample sample = {0};
-    Interval interval;
+    MeanEstimate interval;
     statistics_add(&sample, 0);
-    ck_assert(!statistics_interval(&sample, &interval));
+    ck_assert(!statistics_estimate(&sample, &interval));
     statistics_add(&sample, 0);
-    ck_assert(statistics_interval(&sample, &interval));
+    ck_assert(statistics_estimate(&sample, &interval));
     ck_assert_double_eq(interval.low, 0);
     ck_assert_double_eq(interval.high, 0);
     ck_assert_double_eq(interval.p_value, 1);

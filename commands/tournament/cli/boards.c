@@ -1,3 +1,4 @@
+/* The boards to play: files, folders of them, and generated ones. */
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -7,11 +8,11 @@
 
 #include "base/file.h"
 #include "commands/load.h"
-#include "commands/tournament/cli/arena.h"
+#include "commands/tournament/cli/cli.h"
 
 enum { SEQUENTIAL_BOARDS = 10000 }; /* the most that --sprt uses, unless boards are given */
 
-const OptionGroup arena_board_options = {
+const OptionGroup boards_options = {
     "Generated boards",
     (const Option[]){
         {"generate", OPTION_INTEGER, "COUNT",
@@ -32,10 +33,10 @@ const OptionGroup arena_board_options = {
 /* Takes over the board. `number` is 0 if the file's name is enough. */
 static bool add_board(const Arguments *arguments, const char *path, uint32_t number, Board *board,
                       Tournament *tournament, Error *error) {
-    TournamentBoard *file = tournament_add_file(tournament, error);
+    TournamentBoard *file = tournament_add_file(tournament);
     if (!file) {
         board_free(board);
-        return false;
+        return error_no_memory(error);
     }
     file->board = *board;
     file->preset = setup_preset(arguments, board);
@@ -48,7 +49,7 @@ static bool add_board(const Arguments *arguments, const char *path, uint32_t num
     return text_check(&file->name, error) && setup_rules(arguments, board, &file->rules, error);
 }
 
-/* `--board 1` keeps the file's bare name, which results of a file's first board go by. */
+/* A board is named FILE#N, unless it is the file's only one or was chosen by `--board 1`. */
 static bool add_boards(const Arguments *arguments, const char *path, Reader *reader,
                        Tournament *tournament, Error *error) {
     uint32_t number = (uint32_t)options_number(arguments, "board");
@@ -87,13 +88,6 @@ static bool add_file(const Arguments *arguments, const char *path, bool may_skip
     return ok;
 }
 
-static bool add_if_board(const Arguments *arguments, const char *path, Tournament *tournament,
-                         Error *error) {
-    struct stat status;
-    return (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) ||
-           add_file(arguments, path, true, tournament, error);
-}
-
 static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
@@ -110,10 +104,12 @@ static bool add_folder(const Arguments *arguments, const char *folder, Tournamen
     Text path = {0};
     bool added = true;
     for (int i = 0; i < count; i++) {
+        struct stat status;
         text_truncate(&path, 0);
         text_printf(&path, "%s%s%s", folder, slash, entries[i]->d_name);
         added = added && text_check(&path, error) &&
-                add_if_board(arguments, path.data, tournament, error);
+                ((stat(path.data, &status) == 0 && !S_ISREG(status.st_mode)) ||
+                 add_file(arguments, path.data, true, tournament, error));
         free(entries[i]);
     }
     free(entries);
@@ -161,8 +157,8 @@ static bool find_clashes(const Tournament *tournament, bool *clash, Error *error
     return distinct;
 }
 
-/* Without their folders where that tells them apart, so that results from machines that keep the
- * boards in different places still merge. */
+/* Drops the folders from the names, unless two boards would then share one. Results still merge
+ * when machines keep the boards in different folders. */
 static bool shorten_names(Tournament *tournament, Error *error) {
     bool clash = false;
     if (!find_clashes(tournament, &clash, error)) {
@@ -204,8 +200,8 @@ static bool add_generated(const Arguments *arguments, uint32_t count, Tournament
     return added;
 }
 
-bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Tournament *tournament,
-                      Error *error) {
+bool boards_add(const Arguments *arguments, uint32_t default_count, Tournament *tournament,
+                Error *error) {
     Rules unused;
     uint32_t count = (uint32_t)options_number(arguments, "generate");
     if (!setup_rules(arguments, NULL, &unused, error)) {
@@ -214,7 +210,7 @@ bool arena_add_boards(const Arguments *arguments, uint32_t default_count, Tourna
     if (count == 0 && arguments->operand_count == 0) {
         count = options_given(arguments, "sprt") ? SEQUENTIAL_BOARDS : default_count;
     }
-    for (const Option *option = arena_board_options.options; count == 0 && option->name; option++) {
+    for (const Option *option = boards_options.options; count == 0 && option->name; option++) {
         if (options_given(arguments, option->name)) {
             return error_set(error, "--%s is for generated boards; add --generate COUNT%s",
                              option->name, option->kind == OPTION_SEED ? ", or use --seeds" : "");

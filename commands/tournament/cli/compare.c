@@ -1,6 +1,8 @@
 #include <string.h>
 
-#include "commands/tournament/cli/arena.h"
+#include "commands/tournament/cli/cli.h"
+
+enum { DEFAULT_BOARDS = 20 };
 
 static const OptionGroup reference_options = {
     "Reference",
@@ -13,15 +15,15 @@ static const OptionGroup reference_options = {
 static bool add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
     const char *reference = options_text(arguments, "reference");
     const bool has_table = options_given(arguments, "scores");
-    if (!arena_add_entrants(arguments, tournament, error)) {
+    if (!entrants_add_given(arguments, tournament, error)) {
         return false;
     }
     if (tournament->layout.entrants == 0 &&
-        !arena_add_strategy(arguments, tournament, "auto", "auto", error)) {
+        !entrants_add_strategy(arguments, tournament, "auto", "auto", error)) {
         return false;
     }
-    if (reference && !arena_add_variants(arguments, tournament, "reference", strlen("reference"),
-                                         reference, error)) {
+    if (reference && !vary_add_entrants(arguments, tournament, "reference", strlen("reference"),
+                                        reference, error)) {
         return false;
     }
     if (tournament->layout.entrants + has_table > 2) {
@@ -33,12 +35,12 @@ static bool add_entrants(const Arguments *arguments, Tournament *tournament, Err
         return true;
     }
     const bool name_is_taken = strcmp(tournament->entrants[0].name.data, "classic") == 0;
-    return arena_add_strategy(arguments, tournament, name_is_taken ? "reference" : "classic",
-                              "classic", error);
+    return entrants_add_strategy(arguments, tournament, name_is_taken ? "reference" : "classic",
+                                 "classic", error);
 }
 
 static int run(const Arguments *arguments) {
-    return arena_run(arguments, &(const ArenaKind){add_entrants, .default_boards = 20});
+    return run_tournament(arguments, add_entrants, DEFAULT_BOARDS);
 }
 
 const Command compare_command = {
@@ -47,8 +49,7 @@ const Command compare_command = {
     .summary = "measure two solvers on the same boards",
     .description =
         "Gives wins, ties and losses, the mean difference in score, and whether it is significant. "
-        "A "
-        "BOARD is a file or a folder; with none it generates 20.\n"
+        "A BOARD is a file or a folder; with none it generates 20.\n"
         "Our side is the first --bot or --strategy, or else `auto`. The other is --reference "
         "(named `reference`), --scores, a second --bot or --strategy, or else `classic`.",
     .examples =
@@ -64,9 +65,8 @@ const Command compare_command = {
              "Play until it is clear whether 40 gains 1% or nothing"},
             {0},
         },
-    .groups = (const OptionGroup *const[]){&reference_options, &arena_verdict_options,
-                                           &arena_entrant_options, &arena_run_options,
-                                           &arena_board_options, &arena_report_options,
+    .groups = (const OptionGroup *const[]){&reference_options, &judge_options, &entrants_options,
+                                           &run_options, &boards_options, &present_options,
                                            &setup_rules_options, &setup_board_options, NULL},
     .max_operands = COMMAND_ANY_OPERANDS,
     .run = run,

@@ -1,13 +1,15 @@
+/* Who plays, and with which options. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/shell.h"
-#include "commands/tournament/cli/arena.h"
+#include "commands/tournament/cli/cli.h"
 #include "commands/tournament/run/answer.h"
 #include "library/setup/parameters.h"
 
-const OptionGroup arena_entrant_options = {
+const OptionGroup entrants_options = {
     "Entrants",
     (const Option[]){
         {"bot", OPTION_TEXT, "NAME=COMMAND",
@@ -39,21 +41,8 @@ const OptionGroup arena_entrant_options = {
     },
 };
 
-bool arena_add_bot(Tournament *tournament, const char *name, size_t length, const char *command,
-                   Error *error) {
-    if (command[strspn(command, " ")] == '\0') {
-        return error_set(error, "the entrant '%.*s' has an empty command", (int)length, name);
-    }
-    Entrant *entrant = tournament_add_entrant(tournament, name, length, error);
-    if (!entrant) {
-        return false;
-    }
-    text_add(&entrant->command, command);
-    return text_check(&entrant->command, error);
-}
-
-bool arena_add_strategy(const Arguments *arguments, Tournament *tournament, const char *name,
-                        const char *strategy, Error *error) {
+bool entrants_add_strategy(const Arguments *arguments, Tournament *tournament, const char *name,
+                           const char *strategy, Error *error) {
     Settings unused;
     if (!setup_strategy(strategy, &unused, error)) {
         return false;
@@ -61,10 +50,10 @@ bool arena_add_strategy(const Arguments *arguments, Tournament *tournament, cons
     Text command = {0};
     text_add(&command, "exec {samebot} {options} --strategy ");
     shell_add_word(&command, strategy);
-    arena_add_varied_parameters(arguments, &command);
+    vary_add_parameters(arguments, &command);
     const bool added =
         text_check(&command, error) &&
-        arena_add_variants(arguments, tournament, name, strlen(name), command.data, error);
+        vary_add_entrants(arguments, tournament, name, strlen(name), command.data, error);
     text_free(&command);
     return added;
 }
@@ -77,12 +66,12 @@ static bool add_named_bot(const Arguments *arguments, Tournament *tournament, co
     if (!equals || (flag && flag < equals)) {
         return error_set(error, "--bot takes NAME=COMMAND, and '%.200s' has no name", text);
     }
-    return arena_add_variants(arguments, tournament, text, (size_t)(equals - text), equals + 1,
-                              error);
+    return vary_add_entrants(arguments, tournament, text, (size_t)(equals - text), equals + 1,
+                             error);
 }
 
-bool arena_add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
-    if (!arena_check_variations(arguments, error)) {
+bool entrants_add_given(const Arguments *arguments, Tournament *tournament, Error *error) {
+    if (!vary_check(arguments, error)) {
         return false;
     }
     for (size_t i = 0; i < arguments->use_count; i++) {
@@ -92,7 +81,7 @@ bool arena_add_entrants(const Arguments *arguments, Tournament *tournament, Erro
             return false;
         }
         if (strcmp(use->option->name, "strategy") == 0 &&
-            !arena_add_strategy(arguments, tournament, use->text, use->text, error)) {
+            !entrants_add_strategy(arguments, tournament, use->text, use->text, error)) {
             return false;
         }
     }
@@ -125,9 +114,11 @@ static bool equip(Tournament *tournament, const OptionUse *use, Error *error) {
     const bool is_answer = strcmp(option, "answer") == 0;
     const bool is_turns = strcmp(option, "turns") == 0;
     const bool is_replay = strcmp(option, "replay") == 0;
-    bool is_found = !is_answer && !is_turns && !is_replay;
-    for (uint32_t i = 0; (is_answer || is_turns || is_replay) && i < tournament->layout.entrants;
-         i++) {
+    bool is_found = false;
+    if (!is_answer && !is_turns && !is_replay) {
+        return true;
+    }
+    for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
         Entrant *entrant = &tournament->entrants[i];
         const size_t length = match_name(entrant, use->text, is_answer ? '=' : '\0');
         if (length > 0 && is_answer && !set_answer(entrant, use->text + length + 1, error)) {
@@ -149,9 +140,8 @@ static bool pass_on_limits(const Arguments *arguments, Tournament *tournament, E
     char path[4096];
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (options_given(arguments, names[i])) {
-            text_printf(&tournament->options, "%s--%s ", tournament->options.length > 0 ? " " : "",
-                        names[i]);
-            text_add_integer(&tournament->options, options_number(arguments, names[i]));
+            text_printf(&tournament->options, " --%s %" PRId64, names[i],
+                        options_number(arguments, names[i]));
         }
     }
     Settings unused;
@@ -160,14 +150,14 @@ static bool pass_on_limits(const Arguments *arguments, Tournament *tournament, E
     }
     const char *setting = NULL;
     for (size_t i = 0; (setting = options_nth(arguments, "set", i)) != NULL; i++) {
-        text_add(&tournament->options, tournament->options.length > 0 ? " --set " : "--set ");
+        text_add(&tournament->options, " --set ");
         shell_add_word(&tournament->options, setting);
     }
     text_add(&tournament->program, platform_program(path, sizeof path) ? path : arguments->program);
     return text_check(&tournament->options, error) && text_check(&tournament->program, error);
 }
 
-bool arena_equip_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
+bool entrants_equip(const Arguments *arguments, Tournament *tournament, Error *error) {
     for (size_t i = 0; i < arguments->use_count; i++) {
         if (!equip(tournament, &arguments->uses[i], error)) {
             return false;

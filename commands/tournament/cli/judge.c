@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/tournament/cli/arena.h"
+#include "commands/tournament/cli/cli.h"
 
-const OptionGroup arena_verdict_options = {
+const OptionGroup judge_options = {
     "Comparison",
     (const Option[]){
         {"scores", OPTION_FILE, "TABLE[:COLUMN]",
@@ -47,7 +47,7 @@ static bool load_table(const Arguments *arguments, const char *source, const Ros
     return true;
 }
 
-/* A heading may itself hold a comma, so the whole is tried first. */
+/* TABLE:A,B is two columns, unless the table has a column that is headed `A,B`. */
 static bool load_tables(const Arguments *arguments, const char *source, const Roster *roster,
                         ScoreTables *tables, Error *error) {
     Text path = {0};
@@ -95,7 +95,7 @@ static bool load_recorded_test(const Merge *merge, Judge *judge, Error *error) {
     return loaded;
 }
 
-bool arena_load_judge(const Arguments *arguments, const Merge *merge, Judge *judge, Error *error) {
+bool judge_load(const Arguments *arguments, const Merge *merge, Judge *judge, Error *error) {
     const uint32_t entrants = merge->roster.layout.entrants;
     const char *source = NULL;
     for (size_t i = 0; (source = options_nth(arguments, "scores", i)) != NULL; i++) {
@@ -116,7 +116,7 @@ bool arena_load_judge(const Arguments *arguments, const Merge *merge, Judge *jud
                              : error_set(error, "--sprt needs two sides and one budget");
 }
 
-void arena_free_judge(Judge *judge) {
+void judge_free(Judge *judge) {
     for (uint32_t i = 0; i < judge->tables.count; i++) {
         scores_free(&judge->tables.tables[i]);
     }
@@ -138,7 +138,7 @@ static bool check_chapter(const Chapter *chapter, Error *error) {
            error_fail(error, "%s is worse than %s", paired->ours, paired->theirs);
 }
 
-bool arena_check_not_worse(const Arguments *arguments, const Report *report, Error *error) {
+bool judge_check_not_worse(const Arguments *arguments, const Report *report, Error *error) {
     bool passes = true;
     for (uint32_t i = 0; options_given(arguments, "fail-if-worse") && i < report->chapter_count;
          i++) {

@@ -1,14 +1,12 @@
-#include <inttypes.h>
-
+/* Writes the report in each form that was asked for. */
 #include "base/file.h"
 #include "base/numbers.h"
 #include "commands/overwrite.h"
-#include "commands/tournament/cli/arena.h"
-#include "commands/tournament/store/best_games.h"
+#include "commands/tournament/cli/cli.h"
 
 enum { DEFAULT_ROWS = 30 };
 
-const OptionGroup arena_report_options = {
+const OptionGroup present_options = {
     "Report",
     (const Option[]){
         {"csv", OPTION_FILE, "OUT", .help = "write a row for each game, for a spreadsheet",
@@ -41,7 +39,7 @@ static bool check_output(const Arguments *arguments, const char *option, Error *
     return file_check_writable(option, options_text(arguments, option), error);
 }
 
-bool arena_check_outputs(const Arguments *arguments, Error *error) {
+bool present_check_outputs(const Arguments *arguments, Error *error) {
     bool writable =
         check_output(arguments, "best", error) && check_output(arguments, "logs", error);
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
@@ -51,7 +49,7 @@ bool arena_check_outputs(const Arguments *arguments, Error *error) {
 }
 
 static bool write_files(const Arguments *arguments, const Report *report, Error *error) {
-    /* Again, for a long run can see files come, and some systems take `A` and `a` for one name. */
+    /* This is checked again, because files can appear during a long run. */
     bool written = overwrite_check(arguments, error);
     for (size_t i = 0; written && i < COUNT_OF(outputs); i++) {
         const char *path = options_text(arguments, outputs[i].option);
@@ -81,49 +79,21 @@ static bool print_text(const Arguments *arguments, const Report *report, bool na
     return printed;
 }
 
-/* `records` gets a table of the boards that have a new best game. */
-static bool save_best(const Arguments *arguments, const Merge *merge, const KnownGame *before,
-                      Text *records, Error *error) {
-    const char *folder = options_text(arguments, "best");
-    BestChanges changes;
-    if (!folder) {
-        return true;
-    }
-    const bool saved = best_games_save(merge, folder, before, &changes, error);
-    text_add_char(records, '\n');
-    table_finish_text(&changes.table, records);
-    if (changes.improved == 0) {
-        text_clear(records);
-    }
-    if (saved) {
-        command_note(arguments, "%s has a new best game for %" PRIu32 " of %" PRIu32 " boards",
-                     folder, changes.improved, merge->roster.layout.boards);
-    }
-    if (saved && changes.set_aside > 0) {
-        command_note(
-            arguments,
-            "%" PRIu32
-            " of them replaced games whose rules are unknown; those are kept as BOARD.moves.old",
-            changes.set_aside);
-    }
-    return saved;
-}
-
 /* The files come first: a reader that closes the pipe early, as `head` does, ends the process.
  * The text is printed even if they fail, since it may be all that is left of a long run. */
-int arena_present(const Arguments *arguments, const Merge *merge, const Judge *judge,
-                  const KnownGame *best_before, bool names_missing) {
+int present_report(const Arguments *arguments, const Merge *merge, const Judge *judge,
+                   const KnownGame *best_before, bool names_missing) {
     Sprt sprt = judge->sprt;
     Report report = {merge, &judge->tables, .sprt = judge->is_sequential ? &sprt : NULL};
     Text records = {0};
     Error error;
-    int status = command_status(save_best(arguments, merge, best_before, &records, &error), &error);
+    int status = command_status(best_save(arguments, merge, best_before, &records, &error), &error);
     const bool computed = report_compute(&report, &error);
     if (computed && !write_files(arguments, &report, &error)) {
         status = command_report(&error);
     }
     if (!computed || !print_text(arguments, &report, names_missing, &records, &error) ||
-        !arena_check_not_worse(arguments, &report, &error)) {
+        !judge_check_not_worse(arguments, &report, &error)) {
         status = command_report(&error);
     }
     text_free(&records);

@@ -2,8 +2,7 @@
 
 #include "base/file.h"
 #include "commands/load.h"
-#include "commands/tournament/cli/arena.h"
-#include "commands/tournament/store/best_games.h"
+#include "commands/tournament/cli/cli.h"
 
 static bool read_file(const Arguments *arguments, const char *path, Archive *archive,
                       Error *error) {
@@ -55,13 +54,13 @@ static int run(const Arguments *arguments) {
     Merge merge = {0};
     Judge judge = {0};
     Error error;
-    const bool loaded = arena_check_outputs(arguments, &error) &&
+    const bool loaded = present_check_outputs(arguments, &error) &&
                         read_files(arguments, &merge, &error) &&
-                        best_games_check_results(options_text(arguments, "best"), &merge, &error) &&
-                        arena_load_judge(arguments, &merge, &judge, &error);
+                        best_check_results(arguments, &merge, &error) &&
+                        judge_load(arguments, &merge, &judge, &error);
     const int status =
-        loaded ? arena_present(arguments, &merge, &judge, NULL, true) : command_report(&error);
-    arena_free_judge(&judge);
+        loaded ? present_report(arguments, &merge, &judge, NULL, true) : command_report(&error);
+    judge_free(&judge);
     merge_free(&merge);
     return status;
 }
@@ -81,7 +80,7 @@ const Command report_command = {
              "A paper's table"},
             {0},
         },
-    .groups = (const OptionGroup *const[]){&arena_report_options, &arena_verdict_options, NULL},
+    .groups = (const OptionGroup *const[]){&present_options, &judge_options, NULL},
     .min_operands = 1,
     .max_operands = COMMAND_ANY_OPERANDS,
     .run = run,

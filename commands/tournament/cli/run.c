@@ -1,5 +1,4 @@
-#include "commands/tournament/run/runner.h"
-
+/* Turns a command line into a tournament, and plays it. */
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,16 +12,15 @@
 #include "base/platform.h"
 #include "base/quantity.h"
 #include "commands/load.h"
-#include "commands/tournament/cli/arena.h"
-#include "commands/tournament/run/supervisors.h"
-#include "commands/tournament/store/best_games.h"
+#include "commands/tournament/cli/cli.h"
+#include "commands/tournament/run/runner.h"
 #include "formats/moves/moves.h"
 
 enum { STATUS_INTERRUPTED = 130 }; /* as a shell reports Ctrl-C */
 
 #define TIME_LIMITS .low = CLOCK_MILLISECOND, .high = CLOCK_SECOND * 3600 * 1000
 
-const OptionGroup arena_run_options = {
+const OptionGroup run_options = {
     "Running",
     (const Option[]){
         {"time", OPTION_DURATION, "T", .is_list = true,
@@ -105,7 +103,7 @@ static int64_t default_time(const Arguments *arguments) {
     return has_guests ? 2 * CLOCK_SECOND : 200 * CLOCK_MILLISECOND;
 }
 
-/* To the microsecond, as a results file has it. One that comes twice is played once. */
+/* The time is cut to microseconds, as a results file has it. A repeated budget is played once. */
 static bool add_budget(Tournament *tournament, Budget budget, Error *error) {
     budget.time -= budget.time % 1000;
     for (uint32_t i = 0; i < tournament->budget_count; i++) {
@@ -134,8 +132,8 @@ static bool add_budgets(const Arguments *arguments, Tournament *tournament, Erro
     return true;
 }
 
-static bool make_tournament(const Arguments *arguments, const ArenaKind *kind,
-                            Tournament *tournament, Error *error) {
+static bool make_tournament(const Arguments *arguments, EntrantAdder *add_entrants,
+                            uint32_t default_boards, Tournament *tournament, Error *error) {
     tournament->objective = (Objective)options_number(arguments, "objective");
     tournament->logs = options_text(arguments, "logs");
     tournament->sprt = options_text(arguments, "sprt");
@@ -145,19 +143,18 @@ static bool make_tournament(const Arguments *arguments, const ArenaKind *kind,
     tournament->best = options_text(arguments, "best");
     return parse_seeds(options_text(arguments, "seeds"), tournament, error) &&
            add_budgets(arguments, tournament, error) &&
-           kind->add_entrants(arguments, tournament, error) &&
-           arena_equip_entrants(arguments, tournament, error) &&
-           arena_add_boards(arguments, kind->default_boards, tournament, error) &&
+           add_entrants(arguments, tournament, error) &&
+           entrants_equip(arguments, tournament, error) &&
+           boards_add(arguments, default_boards, tournament, error) &&
            layout_check(&tournament->layout, tournament->budget_count, error);
 }
 
-/* Before the games, so that a wrong table does not come to light only after them. */
+/* This comes before the games, so that a wrong table is refused at once. */
 static bool load_judge(const Arguments *arguments, const Tournament *tournament, Judge *judge,
                        Error *error) {
     Merge none = {0};
     const bool loaded = archive_expect(&none.archive, tournament, error) &&
-                        merge_sections(&none, error) &&
-                        arena_load_judge(arguments, &none, judge, error);
+                        merge_sections(&none, error) && judge_load(arguments, &none, judge, error);
     merge_free(&none);
     return loaded;
 }
@@ -171,22 +168,6 @@ static bool check_options(const Arguments *arguments, Shard shard, Error *error)
            error_set(error, "--sprt takes the boards in order, so it cannot play a --shard");
 }
 
-static bool check_resume(const Arguments *arguments, const Tournament *tournament, Error *error) {
-    uint32_t count = 0;
-    if (!best_games_count_resumed(tournament, &count, error)) {
-        return false;
-    }
-    if (tournament->resume && access(tournament->resume, F_OK) != 0) {
-        command_note(arguments, "%s does not exist yet, so games start from nothing",
-                     tournament->resume);
-    } else if (tournament->resume) {
-        command_note(arguments,
-                     "%s gives a game to start from for %" PRIu32 " of %" PRIu32 " boards",
-                     tournament->resume, count, tournament->layout.boards);
-    }
-    return true;
-}
-
 static ProgressStyle choose_style(const Arguments *arguments) {
     const char *terminal = getenv("TERM");
     if (options_given(arguments, "quiet")) {
@@ -196,7 +177,8 @@ static ProgressStyle choose_style(const Arguments *arguments) {
     return can_redraw ? PROGRESS_BAR : PROGRESS_LINES;
 }
 
-static void announce(const Arguments *arguments, const Runner *runner, const Journal *journal) {
+static void announce(const Arguments *arguments, const Runner *runner) {
+    const Journal *journal = &runner->journal;
     if (journal->mended) {
         command_note(arguments, "%s ended in part of a line, which was cut off", journal->name);
     }
@@ -215,27 +197,26 @@ static void announce(const Arguments *arguments, const Runner *runner, const Jou
     }
 }
 
-static bool play(const Arguments *arguments, Tournament *tournament, Runner *runner, Merge *merge,
-                 Error *error) {
-    Journal journal;
-    bool played = journal_open(&journal, options_text(arguments, "results"), tournament,
+static bool play(const Arguments *arguments, Runner *runner, Merge *merge, Error *error) {
+    Tournament *tournament = runner->tournament;
+    Journal *journal = &runner->journal;
+    bool played = journal_open(journal, options_text(arguments, "results"), tournament,
                                options_given(arguments, "replay-faults"), error) &&
                   (!tournament->logs || file_make_folder(tournament->logs, error));
     if (played) {
-        runner_count(runner, tournament, &journal);
-        announce(arguments, runner, &journal);
-        played = runner_play(runner, tournament, &journal, error) &&
-                 journal_load(&journal, tournament, merge, error);
+        runner_count(runner);
+        announce(arguments, runner);
+        played = runner_play(runner, error) && journal_load(journal, tournament, merge, error);
     }
     if (played && runner->interrupted) {
         command_note(arguments, "stopped after %" PRIu32 " of %" PRIu32 " games; %s",
                      runner->progress.done, runner->progress.total,
                      options_given(arguments, "replay")
                          ? "the same command without --replay goes on from there"
-                     : journal.lasting ? "the same command goes on from there"
-                                       : "only a run with --results can be resumed");
+                     : journal->lasting ? "the same command goes on from there"
+                                        : "only a run with --results can be resumed");
     }
-    journal_close(&journal);
+    journal_close(journal);
     return played;
 }
 
@@ -249,23 +230,17 @@ static void occupy_closed_streams(void) {
     }
 }
 
-/* Our strategies play quietly here, so the runner has to say it for them. */
-static uint32_t count_cut_games(const Results *results) {
-    const int64_t time = results->budget.time;
-    const int64_t margin = MIN(time / 4 + 50 * CLOCK_MILLISECOND, time / 4 * 3);
-    uint32_t cut = 0;
-    for (uint32_t game = 0;
-         results->budget.work > 0 && game < layout_games(&results->roster->layout); game++) {
-        const Played *played = results_game(results, game);
-        cut += played && played->record.usage.wall >= time - margin;
-    }
-    return cut;
-}
-
+/* Our strategies play quietly, so they cannot say themselves that the deadline cut their work. */
 static void review(const Arguments *arguments, const Merge *merge) {
     uint32_t cut = 0;
-    for (uint32_t i = 0; i < merge->budget_count; i++) {
-        cut += count_cut_games(&merge->results[i]);
+    for (const Results *results = merge->results; results < merge->results + merge->budget_count;
+         results++) {
+        const int64_t time = results->budget.time;
+        const int64_t margin = MIN(time / 4 + 50 * CLOCK_MILLISECOND, time / 4 * 3);
+        for (uint32_t game = 0; game < layout_games(&merge->roster.layout); game++) {
+            const Played *played = results_game(results, game);
+            cut += results->budget.work > 0 && played && played->record.usage.wall >= time - margin;
+        }
     }
     if (cut > 0) {
         command_note(
@@ -281,34 +256,34 @@ static void review(const Arguments *arguments, const Merge *merge) {
     }
 }
 
-int arena_run(const Arguments *arguments, const ArenaKind *kind) {
+int run_tournament(const Arguments *arguments, EntrantAdder *add_entrants,
+                   uint32_t default_boards) {
     Tournament tournament = {0};
     Merge merge = {0};
     Judge judge = {0};
     KnownGame *best_before = NULL;
-    Runner runner = {.jobs = (uint32_t)options_number(arguments, "jobs"),
+    Runner runner = {.tournament = &tournament,
+                     .jobs = (uint32_t)options_number(arguments, "jobs"),
                      .progress.style = choose_style(arguments)};
     Error error;
     occupy_closed_streams();
     bool played = parse_shard(options_text(arguments, "shard"), &runner.shard, &error) &&
                   check_options(arguments, runner.shard, &error) &&
-                  arena_check_outputs(arguments, &error) &&
-                  make_tournament(arguments, kind, &tournament, &error) &&
-                  best_games_check_tournament(&tournament, &best_before, &error) &&
-                  check_resume(arguments, &tournament, &error) &&
+                  present_check_outputs(arguments, &error) &&
+                  make_tournament(arguments, add_entrants, default_boards, &tournament, &error) &&
+                  best_check_folders(arguments, &tournament, &best_before, &error) &&
                   load_judge(arguments, &tournament, &judge, &error);
     Sprt sprt = judge.sprt;
     runner.sprt = judge.is_sequential ? &sprt : NULL;
-    runner.table =
-        judge.tables.count > 0 ? judge.tables.tables[judge.tables.count - 1].scores : NULL;
-    played = played && play(arguments, &tournament, &runner, &merge, &error);
+    runner.table = judge.tables.count > 0 ? scores_last(&judge.tables)->scores : NULL;
+    played = played && play(arguments, &runner, &merge, &error);
     if (played) {
         review(arguments, &merge);
     }
-    const int status = played ? arena_present(arguments, &merge, &judge, best_before, false)
+    const int status = played ? present_report(arguments, &merge, &judge, best_before, false)
                               : command_report(&error);
     free(best_before);
-    arena_free_judge(&judge);
+    judge_free(&judge);
     merge_free(&merge);
     tournament_free(&tournament);
     return runner.interrupted ? STATUS_INTERRUPTED : status;

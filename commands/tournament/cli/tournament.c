@@ -1,16 +1,18 @@
 #include "base/numbers.h"
-#include "commands/tournament/cli/arena.h"
+#include "commands/tournament/cli/cli.h"
+
+enum { DEFAULT_BOARDS = 5 };
 
 static bool add_entrants(const Arguments *arguments, Tournament *tournament, Error *error) {
     static const char *const house[] = {"auto",   "beam",   "sweep",      "classic",
                                         "random", "maxmin", "single-best"};
-    if (!arena_add_entrants(arguments, tournament, error)) {
+    if (!entrants_add_given(arguments, tournament, error)) {
         return false;
     }
     const bool none_named = tournament->layout.entrants == 0;
     const size_t count = options_given(arguments, "vary") ? 1 : COUNT_OF(house);
     for (size_t i = 0; none_named && i < count; i++) {
-        if (!arena_add_strategy(arguments, tournament, house[i], house[i], error)) {
+        if (!entrants_add_strategy(arguments, tournament, house[i], house[i], error)) {
             return false;
         }
     }
@@ -18,7 +20,7 @@ static bool add_entrants(const Arguments *arguments, Tournament *tournament, Err
 }
 
 static int run(const Arguments *arguments) {
-    return arena_run(arguments, &(const ArenaKind){add_entrants, .default_boards = 5});
+    return run_tournament(arguments, add_entrants, DEFAULT_BOARDS);
 }
 
 const Command tournament_command = {
@@ -44,9 +46,8 @@ const Command tournament_command = {
              "Hunt for records"},
             {0},
         },
-    .groups = (const OptionGroup *const[]){&arena_entrant_options, &arena_run_options,
-                                           &arena_board_options, &arena_report_options,
-                                           &arena_verdict_options, &setup_rules_options,
+    .groups = (const OptionGroup *const[]){&entrants_options, &run_options, &boards_options,
+                                           &present_options, &judge_options, &setup_rules_options,
                                            &setup_board_options, NULL},
     .max_operands = COMMAND_ANY_OPERANDS,
     .run = run,

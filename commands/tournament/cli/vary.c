@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/shell.h"
-#include "commands/tournament/cli/arena.h"
+#include "commands/tournament/cli/cli.h"
 #include "commands/tournament/run/game_run.h"
 #include "library/setup/parameters.h"
 
@@ -27,7 +27,7 @@ static bool variation_at(const Arguments *arguments, size_t index, Variation *va
     return text != NULL;
 }
 
-/* A parameter is left to the bots if one of them places it. */
+/* Whether some bot's command has the placeholder. If so, the name is not a search parameter. */
 static bool is_held(const Arguments *arguments, const Variation *variation) {
     const char *command = options_text(arguments, "reference");
     bool is = command && shell_uses(command, variation->placeholder);
@@ -55,7 +55,7 @@ static bool check_parameter(const Variation *variation, Error *error) {
            error_set(error, "--vary %s: %s", row->name, cause.message);
 }
 
-bool arena_check_variations(const Arguments *arguments, Error *error) {
+bool vary_check(const Arguments *arguments, Error *error) {
     const bool has_strategy =
         options_given(arguments, "strategy") || !options_given(arguments, "bot");
     Variation variation;
@@ -85,7 +85,7 @@ bool arena_check_variations(const Arguments *arguments, Error *error) {
     return true;
 }
 
-void arena_add_varied_parameters(const Arguments *arguments, Text *command) {
+void vary_add_parameters(const Arguments *arguments, Text *command) {
     Variation variation;
     for (size_t i = 0; variation_at(arguments, i, &variation); i++) {
         if (!is_held(arguments, &variation)) {
@@ -101,21 +101,16 @@ typedef struct {
     size_t stem;
 } Variant;
 
+/* Fills in each value of the variations from `index` on, and adds an entrant for each result. */
 static bool add_from(Variant *variant, size_t index, const char *command, Error *error) {
     Variation variation;
-    while (variation_at(variant->arguments, index, &variation) &&
-           !shell_uses(command, variation.placeholder)) {
-        index++;
-    }
     if (!variation_at(variant->arguments, index, &variation)) {
-        Tournament *tournament = variant->tournament;
-        const bool added =
-            text_check(&variant->name, error) &&
-            arena_add_bot(tournament, variant->name.data, variant->name.length, command, error);
-        if (added) {
-            tournament->entrants[tournament->layout.entrants - 1].stem = variant->stem;
-        }
-        return added;
+        return text_check(&variant->name, error) &&
+               tournament_add_entrant(variant->tournament, variant->name.data, variant->stem,
+                                      command, error);
+    }
+    if (!shell_uses(command, variation.placeholder)) {
+        return add_from(variant, index + 1, command, error);
     }
     const size_t named = variant->name.length;
     bool added = true;
@@ -138,8 +133,8 @@ static bool add_from(Variant *variant, size_t index, const char *command, Error 
     return added;
 }
 
-bool arena_add_variants(const Arguments *arguments, Tournament *tournament, const char *name,
-                        size_t length, const char *command, Error *error) {
+bool vary_add_entrants(const Arguments *arguments, Tournament *tournament, const char *name,
+                       size_t length, const char *command, Error *error) {
     Variant variant = {arguments, tournament, .stem = length};
     text_append(&variant.name, name, length);
     const bool added = add_from(&variant, 0, command, error);

@@ -6,8 +6,6 @@
 
 enum { BREAKDOWN_MOST_ROWS = 4, BREAKDOWN_LEAST_BOARDS = 4 };
 
-typedef enum { BY_WIDTH, BY_HEIGHT, BY_COLORS, DIMENSIONS } Dimension;
-
 static uint32_t measure(const StoredBoard *board, Dimension dimension) {
     return (const uint32_t[]){board->width, board->height, board->colors}[dimension];
 }
@@ -35,7 +33,7 @@ static long double sum_entrant(const Results *results, uint32_t entrant, Dimensi
     return sum;
 }
 
-/* Nothing if no whole round is in the range. */
+/* Adds nothing if no whole round is in the range. */
 static void add_row(Table *table, const Results *results, Dimension dimension, Range range) {
     const Layout *layout = &results->roster->layout;
     uint32_t rounds = 0;
@@ -62,37 +60,31 @@ static void add_row(Table *table, const Results *results, Dimension dimension, R
     }
 }
 
-void standings_add_breakdowns(const Results *results, void (*add)(Table *table, Text *text),
-                              Text *text) {
+bool standings_break_down(const Results *results, Dimension dimension, Table *table) {
     static const char *const names[DIMENSIONS] = {"width", "height", "colors"};
     const Roster *roster = results->roster;
-    for (Dimension dimension = 0; dimension < DIMENSIONS; dimension++) {
-        Range all = {UINT32_MAX, 0};
-        uint32_t boards = 0;
-        for (uint32_t board = 0; board < roster->layout.boards; board++) {
-            if (standings_board(results, board, 0).sample.count > 0) {
-                const uint32_t size = measure(results_board(results, board), dimension);
-                all = (Range){MIN(all.least, size), MAX(all.most, size)};
-                boards++;
-            }
+    Range all = {UINT32_MAX, 0};
+    uint32_t boards = 0;
+    for (uint32_t board = 0; board < roster->layout.boards; board++) {
+        if (standings_board(results, board, 0).sample.count > 0) {
+            const uint32_t size = measure(results_board(results, board), dimension);
+            all = (Range){MIN(all.least, size), MAX(all.most, size)};
+            boards++;
         }
-        if (boards < BREAKDOWN_LEAST_BOARDS || all.least == all.most) {
-            continue;
-        }
-        Table table = {.columns = 2 + roster->layout.entrants};
-        table_add(&table, "%s", names[dimension]);
-        table_add(&table, "rounds");
-        for (uint32_t entrant = 0; entrant < roster->layout.entrants; entrant++) {
-            table_add(&table, "%s", roster->entrants[entrant]);
-        }
-        const uint32_t span = all.most - all.least + 1;
-        for (uint32_t row = 0; row < BREAKDOWN_MOST_ROWS; row++) {
-            const uint32_t from = span * row / BREAKDOWN_MOST_ROWS;
-            const uint32_t to = span * (row + 1) / BREAKDOWN_MOST_ROWS;
-            if (from < to) {
-                add_row(&table, results, dimension, (Range){all.least + from, all.least + to - 1});
-            }
-        }
-        add(&table, text);
     }
+    if (boards < BREAKDOWN_LEAST_BOARDS || all.least == all.most) {
+        return false;
+    }
+    *table = (Table){0};
+    table_add_columns(table, (const char *[]){names[dimension], "rounds"}, 2);
+    table_add_columns(table, roster->entrants, roster->layout.entrants);
+    const uint32_t span = all.most - all.least + 1;
+    for (uint32_t row = 0; row < BREAKDOWN_MOST_ROWS; row++) {
+        const uint32_t from = span * row / BREAKDOWN_MOST_ROWS;
+        const uint32_t to = span * (row + 1) / BREAKDOWN_MOST_ROWS;
+        if (from < to) {
+            add_row(table, results, dimension, (Range){all.least + from, all.least + to - 1});
+        }
+    }
+    return true;
 }

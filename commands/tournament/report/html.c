@@ -3,7 +3,6 @@
  * ten. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "commands/tournament/report/report.h"
 #include "formats/view/replay.h"
@@ -55,7 +54,7 @@ static void add_entrants(const Chapter *chapter, Text *text) {
 
 static void add_paired(const Chapter *chapter, Text *text) {
     const Paired *paired = &chapter->paired;
-    Interval interval;
+    MeanEstimate interval;
     text_add(text, ",\n\"paired\":{\"theirs\":");
     json_add_string(text, paired->theirs);
     text_printf(text, ",\"isTable\":%s", paired->table ? "true" : "false");
@@ -63,20 +62,15 @@ static void add_paired(const Chapter *chapter, Text *text) {
         text_printf(text, ",\"mean\":%.17g", 100 * paired->gains.mean);
     }
     if (paired_is_testable(paired) && !chapter->sprt &&
-        statistics_interval(&paired->gains, &interval)) {
+        statistics_estimate(&paired->gains, &interval)) {
         text_printf(text, ",\"interval\":[%.17g,%.17g]", 100 * interval.low, 100 * interval.high);
     }
     text_add_char(text, '}');
 }
 
-static void add_table(Table *table, Text *text) {
-    text_add_char(text, ',');
-    table_finish_json(table, text);
-}
-
 static void add_summary(const Chapter *chapter, Text *text) {
     const Results *results = &chapter->results;
-    Table standings = standings_table(&chapter->standings, results);
+    Table table = standings_table(&chapter->standings, results);
     Text words = {0};
     report_add_title(results, &words);
     text_add(text, "\"title\":");
@@ -87,8 +81,13 @@ static void add_summary(const Chapter *chapter, Text *text) {
     add_as_string(text, &words);
     text_printf(text, ",\"rounds\":%" PRIu32 ",\"missing\":%" PRIu32 ",\n\"tables\":[",
                 chapter->standings.rounds, chapter->missing);
-    table_finish_json(&standings, text);
-    standings_add_breakdowns(results, add_table, text);
+    table_finish_json(&table, text);
+    for (Dimension dimension = 0; dimension < DIMENSIONS; dimension++) {
+        if (standings_break_down(results, dimension, &table)) {
+            text_add_char(text, ',');
+            table_finish_json(&table, text);
+        }
+    }
     text_add(text, "],\n\"entrants\":[");
     add_entrants(chapter, text);
     text_add_char(text, ']');
@@ -115,35 +114,25 @@ static void add_game(const Results *results, const Played *played, Text *text) {
     text_add_char(text, ']');
 }
 
-/* Rules are written only where they change. */
-static bool add_position(const Results *results, uint32_t index, Text *last_rules, Text *text,
-                         Error *error) {
-    Board board;
-    Rules rules;
-    if (!board_store_get(&results->archive->boards, results->roster->stored[index], &board, &rules,
-                         error)) {
-        return false;
-    }
-    text_add(text, ",\"board\":");
-    replay_add_board(text, &board);
-    board_free(&board);
-    const size_t start = text->length;
-    text_add(text, ",\"rules\":");
-    replay_add_rules(text, &rules);
-    if (!text_check(text, error)) {
-        return false;
-    }
-    if (strcmp(text->data + start, text_string(last_rules)) == 0) {
-        text_truncate(text, start);
+/* The rules are written only if they differ from `last`, which then becomes them. */
+static void add_position(const Results *results, uint32_t index, Rules *last, Text *text) {
+    TournamentBoard board;
+    Error error;
+    if (results_copy_board(results, index, &board, &error)) {
+        text_add(text, ",\"board\":");
+        replay_add_board(text, &board.board);
+        if (!rules_equal(&board.rules, last)) {
+            text_add(text, ",\"rules\":");
+            replay_add_rules(text, &board.rules);
+            *last = board.rules;
+        }
     } else {
-        text_truncate(last_rules, 0);
-        text_add(last_rules, text->data + start);
+        text->failed = true;
     }
-    return text_check(last_rules, error);
+    tournament_board_free(&board);
 }
 
-static bool add_board(const Chapter *chapter, uint32_t index, Text *last_rules, Text *text,
-                      Error *error) {
+static void add_board(const Chapter *chapter, uint32_t index, Rules *last_rules, Text *text) {
     const Results *results = &chapter->results;
     const uint32_t games = results->roster->layout.seeds * results->roster->layout.entrants;
     text_add(text, "{\"name\":");
@@ -154,8 +143,8 @@ static bool add_board(const Chapter *chapter, uint32_t index, Text *last_rules, 
         text_printf(text, ",\"theirs\":%.15g,\"gain\":%.4g", (double)means.theirs,
                     100 * means.gain);
     }
-    if (results_board(results, index) && !add_position(results, index, last_rules, text, error)) {
-        return false;
+    if (results_board(results, index)) {
+        add_position(results, index, last_rules, text);
     }
     text_add(text, ",\"games\":[");
     for (uint32_t i = 0; i < games; i++) {
@@ -163,22 +152,18 @@ static bool add_board(const Chapter *chapter, uint32_t index, Text *last_rules, 
         add_game(results, results_game(results, index * games + i), text);
     }
     text_add(text, "]}");
-    return true;
 }
 
-static bool add_chapter(const Chapter *chapter, Text *text, Error *error) {
-    Text last_rules = {0};
-    bool added = true;
+static void add_chapter(const Chapter *chapter, Text *text) {
+    Rules last_rules = {0}; /* No board has these, since a group has at least one block. */
     text_add_char(text, '{');
     add_summary(chapter, text);
     text_add(text, ",\n\"boards\":[");
-    for (uint32_t i = 0; added && i < chapter->results.roster->layout.boards; i++) {
+    for (uint32_t i = 0; i < chapter->results.roster->layout.boards; i++) {
         text_add(text, i > 0 ? ",\n" : "\n");
-        added = add_board(chapter, i, &last_rules, text, error);
+        add_board(chapter, i, &last_rules, text);
     }
     text_add(text, "]}");
-    text_free(&last_rules);
-    return added;
 }
 
 static void add_budgets(const Report *report, Text *text) {
@@ -202,7 +187,6 @@ static void add_budgets(const Report *report, Text *text) {
 
 static void add_data(const Report *report, Text *text) {
     const Roster *roster = &report->merge->roster;
-    Error error;
     text_printf(text, "{\"figure\":\"%s\",\"sign\":%d,\"seeds\":[",
                 record_figure_names[roster->objective], record_figure_sign(roster->objective));
     for (uint32_t i = 0; i < roster->layout.seeds; i++) {
@@ -220,8 +204,7 @@ static void add_data(const Report *report, Text *text) {
     text_add(text, "],\n\"chapters\":[");
     for (uint32_t i = 0; i < report->chapter_count; i++) {
         text_add(text, i > 0 ? ",\n" : "");
-        const bool added = add_chapter(&report->chapters[i], text, &error);
-        text->failed |= !added;
+        add_chapter(&report->chapters[i], text);
     }
     text_add(text, "]}");
 }

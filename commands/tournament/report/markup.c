@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 
-/* With what the default fonts would set as another sign, or join to the next. */
+/* Besides LaTeX's own signs, it escapes those that the default fonts set as others or join. */
 static void add_latex_character(Text *text, char character) {
     static const struct {
         char character;
@@ -42,7 +42,7 @@ static void add_escaped(const Markup *markup, const char *text) {
     }
 }
 
-/* A comment, which also keeps the tables from being taken for a board. */
+/* The first line is a comment, which also keeps the tables from being taken for a board. */
 void markup_begin(Markup *markup) {
     text_add(markup->text, markup->kind == MARKUP_LATEX
                                ? "% Tables by samebot, for \\input. They need no package.\n"

@@ -18,8 +18,7 @@ void markup_begin(Markup *markup); /* the document's first line */
 /* Frees the words. If there are none, it adds nothing. */
 void markup_add_paragraph(Markup *markup, Text *words);
 
-/* Cells then come row by row, the heading first. The first column is set left and the rest right.
- */
+/* Cells follow row by row, the heading first. Only the first column is set left. */
 void markup_open_table(Markup *markup, uint32_t columns);
 void markup_add_text(Markup *markup, const char *text, const char *suffix);
 void markup_add_number(Markup *markup, long double number, int decimals, bool is_bold);

@@ -5,7 +5,7 @@
 
 #define PAIRED_SIGNIFICANT 0.05
 
-enum { PAIRED_LEAST_RANKED = 6 }; /* boards: no fewer ranks can be significant */
+enum { PAIRED_LEAST_RANKED = 6 }; /* A rank test of fewer boards is never significant. */
 
 /* False if the round lacks a side's game. `games[1]` is NULL for a table. */
 static bool find_games(const Paired *paired, const Results *results, uint32_t round,
@@ -82,19 +82,17 @@ bool paired_compute(Paired *paired, const Results *results, uint32_t ours, uint3
         if (means.rounds > 0) {
             gains[paired->gains.count] = means.gain;
             statistics_add(&paired->gains, means.gain);
-            statistics_add(&paired->our_figures, (double)means.ours);
-            statistics_add(&paired->their_figures, (double)means.theirs);
             paired->our_total += means.ours;
             paired->their_total += means.theirs;
             statistics_add(&paired->differences, (double)(means.ours - means.theirs));
         }
     }
-    Interval interval;
+    MeanEstimate interval;
     if (paired->gains.count >= PAIRED_LEAST_RANKED) {
         const RankTest test = statistics_rank_test(gains, paired->gains.count);
         paired->direction = test.direction;
         paired->p_value = test.p_value;
-    } else if (statistics_interval(&paired->differences, &interval)) {
+    } else if (statistics_estimate(&paired->differences, &interval)) {
         paired->direction =
             record_figure_sign(roster->objective) * (paired->differences.mean > 0 ? 1 : -1);
         paired->p_value = interval.p_value;
@@ -155,21 +153,21 @@ static void add_totals(const Paired *paired, uint32_t seeds, Text *text) {
 
 static void add_means(const Paired *paired, Objective objective, bool has_intervals, Text *text) {
     const double difference = paired->differences.mean;
-    const double theirs = paired->their_figures.mean;
-    Interval interval;
+    const double theirs = (double)(paired->their_total / paired->gains.count);
+    MeanEstimate interval;
     text_printf(text, "Mean %s %.1f against %.1f over ", record_figure_names[objective],
-                paired->our_figures.mean, theirs);
+                (double)(paired->our_total / paired->gains.count), theirs);
     add_count(text, paired->differences.count, "board.\n", "boards.\n");
     text_printf(text, "Mean difference %+.1f", difference);
     if (theirs > 0) {
         text_printf(text, " (%+.2f%%)", 100 * difference / theirs);
     }
-    if (has_intervals && statistics_interval(&paired->differences, &interval)) {
+    if (has_intervals && statistics_estimate(&paired->differences, &interval)) {
         text_printf(text, ", 95%% interval %+.1f to %+.1f", interval.low, interval.high);
     }
     if (paired->gains.count >= PAIRED_LEAST_RANKED) {
         text_printf(text, ".\nMean gain on a board %+.2f%%", 100 * paired->gains.mean);
-        if (has_intervals && statistics_interval(&paired->gains, &interval)) {
+        if (has_intervals && statistics_estimate(&paired->gains, &interval)) {
             text_printf(text, ", 95%% interval %+.2f%% to %+.2f%%", 100 * interval.low,
                         100 * interval.high);
         }

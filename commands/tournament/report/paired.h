@@ -10,11 +10,11 @@ typedef struct {
     uint32_t our_entrant, their_entrant;
     const double *table;         /* their figure by board, or NULL if they are an entrant */
     uint32_t wins, ties, losses; /* in rounds */
-    bool has_answered[2];        /* each side, legally, in some round */
-    /* One for each board: its seeds are averaged first, since they are not independent. */
-    Sample our_figures, their_figures, differences, gains;
-    long double our_total, their_total; /* the sums of those figures */
-    int direction;                      /* in which we differ: 1 is better */
+    bool has_answered[2];        /* whether each side gave a legal answer in some round */
+    /* Each board gives one value. Its seeds are averaged first, since they are not independent. */
+    Sample differences, gains;
+    long double our_total, their_total; /* the sums of the boards' mean figures */
+    int direction;                      /* 1 if we are better, and -1 if worse */
     double p_value;
 } Paired;
 
@@ -42,6 +42,6 @@ bool paired_is_worse(const Paired *paired);
 
 /* A few lines. A sequential test, if there is one, gives the verdict. */
 void paired_describe(const Paired *paired, const Roster *roster, const Sprt *sprt, Text *text);
-void paired_add_line(const Paired *paired, Text *text); /* the same in one */
+void paired_add_line(const Paired *paired, Text *text); /* the verdict in one line */
 
 #endif

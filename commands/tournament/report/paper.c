@@ -13,7 +13,7 @@ typedef struct {
     Markup *markup;
     const Results *results;
     const ScoreTables *tables;
-    uint32_t share;   /* of columns, for each entrant */
+    uint32_t share;   /* the columns of one entrant */
     uint32_t played;  /* columns of all entrants */
     uint32_t columns; /* with the published ones */
 } Paper;
@@ -22,7 +22,8 @@ static ColumnKind kind_of(const Paper *paper, uint32_t column) {
     return column < paper->played && paper->share > 1 ? column % COLUMNS_AN_ENTRANT : COLUMN_BEST;
 }
 
-/* NAN is an empty cell. Means compete for the bold only in a row that has no bests of ours. */
+/* NAN is an empty cell. The row's best figure is bold. A mean can be bold only if `ranked` is
+ * COLUMN_MEAN. */
 static void add_row(const Paper *paper, const char *name, const long double *cells,
                     ColumnKind ranked) {
     const int sign = record_figure_sign(paper->results->roster->objective);

@@ -16,23 +16,6 @@ static int by_p_value(const void *left, const void *right) {
                           : (int)a->their_entrant - (int)b->their_entrant;
 }
 
-static bool correct_pairs(Chapter *chapter) {
-    double *p_values = calloc(chapter->pair_count + 1, sizeof *p_values);
-    if (!p_values) {
-        return false;
-    }
-    qsort(chapter->pairs, chapter->pair_count, sizeof *chapter->pairs, by_p_value);
-    for (uint32_t i = 0; i < chapter->pair_count; i++) {
-        p_values[i] = chapter->pairs[i].p_value;
-    }
-    statistics_correct(p_values, chapter->pair_count);
-    for (uint32_t i = 0; i < chapter->pair_count; i++) {
-        chapter->pairs[i].p_value = p_values[i];
-    }
-    free(p_values);
-    return true;
-}
-
 /* The better of each pair is named first, as the standings have it. */
 static bool compare_pairs(Chapter *chapter) {
     const Standings *standings = &chapter->standings;
@@ -51,11 +34,13 @@ static bool compare_pairs(Chapter *chapter) {
             chapter->pair_count += paired_is_testable(pair);
         }
     }
-    return correct_pairs(chapter);
-}
-
-static const Scores *last_table(const Report *report) {
-    return report->tables->count > 0 ? &report->tables->tables[report->tables->count - 1] : NULL;
+    Paired *pairs = chapter->pairs;
+    qsort(pairs, chapter->pair_count, sizeof *pairs, by_p_value);
+    for (uint32_t i = 0; i < chapter->pair_count; i++) {
+        pairs[i].p_value = statistics_correct(pairs[i].p_value, i > 0 ? pairs[i - 1].p_value : 0,
+                                              chapter->pair_count - i);
+    }
+    return true;
 }
 
 static bool is_decided(const Report *report) {
@@ -67,7 +52,7 @@ Json report_recorded_bounds(const Merge *merge) {
     return json_member((Json){JSON_OBJECT, line->data, line->length}, "sprt");
 }
 
-/* Of the boards from `first` up to `end`. */
+/* Counts the games on the boards from `first` up to `end`. */
 static uint32_t count_games(const Results *results, uint32_t first, uint32_t end) {
     const uint32_t games = results->roster->layout.seeds * results->roster->layout.entrants;
     uint32_t count = 0;
@@ -99,12 +84,12 @@ static uint32_t count_boards(const Report *report) {
 static bool compute_chapter(const Report *report, const Results *results, Chapter *chapter) {
     const Layout *layout = &report->roster.layout;
     const uint32_t entrants = layout->entrants;
-    const Scores *table = last_table(report);
+    const Scores *table = scores_last(report->tables);
     chapter->results = *results;
     chapter->results.roster = &report->roster;
-    chapter->results.count = count_games(results, 0, layout->boards);
     chapter->sprt = report->sprt;
-    chapter->missing = is_decided(report) ? 0 : layout_games(layout) - chapter->results.count;
+    chapter->missing =
+        is_decided(report) ? 0 : layout_games(layout) - count_games(results, 0, layout->boards);
     chapter->means = calloc(entrants, sizeof *chapter->means);
     if (!chapter->means || !standings_compute(&chapter->standings, &chapter->results)) {
         return false;
@@ -142,7 +127,7 @@ bool report_compute(Report *report, Error *error) {
     const Merge *merge = report->merge;
     if (report->sprt) {
         assert(merge->budget_count == 1);
-        paired_test(merge->results, last_table(report), report->sprt);
+        paired_test(merge->results, scores_last(report->tables), report->sprt);
     }
     report->roster = merge->roster;
     report->roster.layout.boards = count_boards(report);
@@ -160,7 +145,7 @@ bool report_compute(Report *report, Error *error) {
 
 void report_free(Report *report) {
     for (uint32_t i = 0; i < report->chapter_count; i++) {
-        standings_free(&report->chapters[i].standings);
+        free(report->chapters[i].standings.rows);
         free(report->chapters[i].pairs);
         free(report->chapters[i].means);
     }

@@ -6,13 +6,12 @@
 #include "commands/tournament/report/standings.h"
 #include "commands/tournament/store/merge.h"
 
-/* What there is to say of one budget. */
+/* The part of a report that covers one budget. */
 typedef struct {
     Results results;  /* the games on the report's boards */
     uint32_t missing; /* games; a decided test lacks none */
     Standings standings;
-    bool is_paired; /* the first entrant has a round against the last table, or against the only
-                       other */
+    bool is_paired; /* the first entrant has met the last table, or the only other entrant */
     Paired paired;
     const Sprt *sprt; /* of that pair, or NULL */
     Paired *pairs;    /* of three entrants or more; their p-values are corrected for their number */
@@ -20,7 +19,7 @@ typedef struct {
     double *means; /* each entrant's mean figure over the report's common rounds */
 } Chapter;
 
-/* Set the first three and leave the rest zero. It points into what they do, and into itself. */
+/* Set the first three and leave the rest zero. It points into itself, so it must not move. */
 typedef struct {
     const Merge *merge;
     const ScoreTables *tables;
@@ -40,8 +39,8 @@ Json report_recorded_bounds(const Merge *merge);
 /* "3 entrants, 20 boards, standard rules, 2 s a game", with no newline. */
 void report_add_title(const Results *results, Text *text);
 
-void report_add_budget(const Report *report, const Results *results,
-                       Text *text); /* tells it from the others */
+/* Appends a label that tells this budget from the report's others. */
+void report_add_budget(const Report *report, const Results *results, Text *text);
 
 /* Whole lines that say who had how many cores, or nothing if all games had the same number. */
 void report_add_cores(const Report *report, Text *text);

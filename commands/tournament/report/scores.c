@@ -20,7 +20,7 @@ typedef struct {
     const char *path, *wanted;
     Sheet sheet;
     BoardNames names;
-    const SheetRow *heading, *rows, *end; /* no heading is NULL */
+    const SheetRow *heading, *rows, *end; /* `heading` is NULL if there is none */
     bool is_heading_sure;                 /* it names the boards' column or the wanted one */
     uint32_t shift; /* 1 if the heading has no cell above the rows' numbers, as R writes it */
     bool has_index; /* the first column only numbers the rows */
@@ -131,7 +131,7 @@ static bool refuse_column(const Loading *loading, Error *error) {
     return false;
 }
 
-/* By its heading, or else by its number from 1, as `cut` counts. */
+/* A column is named by its heading, or else by its number from 1. */
 static bool choose_column(Loading *loading, Scores *scores, Error *error) {
     const char *wanted = loading->wanted;
     const uint32_t first = loading->has_index;
@@ -150,7 +150,7 @@ static bool choose_column(Loading *loading, Scores *scores, Error *error) {
     return text_check(&scores->name, error);
 }
 
-/* As many cells as the heading has; or, where that may be a title, as most rows have. */
+/* The table's number of columns. If the heading may be only a title, the rows can make it more. */
 static uint32_t usual_width(const Loading *loading) {
     const uint32_t headed = loading->heading ? loading->heading->fields + loading->shift : 0;
     uint32_t rows[MOST_COLUMNS + 1] = {0};

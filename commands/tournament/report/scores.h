@@ -19,6 +19,11 @@ typedef struct {
     uint32_t count;
 } ScoreTables;
 
+/* The table that the first entrant is compared with, or NULL. */
+static inline const Scores *scores_last(const ScoreTables *tables) {
+    return tables->count > 0 ? &tables->tables[tables->count - 1] : NULL;
+}
+
 /* Appends the path of TABLE[:COLUMN], and returns the column or NULL. */
 const char *scores_split(const char *source, Text *path);
 

@@ -1,6 +1,8 @@
 #include "commands/tournament/report/standings.h"
 
+#include <assert.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
@@ -8,6 +10,7 @@
 uint32_t standings_rank(const Results *results, uint32_t game) {
     const uint32_t entrants = results->roster->layout.entrants;
     const uint32_t first = game - game % entrants;
+    assert(results_round_is_whole(results, game / entrants));
     const Record *own = &results_game(results, game)->record;
     uint32_t rank = 1;
     if (own->verdict != VERDICT_OK) {
@@ -24,6 +27,7 @@ uint32_t standings_rank(const Results *results, uint32_t game) {
 double standings_relative(const Results *results, uint32_t game) {
     const uint32_t entrants = results->roster->layout.entrants;
     const uint32_t first = game - game % entrants;
+    assert(results_round_is_whole(results, game / entrants));
     const int sign = record_figure_sign(results->roster->objective);
     const Record *own = &results_game(results, game)->record;
     int64_t best = own->figure;
@@ -66,16 +70,6 @@ static int better_first(const void *left, const void *right) {
     return a->entrant < b->entrant ? -1 : 1;
 }
 
-static StandingsRow start_row(const Results *results, uint32_t entrant) {
-    StandingsRow row = {.entrant = entrant, .sign = record_figure_sign(results->roster->objective)};
-    for (uint32_t board = 0; board < results->roster->layout.boards; board++) {
-        const BoardFigures figures = standings_board(results, board, entrant);
-        row.total += figures.mean;
-        row.bests += figures.best;
-    }
-    return row;
-}
-
 bool standings_compute(Standings *standings, const Results *results) {
     const Layout *layout = &results->roster->layout;
     *standings = (Standings){.count = layout->entrants,
@@ -84,7 +78,14 @@ bool standings_compute(Standings *standings, const Results *results) {
         return false;
     }
     for (uint32_t entrant = 0; entrant < layout->entrants; entrant++) {
-        standings->rows[entrant] = start_row(results, entrant);
+        StandingsRow *row = &standings->rows[entrant];
+        row->entrant = entrant;
+        row->sign = record_figure_sign(results->roster->objective);
+        for (uint32_t board = 0; board < layout->boards; board++) {
+            const BoardFigures figures = standings_board(results, board, entrant);
+            row->total += figures.mean;
+            row->bests += figures.best;
+        }
     }
     for (uint32_t round = 0; round < layout_rounds(layout); round++) {
         if (!results_round_is_whole(results, round)) {
@@ -102,68 +103,44 @@ bool standings_compute(Standings *standings, const Results *results) {
     return true;
 }
 
-void standings_free(Standings *standings) {
-    free(standings->rows);
-}
-
-static void add_row(Table *table, const StandingsRow *row, uint32_t rounds, const Roster *roster) {
+/* Adds an entrant's row, or only the headings if the table has none yet. */
+static void add_row(Table *table, const StandingsRow *row, double rounds, const Roster *roster) {
     const bool has_rivals = roster->layout.entrants > 1;
-    table_add(table, "%s", roster->entrants[row->entrant]);
-    if (has_rivals) {
-        table_add(table, "%" PRIu32, row->wins);
-        table_add(table, "%.2f", (double)row->rank / rounds);
-    }
-    if (roster->layout.seeds > 1) {
-        table_add(table, "%.1Lf", row->total);
-    }
-    table_add(table, "%.0Lf", row->bests);
-    table_add(table, "%.0f%%", 100.0 * row->cleared / rounds);
-    table_add(table, "%.1f", (double)row->left / rounds);
-    table_add(table, "%" PRIu32, row->faults);
-    if (row->faults < rounds) {
-        table_add(table, "%.3f", row->answer / (rounds - row->faults));
-    } else {
-        table_add(table, "-");
-    }
-    table_add(table, "%.3f", row->cpu / rounds);
-    table_add(table, "%.1f", (double)row->memory / (1 << 20));
-    if (row->wall > 0) {
-        table_add(table, "%.0Lf", row->score / row->wall);
-    } else {
-        table_add(table, "-");
-    }
-    if (has_rivals) {
-        table_add(table, "%.2f%%", row->relative / rounds);
+    const bool has_seeds = roster->layout.seeds > 1;
+    const struct {
+        const char *heading;
+        long double value; /* shown as a dash if it is not finite */
+        const char *unit;
+        int decimals;
+        bool is_shown;
+    } cells[] = {{"won", row->wins, "", 0, has_rivals},
+                 {"rank", (double)row->rank / rounds, "", 2, has_rivals},
+                 {"sum of means", row->total, "", 1, has_seeds},
+                 {has_seeds ? "sum of bests" : "total", row->bests, "", 0, true},
+                 {"cleared", 100.0 * row->cleared / rounds, "%", 0, true},
+                 {"left", (double)row->left / rounds, "", 1, true},
+                 {"faults", row->faults, "", 0, true},
+                 {"answer s", row->answer / (rounds - row->faults), "", 3, true},
+                 {"CPU s", row->cpu / rounds, "", 3, true},
+                 {"peak MiB", (double)row->memory / (1 << 20), "", 1, true},
+                 {"score/s", row->score / row->wall, "", 0, true},
+                 {"relative", row->relative / rounds, "%", 2, has_rivals}};
+    const bool is_heading = table->columns == 0;
+    table_add(table, "%s", is_heading ? "entrant" : roster->entrants[row->entrant]);
+    table->columns += is_heading;
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        if (cells[i].is_shown && is_heading) {
+            table_add_columns(table, &cells[i].heading, 1);
+        } else if (cells[i].is_shown) {
+            table_add(table, isfinite(cells[i].value) ? "%.*Lf%s" : "-", cells[i].decimals,
+                      cells[i].value, cells[i].unit);
+        }
     }
 }
 
 Table standings_table(const Standings *standings, const Results *results) {
-    const bool has_rivals = results->roster->layout.entrants > 1;
-    const bool has_seeds = results->roster->layout.seeds > 1;
-    const struct {
-        const char *name;
-        bool is_shown;
-    } heading[] = {{"entrant", true},
-                   {"won", has_rivals},
-                   {"rank", has_rivals},
-                   {"total", !has_seeds},
-                   {"sum of means", has_seeds},
-                   {"sum of bests", has_seeds},
-                   {"cleared", true},
-                   {"left", true},
-                   {"faults", true},
-                   {"answer s", true},
-                   {"CPU s", true},
-                   {"peak MiB", true},
-                   {"score/s", true},
-                   {"relative", has_rivals}};
     Table table = {0};
-    for (size_t i = 0; i < COUNT_OF(heading); i++) {
-        if (heading[i].is_shown) {
-            table.columns++;
-            table_add(&table, "%s", heading[i].name);
-        }
-    }
+    add_row(&table, standings->rows, standings->rounds, results->roster);
     for (uint32_t i = 0; i < standings->count && standings->rounds > 0; i++) {
         add_row(&table, &standings->rows[i], standings->rounds, results->roster);
     }
@@ -181,8 +158,7 @@ void standings_add_legend(const Roster *roster, Text *text) {
 }
 
 BoardFigures standings_board(const Results *results, uint32_t board, uint32_t entrant) {
-    const Roster *roster = results->roster;
-    const Layout *layout = &roster->layout;
+    const Layout *layout = &results->roster->layout;
     BoardFigures figures = {0};
     const Played *best = NULL;
     for (uint32_t round = board * layout->seeds; round < (board + 1) * layout->seeds; round++) {
@@ -192,11 +168,7 @@ BoardFigures standings_board(const Results *results, uint32_t board, uint32_t en
         const Played *played = results_game(results, round * layout->entrants + entrant);
         statistics_add(&figures.sample, (double)played->record.figure);
         figures.mean += (long double)played->record.figure;
-        if (played->record.verdict == VERDICT_OK &&
-            (!best || outcome_compare(roster->objective, played->record.outcome,
-                                      best->record.outcome) > 0)) {
-            best = played;
-        }
+        best = results_better(results, best, played);
     }
     figures.mean /= MAX(figures.sample.count, 1);
     figures.best = best ? (long double)best->record.figure : figures.mean;

@@ -13,7 +13,7 @@ typedef struct {
     uint32_t wins, cleared, faults;
     uint64_t rank, left;
     long double score, figure; /* a sum of 64-bit scores can pass any integer type */
-    long double total, bests;  /* over the boards, of its mean figure and of its best on each */
+    long double total, bests;  /* the sums of each board's mean figure, and of its best */
     double relative;
     double answer, wall, cpu; /* seconds; `answer` is over the games with no fault */
     int64_t memory;           /* the highest peak */
@@ -30,9 +30,8 @@ uint32_t standings_rank(const Results *results, uint32_t game);
 /* From 0 to 100: the round's best figure is 100, and a fault 0. The round must be whole. */
 double standings_relative(const Results *results, uint32_t game);
 
-/* False if memory runs out. Call standings_free either way. */
+/* False if memory runs out. The caller frees the rows. */
 bool standings_compute(Standings *standings, const Results *results);
-void standings_free(Standings *standings);
 
 Table standings_table(const Standings *standings, const Results *results);
 
@@ -48,8 +47,10 @@ typedef struct {
 
 BoardFigures standings_board(const Results *results, uint32_t board, uint32_t entrant);
 
-/* Tables of the entrants by the boards' width, height and colors, for each that varies. */
-void standings_add_breakdowns(const Results *results, void (*add)(Table *table, Text *text),
-                              Text *text);
+typedef enum { BY_WIDTH, BY_HEIGHT, BY_COLORS, DIMENSIONS } Dimension;
+
+/* Makes a table of the entrants by that dimension of the boards. False if the boards are too few,
+ * or do not differ in it. */
+bool standings_break_down(const Results *results, Dimension dimension, Table *table);
 
 #endif

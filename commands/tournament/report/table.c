@@ -17,6 +17,13 @@ void table_add(Table *table, const char *format, ...) {
     table->count += !table->cells.failed;
 }
 
+void table_add_columns(Table *table, const char *const *headings, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        table_add(table, "%s", headings[i]);
+    }
+    table->columns += count;
+}
+
 void table_add_rest(Text *text, uint32_t count, uint32_t most_rows) {
     if (count > most_rows) {
         text_printf(text, "and %" PRIu32 " more; --all lists them\n", count - most_rows);

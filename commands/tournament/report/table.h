@@ -4,13 +4,15 @@
 
 #include "base/text.h"
 
-/* Set `columns` and leave the rest zero. The first row is the heading. */
+/* All zero is an empty table. The first row is the heading. */
 typedef struct {
     uint32_t columns;
     uint32_t count; /* of cells, row by row */
     Text cells;     /* each ended by a NUL */
 } Table;
 
+/* Add all columns before any cell. */
+void table_add_columns(Table *table, const char *const *headings, uint32_t count);
 void table_add(Table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The line under a list of `count` rows that was cut short, if it was. */

@@ -92,7 +92,7 @@ static void add_game_name(Text *text, const Roster *roster, uint32_t game) {
     }
 }
 
-/* Or else the crashes that came after a legal answer. */
+/* Lists the faults, or if `are_legal` the crashes that came after a legal answer. */
 static void add_faults(const Results *results, bool are_legal, uint32_t most_rows, Text *text) {
     uint32_t count = 0;
     for (uint32_t game = 0; game < layout_games(&results->roster->layout); game++) {
@@ -133,11 +133,6 @@ static void add_missing(const Chapter *chapter, uint32_t most_rows, Text *text) 
     }
 }
 
-static void add_table(Table *table, Text *text) {
-    text_add_char(text, '\n');
-    table_finish_text(table, text);
-}
-
 static void add_budgets(const Report *report, Text *text) {
     const Roster *roster = &report->merge->roster;
     if (report->common_rounds == 0) {
@@ -145,15 +140,14 @@ static void add_budgets(const Report *report, Text *text) {
     }
     text_printf(text, "\nMean %s by budget, over the rounds played at all (%" PRIu32 "):\n",
                 record_figure_names[roster->objective], report->common_rounds);
-    Table table = {.columns = 1 + roster->layout.entrants};
-    table_add(&table, "budget");
-    for (uint32_t entrant = 0; entrant < roster->layout.entrants; entrant++) {
-        table_add(&table, "%s", roster->entrants[entrant]);
-    }
+    Table table = {0};
+    table_add_columns(&table, (const char *[]){"budget"}, 1);
+    table_add_columns(&table, roster->entrants, roster->layout.entrants);
     for (uint32_t budget = 0; budget < report->chapter_count; budget++) {
         Text label = {0};
         report_add_budget(report, &report->chapters[budget].results, &label);
         table_add(&table, "%s", text_string(&label));
+        text->failed |= label.failed;
         text_free(&label);
         for (uint32_t entrant = 0; entrant < roster->layout.entrants; entrant++) {
             table_add(&table, "%.1f", report->chapters[budget].means[entrant]);
@@ -174,7 +168,13 @@ static void add_chapter(const Chapter *chapter, uint32_t most_rows, bool names_m
     add_faults(&chapter->results, true, most_rows, text);
     add_missing(chapter, names_missing ? most_rows : 0, text);
     text_add(text, records);
-    standings_add_breakdowns(&chapter->results, add_table, text);
+    for (Dimension dimension = 0; dimension < DIMENSIONS; dimension++) {
+        Table table;
+        if (standings_break_down(&chapter->results, dimension, &table)) {
+            text_add_char(text, '\n');
+            table_finish_text(&table, text);
+        }
+    }
     text_add(text, chapter->pair_count > 0 ? "\n" : "");
     report_add_pairs(chapter, most_rows, text);
     if (chapter->standings.rounds > 0) {

@@ -15,10 +15,10 @@ typedef struct {
     bool saw_line; /* some line has ended, be it an answer or not */
 
     bool found;
-    bool is_remark; /* no line so far has been more than that */
+    bool is_remark; /* `text` is only words, with no moves */
     bool too_long;  /* the line that counts passed the limit, and `text` lacks it */
     Text text;
-    int64_t time;  /* when it first came */
+    int64_t time;  /* when this answer first came */
     Answers lines; /* with no pattern: the latest whole lines, since an answer may span several */
     const Field *field;
     const Rules *rules;

@@ -1,14 +1,6 @@
 #include "commands/tournament/run/game_run.h"
 
 #include "commands/tournament/run/saver.h"
-#include "commands/tournament/store/best_games.h"
-
-static bool play_prepared(GameRun *run, Error *error) {
-    if (run->record.verdict != VERDICT_OK) {
-        return true;
-    }
-    return run->entrant->turns ? game_run_play_turns(run, error) : game_run_play_list(run, error);
-}
 
 bool game_run_play(const Tournament *tournament, Fixture fixture, uint32_t cores, int lifeline,
                    Text *line, Error *error) {
@@ -20,14 +12,16 @@ bool game_run_play(const Tournament *tournament, Fixture fixture, uint32_t cores
                    .record = {.game = game, .attempt = fixture.attempt, .cores = cores}};
     bool played =
         tournament_board(tournament, layout_board(&tournament->layout, game), &run.board, error) &&
-        game_run_prepare(&run, error) && play_prepared(&run, error);
+        game_run_prepare(&run, error) &&
+        (run.record.verdict != VERDICT_OK ||
+         (run.entrant->turns ? game_run_play_turns : game_run_play_list)(&run, error));
     game_run_remove_files(&run);
     if (played && !run.abandoned) {
         if (run.record.verdict != VERDICT_OK) {
             run.record.outcome = record_fault_outcome(&run.board.board.field, &run.board.rules);
         }
         if (run.record.verdict == VERDICT_OK && run.entrant->turns && tournament->best) {
-            const BestPlace place = best_games_place(tournament->best, tournament, &run.board);
+            const BestPlace place = {tournament->best, &run.board, tournament->objective};
             saver_offer(&place, &run.game, run.record.outcome);
         }
         run.record.has_crashed = process_failed(&run.process);

@@ -28,7 +28,7 @@ bool game_run_play(const Tournament *tournament, Fixture fixture, uint32_t cores
 
 bool game_run_has_placeholder(const char *name); /* with its braces */
 
-/* The rest is for the stages of game_run_play. Each either does its part or sets a fault. */
+/* The rest is for the parts of game_run_play. Each either does its work or sets a fault. */
 
 bool game_run_prepare(GameRun *run, Error *error); /* the command and its files */
 void game_run_remove_files(GameRun *run);

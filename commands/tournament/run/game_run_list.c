@@ -3,11 +3,11 @@
 #include "base/numbers.h"
 #include "commands/tournament/run/game_run.h"
 #include "commands/tournament/run/saver.h"
-#include "commands/tournament/store/best_games.h"
 #include "formats/board/writer.h"
 #include "formats/moves/moves.h"
 
-/* Twice the longest move as JSON with spaces, and room for any words around the list. */
+/* The longest line that can be an answer. A move takes two blocks or more, and as JSON with spaces
+ * under 24 bytes. The rest is room for words around the list. */
 enum { LINE_BYTES_A_BLOCK = 24, LINE_BYTES_BESIDES = 16384 };
 
 static void judge_silence(GameRun *run, const AnswerFilter *answer) {
@@ -23,27 +23,24 @@ static void judge_silence(GameRun *run, const AnswerFilter *answer) {
     }
 }
 
-static bool judge_answer(GameRun *run, AnswerFilter *answer, Error *error) {
-    Record *record = &run->record;
-    const MovesVerdict verdict = answer_read(answer, &run->game, &record->outcome, &run->detail);
-    if (verdict == MOVES_UNREADABLE) {
-        record->verdict = VERDICT_UNREADABLE;
-        run->game.count = 0;
-        return !run->detail.is_failure || error_no_memory(error);
-    }
-    record->verdict = verdict == MOVES_LEGAL ? VERDICT_OK : VERDICT_ILLEGAL;
-    record->answer_time = answer->time;
-    return true;
-}
-
 static bool judge(GameRun *run, AnswerFilter *answer, Error *error) {
     if (!text_check(&answer->line, error)) {
         return false;
     }
     if (!answer->found) {
         judge_silence(run, answer);
-    } else if (!judge_answer(run, answer, error)) {
-        return false;
+    } else {
+        const MovesVerdict verdict =
+            answer_read(answer, &run->game, &run->record.outcome, &run->detail);
+        if (verdict != MOVES_UNREADABLE) {
+            run->record.verdict = verdict == MOVES_LEGAL ? VERDICT_OK : VERDICT_ILLEGAL;
+            run->record.answer_time = answer->time;
+        } else if (run->detail.is_failure) {
+            return error_no_memory(error);
+        } else {
+            run->record.verdict = VERDICT_UNREADABLE;
+            run->game.count = 0;
+        }
     }
     /* A usage message or a blank line from a command that then fails is no answer. */
     const bool blank = answer->text.length == 0 && !answer->has_pattern;
@@ -60,7 +57,7 @@ static void listen_to(GameRun *run, const Text *input, AnswerFilter *answer) {
     const int64_t time = run->budget.time;
     ProcessEvent event = PROCESS_OUTPUT;
     Saver saver;
-    saver_start(&saver, best_games_place(run->tournament->best, run->tournament, &run->board),
+    saver_start(&saver, (BestPlace){run->tournament->best, &run->board, run->tournament->objective},
                 answer);
     process_send(process, input->data, input->length, true);
     while ((event = process_next(process, process->started + time)) == PROCESS_OUTPUT) {

@@ -10,7 +10,7 @@
 #include "base/file.h"
 #include "base/shell.h"
 #include "commands/tournament/run/game_run.h"
-#include "commands/tournament/store/best_games.h"
+#include "commands/tournament/store/best_folder.h"
 #include "formats/board/writer.h"
 #include "formats/moves/moves.h"
 #include "formats/text/poly.h"
@@ -84,12 +84,12 @@ static bool write_board(GameRun *run, BoardFormat format, const char *name, Text
     return written;
 }
 
-/* A copy, so that the entrant cannot harm the best game, and finds `[]` where there is none. */
+/* The entrant gets a copy, so it cannot harm the best game. The copy is `[]` if there is none. */
 static bool write_resume(GameRun *run, Text *path, Error *error) {
     Game game = {0};
     Text content = {0};
     KnownGame known;
-    const BestPlace place = best_games_place(run->tournament->resume, run->tournament, &run->board);
+    const BestPlace place = {run->tournament->resume, &run->board, run->tournament->objective};
     bool written = !place.folder || best_folder_load(&place, &game, &known, error);
     moves_add_list(&content, MOVES_CONTEST, &game);
     text_add_char(&content, '\n');
@@ -114,8 +114,8 @@ static void add_poly_option(Text *text, const char *name, const Poly *poly) {
     text_add_char(text, '\'');
 }
 
-/* What makes any build of samebot play this game. Streaming leaves it an answer even if a loaded
- * machine holds it up at the end. */
+/* {options} makes any build of samebot play this game. With --stream it has an answer even if a
+ * loaded machine holds it up at the end. */
 static void add_options(const GameRun *run, Text values[PLACEHOLDERS]) {
     const Rules *rules = &run->board.rules;
     Text *text = &values[OPTIONS];
@@ -136,7 +136,6 @@ static void add_options(const GameRun *run, Text values[PLACEHOLDERS]) {
     if (run->tournament->objective != OBJECTIVE_SCORE) {
         text_printf(text, " --objective=%s", text_string(&values[OBJECTIVE]));
     }
-    text_add(text, run->tournament->options.length > 0 || run->budget.work > 0 ? " " : "");
     tournament_add_options(run->tournament, run->budget, text);
     if (run->tournament->resume) {
         text_add(text, " --resume ");
@@ -176,7 +175,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return 0;
 }
 
-/* The whole tree, since an entrant may write beside its board. Links are not followed. */
+/* Removes the whole tree, since an entrant may write beside its board. Links are not followed. */
 void game_run_remove_files(GameRun *run) {
     if (run->folder.length > 0) {
         nftw(run->folder.data, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);

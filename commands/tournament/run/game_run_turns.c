@@ -14,7 +14,7 @@ typedef struct {
     Field field;
     Flood flood;
     uint32_t numbers[FIELD_MAX_COLORS + 1];
-    Text boards; /* all that it is sent, since it may answer before it has read a whole one */
+    Text boards; /* every board so far, since a bot may answer before it has read a whole one */
     AnswerFilter answer;
     size_t unread; /* bytes at the end of the process's chunk that belong to later turns */
 } Referee;
@@ -23,6 +23,7 @@ typedef struct {
 static uint32_t left_margin(const Referee *referee) {
     return referee->run->board.rules.closing == CLOSING_RIGHT ? SIDE - referee->field.width : 0;
 }
+
 static void send_board(Referee *referee) {
     const Field *field = &referee->field;
     Process *process = &referee->run->process;

@@ -1,8 +1,5 @@
 /* What a game leaves behind: its line in the results file, and its log. */
-#include <errno.h>
 #include <inttypes.h>
-#include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "commands/tournament/run/game_run.h"
@@ -39,8 +36,7 @@ static void add_outcome(Text *line, const GameRun *run) {
                 record->cores);
 }
 
-/* The contest format has only numbers, so a board that names its colors keeps the names beside it.
- */
+/* The contest format has only numbers, so the names of the colors are kept beside it. */
 static void add_hues(Text *line, const Board *board) {
     const char *words[FIELD_MAX_COLORS + 1] = {0};
     uint32_t numbers[FIELD_MAX_COLORS + 1];
@@ -85,16 +81,12 @@ bool game_run_write_line(const GameRun *run, Text *line, Error *error) {
     return text_check(line, error);
 }
 
-static bool make_folder(const Text *path, Error *error) {
-    return text_check(path, error) && file_make_folder(path->data, error);
-}
-
 bool game_run_write_log(const GameRun *run, Error *error) {
     const char *entrant = text_string(&run->entrant->name);
     Text path = {0};
     text_printf(&path, "%s/%s", run->tournament->logs, *entrant == '.' ? "%2E" : "");
     file_add_name(&path, entrant + (*entrant == '.'));
-    bool written = make_folder(&path, error);
+    bool written = text_check(&path, error) && file_make_folder(path.data, error);
     text_add_char(&path, '/');
     file_add_name(&path, text_string(&run->board.name));
     text_printf(&path, "-seed%" PRId64 "-", tournament_seed(run->tournament, run->record.game));

@@ -58,17 +58,11 @@ void progress_tick(ProgressMeter *progress) {
     progress->drawn = now;
 }
 
-static void add_printable(Text *text, const char *before, Json string) {
-    text_add(text, before);
-    if (header_add_printable(text, string) && text->length > 0) {
-        text_truncate(text, text->length - 1);
-    }
-}
-
 static void add_game(const Tournament *tournament, Budget budget, const Record *record,
                      const RecordText *parts, Text *text) {
-    add_printable(text, "", parts->entrant);
-    add_printable(text, " on ", parts->board_name);
+    header_add_printable(text, parts->entrant);
+    text_add(text, " on ");
+    header_add_printable(text, parts->board_name);
     if (tournament->layout.seeds > 1) {
         text_printf(text, ", seed %" PRId64, tournament_seed(tournament, record->game));
     }
@@ -82,7 +76,8 @@ static void add_game(const Tournament *tournament, Budget budget, const Record *
                     record->outcome.left, (double)record->answer_time / 1e9);
     }
     if (record->verdict != VERDICT_OK || record->has_crashed) {
-        add_printable(text, record->verdict == VERDICT_OK ? ", then " : ": ", parts->detail);
+        text_add(text, record->verdict == VERDICT_OK ? ", then " : ": ");
+        header_add_printable(text, parts->detail);
     }
 }
 

@@ -6,8 +6,8 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 
-/* It shares the entrant's CPUs, so after each offer it rests for this long, and a multiple of the
- * time that the offer took. */
+/* The saver shares the entrant's CPUs, so it rests after each offer. The rest is the least time
+ * plus a multiple of what the offer took, up to the longest time. */
 #define SAVER_LEAST_REST (50 * CLOCK_MILLISECOND)
 #define SAVER_LONGEST_REST CLOCK_SECOND
 enum { SAVER_REST_FACTOR = 50 };

@@ -45,7 +45,7 @@ double statistics_t_critical(double confidence, uint32_t freedom) {
     return tan(high) * sqrt(freedom);
 }
 
-bool statistics_interval(const Sample *sample, Interval *interval) {
+bool statistics_estimate(const Sample *sample, MeanEstimate *interval) {
     if (sample->count < 2) {
         return false;
     }
@@ -115,8 +115,6 @@ RankTest statistics_rank_test(double *values, uint32_t count) {
     return (RankTest){(lead > 0) - (lead < 0), fmin(p_value, 1)};
 }
 
-void statistics_correct(double *p_values, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        p_values[i] = fmax(i > 0 ? p_values[i - 1] : 0, fmin(1, p_values[i] * (count - i)));
-    }
+double statistics_correct(double p_value, double previous, uint32_t remaining) {
+    return fmax(previous, fmin(1, p_value * remaining));
 }

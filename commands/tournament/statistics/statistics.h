@@ -15,12 +15,12 @@ typedef struct {
 typedef struct {
     double low, high; /* the 95% confidence interval of the mean */
     double p_value;   /* two-sided, against a mean of zero */
-} Interval;
+} MeanEstimate;
 
 void statistics_add(Sample *sample, double value);
 
 /* False for fewer than two values, which say nothing of the spread. */
-bool statistics_interval(const Sample *sample, Interval *interval);
+bool statistics_estimate(const Sample *sample, MeanEstimate *interval);
 
 /* How far `ours` is above `theirs`, as a part of the larger of the two in size: from -1 to 1,
  * whatever their signs. */
@@ -33,8 +33,9 @@ typedef struct {
 } RankTest;
 RankTest statistics_rank_test(double *values, uint32_t count);
 
-/* Holm's correction, in place, of p-values that are in rising order. */
-void statistics_correct(double *p_values, uint32_t count);
+/* Holm's correction, for p-values that are taken in rising order. `previous` is the result for the
+ * one before, or 0, and `remaining` counts this one and those after it. */
+double statistics_correct(double p_value, double previous, uint32_t remaining);
 
 /* The probability that |T| < t, and the t at which it is `confidence`. */
 double statistics_t_within(double t, uint32_t freedom);

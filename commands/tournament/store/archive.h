@@ -10,7 +10,7 @@
 typedef struct {
     Header header;
     const char *source; /* the file's name, or NULL for a tournament that is about to be played */
-    uint32_t *stored;   /* by board, its place in the store; BOARD_STORE_NONE until it has a game */
+    uint32_t *stored;   /* by board, its index in the store; BOARD_STORE_NONE until it has a game */
     bool has_rules;
     Rules rules; /* of one of its boards */
     /* A bit for each entrant: those with games, and those that a later section has replayed. */
@@ -35,7 +35,7 @@ typedef struct {
     uint32_t section_count;
     BoardStore boards;
     Played *played;
-    uint32_t count, capacity;
+    uint32_t count;
     Game moves;
     Text strings;
 } Archive;
@@ -44,7 +44,7 @@ typedef struct {
     int64_t sound_bytes; /* the length of the file without a torn last line */
     bool has_header;
     uint32_t last_section;
-    uint32_t torn_joints; /* parts of lines to which another file was joined */
+    uint32_t torn_joints; /* how often a file was joined to one that ends in part of a line */
     bool torn;            /* it ends in part of a line, as when its writer was killed */
     bool unended;         /* its last line is whole but for the newline */
 } ArchiveEnd;
@@ -56,8 +56,6 @@ bool archive_read(Archive *archive, int descriptor, const char *name, ArchiveEnd
 
 /* Adds a section with no games for each of the tournament's budgets, after all files. */
 bool archive_expect(Archive *archive, const Tournament *tournament, Error *error);
-
-uint32_t archive_generation(const Archive *archive, const char *entrant); /* its highest, or 0 */
 
 void archive_free(Archive *archive);
 

@@ -12,24 +12,13 @@
 
 enum { RULES_MAX_BYTES = 1 << 16, LOCK_MODE = 0666 };
 
-/* A name comes from a results file, and must not lead out of the folder. */
-void best_folder_add_file_name(Text *text, const char *board_name) {
-    file_add_name(text, board_name);
-    text_add(text, ".moves");
-}
-
-static Text path_of_game(const BestPlace *place) {
+/* The board's name comes from a results file, so it is escaped and cannot lead out of the folder.
+ */
+static Text path_of(const BestPlace *place, bool is_of_rules) {
     Text path = {0};
-    text_printf(&path, "%s/", place->folder);
-    best_folder_add_file_name(&path, place->board_name);
-    return path;
-}
-
-static Text path_of_rules(const BestPlace *place) {
-    Text path = {0};
-    text_printf(&path, "%s/.", place->folder);
-    file_add_name(&path, place->board_name);
-    text_add(&path, ".rules");
+    text_printf(&path, "%s/%s", place->folder, is_of_rules ? "." : "");
+    file_add_name(&path, place->board->name.data);
+    text_add(&path, is_of_rules ? ".rules" : ".moves");
     return path;
 }
 
@@ -38,17 +27,18 @@ static bool exists(const Text *path) {
 }
 
 bool best_folder_load(const BestPlace *place, Game *game, KnownGame *known, Error *error) {
-    Text path = path_of_game(place);
+    Text path = path_of(place, false);
     Answers answers = {0};
     *known = (KnownGame){.exists = exists(&path)};
     const bool loaded =
         text_check(&path, error) &&
-        (!known->exists || (answers_load(&answers, path.data, CLOCK_NEVER, error) &&
-                            answers_read_last(&answers, place->field, place->rules, game,
-                                              &known->outcome, error) == MOVES_LEGAL));
+        (!known->exists ||
+         (answers_load(&answers, path.data, CLOCK_NEVER, error) &&
+          answers_read_last(&answers, &place->board->board.field, &place->board->rules, game,
+                            &known->outcome, error) == MOVES_LEGAL));
     if (!loaded && !error->is_failure) {
         const Error cause = *error;
-        error_set(error, "%s is not a game on the board %s: %s", path.data, place->board_name,
+        error_set(error, "%s is not a game on the board %s: %s", path.data, place->board->name.data,
                   cause.message);
     }
     text_free(&answers.text);
@@ -76,25 +66,25 @@ static bool check_rules(const BestPlace *place, const char *path, Error *error) 
     if (!is_read) {
         return false;
     }
-    if (!rules_equal(&recorded.rules, place->rules)) {
+    if (!rules_equal(&recorded.rules, &place->board->rules)) {
         const char *preset = preset_name(&recorded.rules);
         return error_set(error,
                          "--best %.100s holds the game of %.100s under other rules; give %s%.200s, "
                          "or another folder",
-                         place->folder, place->board_name, preset ? "--rules " : "those in ",
+                         place->folder, place->board->name.data, preset ? "--rules " : "those in ",
                          preset ? preset : path);
     }
     return recorded.goal.objective == place->objective ||
            error_set(error,
                      "--best %.100s holds the game of %.100s under --objective %s; give that, or "
                      "another folder",
-                     place->folder, place->board_name,
+                     place->folder, place->board->name.data,
                      moves_objective_names[recorded.goal.objective]);
 }
 
-static bool open_place(const BestPlace *place, Game *game, KnownGame *known, Error *error) {
-    Text game_path = path_of_game(place);
-    Text rules_path = path_of_rules(place);
+bool best_folder_check(const BestPlace *place, Game *game, KnownGame *known, Error *error) {
+    Text game_path = path_of(place, false);
+    Text rules_path = path_of(place, true);
     const bool has_rules = exists(&game_path) && exists(&rules_path);
     const bool is_open = text_check(&game_path, error) && text_check(&rules_path, error) &&
                          (!has_rules || check_rules(place, rules_path.data, error)) &&
@@ -103,13 +93,6 @@ static bool open_place(const BestPlace *place, Game *game, KnownGame *known, Err
     text_free(&game_path);
     text_free(&rules_path);
     return is_open;
-}
-
-bool best_folder_check(const BestPlace *place, KnownGame *known, Error *error) {
-    Game game = {0};
-    const bool is_sound = open_place(place, &game, known, error);
-    game_free(&game);
-    return is_sound;
 }
 
 /* Frees both texts. */
@@ -123,7 +106,7 @@ static bool write_line(Text path, Text line, Error *error) {
 
 /* A game that is set aside gets a name that is still free. */
 static bool write_game(const BestPlace *place, const Game *game, bool is_aside, Error *error) {
-    Text path = path_of_game(place);
+    Text path = path_of(place, false);
     Text line = {0};
     while (is_aside && exists(&path)) {
         text_add(&path, ".old");
@@ -133,11 +116,11 @@ static bool write_game(const BestPlace *place, const Game *game, bool is_aside, 
 }
 
 static bool write_rules(const BestPlace *place, Error *error) {
-    RecordedRules recorded = {NULL, *place->rules, GOAL_DEFAULT};
+    RecordedRules recorded = {NULL, place->board->rules, GOAL_DEFAULT};
     Text line = {0};
     recorded.goal.objective = place->objective;
     rules_json_add(&line, &recorded);
-    return write_line(path_of_rules(place), line, error);
+    return write_line(path_of(place, true), line, error);
 }
 
 /* Returns the descriptor whose closing releases the lock, or -1. The lock also ends with the
@@ -164,16 +147,15 @@ static int lock_folder(const char *folder, Error *error) {
 
 bool best_folder_offer(const BestPlace *place, const Game *game, Outcome outcome, KnownGame *known,
                        Error *error) {
-    if (!best_folder_check(place, known, error)) {
-        return false;
-    }
-    if (!best_folder_yields(place, known, outcome)) {
-        return true;
-    }
+    /* Most offers lose, so the first look takes no lock. */
     Game old = {0};
-    const int lock = lock_folder(place->folder, error);
-    bool is_sound = lock >= 0 && open_place(place, &old, known, error);
-    if (is_sound && best_folder_yields(place, known, outcome)) {
+    int lock = -1;
+    bool is_sound = best_folder_check(place, &old, known, error);
+    if (is_sound && best_folder_is_beaten(place, known, outcome)) {
+        lock = lock_folder(place->folder, error);
+        is_sound = lock >= 0 && best_folder_check(place, &old, known, error);
+    }
+    if (is_sound && best_folder_is_beaten(place, known, outcome)) {
         is_sound = (!known->exists || known->has_rules || write_game(place, &old, true, error)) &&
                    (known->has_rules || write_rules(place, error)) &&
                    write_game(place, game, false, error);

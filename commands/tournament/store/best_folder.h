@@ -6,39 +6,36 @@
 #ifndef SAMEBOT_COMMANDS_TOURNAMENT_STORE_BEST_FOLDER_H
 #define SAMEBOT_COMMANDS_TOURNAMENT_STORE_BEST_FOLDER_H
 
-#include "base/text.h"
-#include "game/game.h"
+#include "commands/tournament/tournament.h"
 
 /* A board's place in a folder. */
 typedef struct {
-    const char *folder, *board_name;
-    const Field *field;
-    const Rules *rules;
+    const char *folder;
+    const TournamentBoard *board;
     Objective objective;
 } BestPlace;
 
 /* What a place holds. */
 typedef struct {
     bool exists;
-    bool has_rules; /* if not, it may be the best game under others, and is never deleted */
+    bool has_rules; /* if not, it may be the best under other rules, so it is never deleted */
     Outcome outcome;
 } KnownGame;
-
-void best_folder_add_file_name(Text *text, const char *board_name);
 
 /* Reads the game, if there is one, whatever rules it was saved under. It is an error if it is not
  * legal on the board. */
 bool best_folder_load(const BestPlace *place, Game *game, KnownGame *known, Error *error);
 
-/* Looks at the game, and refuses one that was saved under other rules or another objective. */
-bool best_folder_check(const BestPlace *place, KnownGame *known, Error *error);
+/* Reads the game likewise, but refuses one that was saved under other rules or another objective.
+ */
+bool best_folder_check(const BestPlace *place, Game *game, KnownGame *known, Error *error);
 
 /* Saves a legal game unless the folder holds one as good. `known` gets what it held. */
 bool best_folder_offer(const BestPlace *place, const Game *game, Outcome outcome, KnownGame *known,
                        Error *error);
 
-static inline bool best_folder_yields(const BestPlace *place, const KnownGame *known,
-                                      Outcome outcome) {
+static inline bool best_folder_is_beaten(const BestPlace *place, const KnownGame *known,
+                                         Outcome outcome) {
     return !known->exists || outcome_compare(place->objective, outcome, known->outcome) > 0;
 }
 

@@ -1,11 +1,12 @@
 #include "commands/tournament/store/board_store.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "commands/tournament/store/record.h"
+#include "commands/tournament/array.h"
 #include "formats/board/hues.h"
 #include "formats/board/reader.h"
 #include "formats/text/rules_json.h"
@@ -64,19 +65,15 @@ static bool put_rules(BoardStore *store, Json json, Rules *rules, Error *error) 
     return text_check(&store->bytes, error);
 }
 
-/* The labels, then the cells column by column. */
+/* After the board's JSON come its labels, and then its cells column by column. */
 static bool put_board(BoardStore *store, Json json, const Board *board, const Rules *rules,
                       Error *error) {
     const Field *field = &board->field;
-    if (store->count == store->capacity) {
-        const uint32_t capacity = 2 * store->capacity + 64;
-        StoredBoard *entries = realloc(store->entries, capacity * sizeof *entries);
-        if (!entries) {
-            return error_no_memory(error);
-        }
-        store->entries = entries;
-        store->capacity = capacity;
+    StoredBoard *entries = array_grow(store->entries, store->count, sizeof *entries);
+    if (!entries) {
+        return error_no_memory(error);
     }
+    store->entries = entries;
     store->entries[store->count++] = (StoredBoard){begin_piece(store, json),
                                                    store->last_rules,
                                                    field->width,
@@ -90,11 +87,12 @@ static bool put_board(BoardStore *store, Json json, const Board *board, const Ru
     return text_check(&store->bytes, error);
 }
 
-/* They only color a replay, so a list that does not give each color its own is passed over. */
+/* Hues only color a replay, so a list with a repeated or a wrong word is passed over. */
 static void apply_hues(Json hues, Board *board) {
     uint32_t labels[FIELD_MAX_COLORS + 1] = {0};
     uint32_t count = 0;
-    for (Json word = {0}; hues.kind == JSON_ARRAY && json_next(hues, &word);) {
+    for (Json word = {0};
+         hues.kind == JSON_ARRAY && count < FIELD_MAX_COLORS && json_next(hues, &word);) {
         const uint32_t label =
             word.kind == JSON_STRING ? hues_label_of(word.text + 1, word.length - 2) : 0;
         for (uint32_t number = 0; number <= count; number++) {
@@ -133,20 +131,15 @@ bool board_store_put(BoardStore *store, uint32_t *index, Json board, Json hues, 
     return put;
 }
 
-Rules board_store_rules(const BoardStore *store, uint32_t index) {
-    Rules rules;
-    memcpy(&rules, meaning_of(store, store->entries[index].rules), sizeof rules);
-    return rules;
-}
-
 bool board_store_get(const BoardStore *store, uint32_t index, Board *board, Rules *rules,
                      Error *error) {
+    assert(index < store->count);
     const StoredBoard *entry = &store->entries[index];
     const size_t label_bytes = (entry->colors + 1) * sizeof *board->labels;
     const char *cell = meaning_of(store, entry->board) + label_bytes;
     *board = (Board){0};
     memcpy(board->labels, meaning_of(store, entry->board), label_bytes);
-    *rules = board_store_rules(store, index);
+    memcpy(rules, meaning_of(store, entry->rules), sizeof *rules);
     if (!field_init(&board->field, entry->width, entry->height)) {
         return error_no_memory(error);
     }

@@ -5,7 +5,7 @@
 #include "base/json.h"
 #include "formats/board/board.h"
 
-/* A piece of the store's bytes that is JSON, and then what it means. */
+/* A piece of the store's bytes: a JSON value, followed by the same value in parsed form. */
 typedef struct {
     size_t start;
     size_t json_length; /* 0 for none */
@@ -20,7 +20,7 @@ typedef struct {
 /* All zero is an empty one. */
 typedef struct {
     StoredBoard *entries;
-    uint32_t count, capacity;
+    uint32_t count;
     Text bytes;
     StoredPiece last_rules; /* most boards share them */
 } BoardStore;
@@ -37,10 +37,8 @@ uint64_t board_store_digest(const Field *field, const Rules *rules);
 bool board_store_put(BoardStore *store, uint32_t *index, Json board, Json hues, Json rules,
                      Error *error);
 
-/* A copy of a board, for board_free. */
+/* Copies a board. Call board_free whether or not this succeeds. */
 bool board_store_get(const BoardStore *store, uint32_t index, Board *board, Rules *rules,
                      Error *error);
-
-Rules board_store_rules(const BoardStore *store, uint32_t index);
 
 #endif

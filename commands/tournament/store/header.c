@@ -1,5 +1,6 @@
 #include "commands/tournament/store/header.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -8,6 +9,8 @@
 #include "base/shell.h"
 #include "commands/tournament/store/record.h"
 #include "formats/text/rules_json.h"
+
+enum { SPARE_BYTES = 1024 };
 
 enum {
     VERSION,
@@ -75,7 +78,6 @@ bool header_add_printable(Text *text, Json string) {
             text->data[i] = '?';
         }
     }
-    text_add_char(text, '\0');
     return true;
 }
 
@@ -86,18 +88,17 @@ void header_settle_name(Text *name) {
     if (!name->failed) {
         text_clear(name);
         header_add_printable(name, (Json){JSON_STRING, quoted.data, quoted.length});
-        text_truncate(name, strlen(text_string(name)));
     }
     text_free(&quoted);
 }
 
-/* Moves `--work N` from the options, which end in a NUL of their own, to the budget. */
-static void take_work(Text *options, Budget *budget) {
-    char *work = options->failed ? NULL : strstr(options->data, "--work ");
+/* Moves `--work N` from the options to the budget. */
+static void take_work(char *options, Budget *budget) {
+    char *work = strstr(options, "--work ");
     if (work != NULL) {
         char *rest = NULL;
         budget->work = strtoll(work + strlen("--work "), &rest, 10);
-        if (work > options->data) {
+        if (work > options) {
             work--;
         } else {
             rest += *rest == ' ';
@@ -106,74 +107,76 @@ static void take_work(Text *options, Budget *budget) {
     }
 }
 
-/* Returns where it starts. The JSON is kept as it stands, so that no difference is lost. */
-static size_t add_part(Header *header, bool reaches, Json value) {
-    const size_t start = header->strings.length;
-    if (reaches && value.kind != JSON_ABSENT) {
-        text_append(&header->strings, value.text, value.length);
-    }
+/* Ends the string that began at `start`, and returns it. The caller has reserved the memory. */
+static const char *end_string(Header *header, size_t start) {
     text_add_char(&header->strings, '\0');
-    return start;
+    return header->strings.data + start;
 }
 
-static bool parse_entrant(Header *header, Json object, const Json values[MEMBERS],
-                          const char *options, HeaderEntrant *entrant) {
-    Text *strings = &header->strings;
-    const Json command = json_member(object, "command");
+static bool parse_name(Header *header, Json value, const char **name) {
+    const size_t start = header->strings.length;
+    const bool is_string = header_add_printable(&header->strings, value);
+    *name = end_string(header, start);
+    return is_string;
+}
+
+/* The JSON is kept as it stands, so that no difference is lost. */
+static const char *keep_json(Header *header, Json value) {
+    const size_t start = header->strings.length;
+    if (value.kind != JSON_ABSENT) {
+        text_append(&header->strings, value.text, value.length);
+    }
+    return end_string(header, start);
+}
+
+/* `shared` has the parts that are the same for all entrants to which they apply. */
+static bool parse_entrant(Header *header, Json object, const char *const shared[ENTRANT_PARTS],
+                          HeaderEntrant *entrant) {
     const Json generation = json_member(object, "generation");
+    const char *command = keep_json(header, json_member(object, "command"));
+    const char **parts = entrant->parts;
     bool turns = false;
-    entrant->name = strings->length;
-    if (!header_add_printable(strings, json_member(object, "name")) ||
-        (generation.kind != JSON_ABSENT && !json_uint32(generation, &entrant->generation))) {
-        return false;
-    }
-    entrant->parts[PART_COMMAND] = add_part(header, true, command);
-    if (strings->failed) {
-        return false;
-    }
-    const char *text = header_string(header, entrant->parts[PART_COMMAND]);
-    entrant->takes_options = shell_uses(text, "{options}");
-    const bool resumes = entrant->takes_options || shell_uses(text, "{resume}");
-    entrant->parts[PART_ANSWER] = add_part(header, true, json_member(object, "answer"));
-    entrant->parts[PART_RESUME] = add_part(header, resumes, values[RESUME]);
-    entrant->parts[PART_OPTIONS] =
-        add_part(header, entrant->takes_options, (Json){JSON_STRING, options, strlen(options)});
-    entrant->parts[PART_SAMEBOT] = add_part(header, true, json_member(object, "samebot"));
-    entrant->programs = add_part(header, true, json_member(object, "files"));
-    entrant->parts[PART_TURNS] = strings->length;
-    if (json_boolean(json_member(object, "turns"), &turns) && turns) {
-        text_printf(strings, "%.*s s, then %.*s s", (int)values[FIRST_TIME].length,
-                    values[FIRST_TIME].text, (int)values[TURN_TIME].length, values[TURN_TIME].text);
-    }
-    text_add_char(strings, '\0');
-    return true;
+    json_boolean(json_member(object, "turns"), &turns);
+    entrant->takes_options = shell_uses(command, "{options}");
+    parts[PART_COMMAND] = command;
+    parts[PART_ANSWER] = keep_json(header, json_member(object, "answer"));
+    parts[PART_TURNS] = turns ? shared[PART_TURNS] : "";
+    parts[PART_OPTIONS] = entrant->takes_options ? shared[PART_OPTIONS] : "";
+    parts[PART_RESUME] =
+        entrant->takes_options || shell_uses(command, "{resume}") ? shared[PART_RESUME] : "";
+    parts[PART_SAMEBOT] = keep_json(header, json_member(object, "samebot"));
+    programs_parse(json_member(object, "files"), &entrant->programs);
+    return parse_name(header, json_member(object, "name"), &entrant->name) &&
+           (generation.kind == JSON_ABSENT || json_uint32(generation, &entrant->generation));
 }
 
 static bool parse_strings(Header *header, const Json values[MEMBERS]) {
-    Text options = {0};
-    bool sound = header_add_printable(&header->strings, values[RULES]) &&
-                 header_add_printable(&options, values[OPTIONS]) &&
-                 values[FIRST_TIME].kind == JSON_NUMBER && values[TURN_TIME].kind == JSON_NUMBER &&
-                 values[RESUME].kind == JSON_BOOLEAN;
-    if (sound) {
-        take_work(&options, &header->budget);
+    Text *strings = &header->strings;
+    const char *shared[ENTRANT_PARTS] = {0};
+    if (values[FIRST_TIME].kind != JSON_NUMBER || values[TURN_TIME].kind != JSON_NUMBER ||
+        values[RESUME].kind != JSON_BOOLEAN || !header_add_printable(strings, values[OPTIONS])) {
+        return false;
     }
+    shared[PART_OPTIONS] = end_string(header, 0);
+    take_work(strings->data, &header->budget);
+    const size_t start = strings->length;
+    text_printf(strings, "%.*s s, then %.*s s", (int)values[FIRST_TIME].length,
+                values[FIRST_TIME].text, (int)values[TURN_TIME].length, values[TURN_TIME].text);
+    shared[PART_TURNS] = end_string(header, start);
+    shared[PART_RESUME] = keep_json(header, values[RESUME]);
+    bool sound = parse_name(header, values[RULES], &header->rules);
     HeaderEntrant *entrant = header->entrants;
     for (Json item = {0}; sound && json_next(values[ENTRANTS], &item); entrant++) {
-        sound = item.kind == JSON_OBJECT &&
-                parse_entrant(header, item, values, text_string(&options), entrant);
+        sound = parse_entrant(header, item, shared, entrant);
     }
-    header->strings.failed |= options.failed;
-    text_free(&options);
     HeaderBoard *board = header->boards;
     Json digest = {0};
     bool has_digest = values[DIGESTS].kind == JSON_ARRAY;
     for (Json item = {0}; sound && json_next(values[BOARDS], &item); board++) {
         has_digest =
             has_digest && json_next(values[DIGESTS], &digest) && digest.kind == JSON_STRING;
-        *board = (HeaderBoard){header->strings.length,
-                               has_digest ? strtoull(digest.text + 1, NULL, 16) : 0};
-        sound = header_add_printable(&header->strings, item);
+        board->digest = has_digest ? strtoull(digest.text + 1, NULL, 16) : 0;
+        sound = parse_name(header, item, &board->name);
     }
     return sound;
 }
@@ -198,27 +201,34 @@ bool header_parse(Header *header, const char *line, size_t length, Error *error)
     }
     header->entrants = calloc(layout->entrants, sizeof *header->entrants);
     header->boards = calloc(layout->boards, sizeof *header->boards);
-    if (!header->entrants || !header->boards) {
+    text_append(&header->line, line, length);
+    /* The strings must never move. No string is longer than its JSON, and the spare room covers
+     * the NULs and what text_printf asks for. */
+    if (!header->entrants || !header->boards || header->line.failed ||
+        !text_reserve(&header->strings, length + SPARE_BYTES)) {
         return error_no_memory(error);
     }
-    if (!parse_strings(header, values)) {
-        return text_check(&header->strings, error) &&
-               error_set(error, "a name or a setting in the header has a wrong value");
-    }
-    text_append(&header->line, line, length);
-    return text_check(&header->strings, error) && text_check(&header->line, error);
+    const size_t capacity = header->strings.capacity;
+    const bool sound = parse_strings(header, values);
+    assert(header->strings.capacity == capacity);
+    (void)capacity;
+    return sound || error_set(error, "a name or a setting in the header has a wrong value");
 }
 
-bool header_find_change(const Header *header, uint32_t index, const Header *earlier,
-                        uint32_t earlier_index, ProgramFile *file) {
-    Programs programs[2];
-    header_programs(header, index, &programs[0]);
-    header_programs(earlier, earlier_index, &programs[1]);
-    const ProgramFile *changed = programs_find_change(&programs[0], &programs[1]);
-    if (changed != NULL) {
-        *file = *changed;
+uint32_t header_find_entrant(const Header *header, const char *name) {
+    uint32_t index = 0;
+    while (index < header->layout.entrants && strcmp(header->entrants[index].name, name) != 0) {
+        index++;
     }
-    return changed != NULL;
+    return index;
+}
+
+EntrantPart header_first_difference(const HeaderEntrant *one, const HeaderEntrant *other) {
+    EntrantPart part = 0;
+    while (part < ENTRANT_PARTS && strcmp(one->parts[part], other->parts[part]) == 0) {
+        part++;
+    }
+    return part;
 }
 
 void header_free(Header *header) {

@@ -10,7 +10,7 @@
 
 enum { HEADER_VERSION = 1 };
 
-/* All that decides how an entrant plays. A part that does not reach it is empty. */
+/* All that decides how an entrant plays. A part that has no effect on this entrant is empty. */
 typedef enum {
     PART_COMMAND,
     PART_ANSWER,
@@ -21,15 +21,16 @@ typedef enum {
     ENTRANT_PARTS
 } EntrantPart;
 
+/* A header's strings hold no control character, so they are safe to print. */
 typedef struct {
-    size_t name, parts[ENTRANT_PARTS]; /* in the header's strings */
-    size_t programs;                   /* there too, for programs_parse */
+    const char *name, *parts[ENTRANT_PARTS];
+    Programs programs;
     uint32_t generation;
     bool takes_options;
 } HeaderEntrant;
 
 typedef struct {
-    size_t name;
+    const char *name;
     uint64_t digest; /* see board_store.h; 0 if it is not given */
 } HeaderBoard;
 
@@ -40,9 +41,10 @@ typedef struct {
     int64_t first_seed;
     Budget budget;
     Objective objective;
-    Text strings; /* each ended by a NUL, and first the rules' label */
+    const char *rules; /* a preset's name, "custom" or "mixed" */
     HeaderEntrant *entrants;
     HeaderBoard *boards;
+    Text strings; /* the memory of all those strings */
 } Header;
 
 /* Appends the line, with no newline. */
@@ -52,33 +54,13 @@ bool header_write(const Tournament *tournament, Budget budget, Text *line, Error
 bool header_parse(Header *header, const char *line, size_t length, Error *error);
 void header_free(Header *header);
 
-/* These hold no control character, so they are safe to print. */
-static inline const char *header_string(const Header *header, size_t start) {
-    return header->strings.data + start;
-}
+/* Returns the entrant's index, or the number of entrants if none has that name. */
+uint32_t header_find_entrant(const Header *header, const char *name);
 
-static inline const char *header_entrant(const Header *header, uint32_t index) {
-    return header_string(header, header->entrants[index].name);
-}
+/* Returns ENTRANT_PARTS if they differ in none. */
+EntrantPart header_first_difference(const HeaderEntrant *one, const HeaderEntrant *other);
 
-static inline const char *header_board(const Header *header, uint32_t index) {
-    return header_string(header, header->boards[index].name);
-}
-
-static inline const char *header_part(const Header *header, uint32_t index, EntrantPart part) {
-    return header_string(header, header->entrants[index].parts[part]);
-}
-
-static inline void header_programs(const Header *header, uint32_t index, Programs *programs) {
-    programs_parse(header_string(header, header->entrants[index].programs), programs);
-}
-
-/* Whether an entrant has a file that is not as an earlier one had it. If so, `file` becomes that.
- */
-bool header_find_change(const Header *header, uint32_t index, const Header *earlier,
-                        uint32_t earlier_index, ProgramFile *file);
-
-/* Appends a JSON string's text with each control character as `?`, and then a NUL. */
+/* Appends a JSON string's text with each control character as `?`. False if it is no string. */
 bool header_add_printable(Text *text, Json string);
 
 /* Changes a name to what it reads as, once it has been through a results file. */

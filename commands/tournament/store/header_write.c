@@ -9,7 +9,7 @@
 #include "formats/moves/moves.h"
 #include "formats/text/rules_json.h"
 
-/* A label for people; the digest and each game's line hold the rules in full. */
+/* This is only a label. Each game's line holds the rules in full. */
 static const char *rules_label(const Tournament *tournament) {
     const bool has_files = tournament->file_count > 0;
     const Rules *first = has_files ? &tournament->files[0].rules : &tournament->generated.rules;
@@ -64,7 +64,7 @@ static void add_board_names(const Tournament *tournament, Text *line) {
     text_free(&name);
 }
 
-/* Of the rules and all board files together. Version 1 asks for it; we go by `digests`. */
+/* One digest of the rules and all board files. Version 1 has it, though only `digests` is read. */
 static bool add_digest(const Tournament *tournament, Text *line, Error *error) {
     Text text = {0};
     uint64_t digest = 0;
@@ -102,7 +102,7 @@ bool header_write(const Tournament *tournament, Budget budget, Text *line, Error
         json_add_string(line, tournament->sprt);
     }
     text_add(line, ",\"options\":");
-    json_add_string(line, text_string(&options));
+    json_add_string(line, options.length > 0 ? options.data + 1 : "");
     line->failed = line->failed || options.failed;
     text_free(&options);
     text_printf(line, ",\"resume\":%s,\"seeds\":[%" PRId64 ",%" PRId64 "],\"entrants\":",

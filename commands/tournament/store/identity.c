@@ -15,8 +15,8 @@ typedef struct {
     const Archive *archive;
     IdentityKind kind;
     size_t buckets;
-    uint32_t *by_name, *by_digest; /* the heads of chains */
-} Search;
+    uint32_t *by_name, *by_digest; /* hash tables: the first identity of each chain, or NONE */
+} Matcher;
 
 static const char *source_of(const Section *section) {
     return section->source ? section->source : "this command";
@@ -38,7 +38,7 @@ static bool refuse(const char *what, const Section *first, const char *old, cons
 }
 
 static bool check_rules(const Section *first, const Section *second, Error *error) {
-    const char *labels[] = {header_string(&first->header, 0), header_string(&second->header, 0)};
+    const char *labels[] = {first->header.rules, second->header.rules};
     if (first->header.objective != second->header.objective) {
         return refuse("\"objective\"", first, moves_objective_names[first->header.objective],
                       second, moves_objective_names[second->header.objective], "", error);
@@ -71,37 +71,30 @@ bool identity_check_rules(const Archive *archive, Error *error) {
 }
 
 static uint64_t absorb(uint64_t digest, const char *text) {
-    for (; *text != '\0'; text++) {
-        digest = digest * UINT64_C(0x9E3779B97F4A7C15) + (uint8_t)*text;
-    }
-    return rng_mix(digest);
+    return rng_absorb(digest, text, strlen(text) + 1);
 }
 
-static const char *part_of(const Section *section, uint32_t entrant, EntrantPart part) {
-    return header_part(&section->header, entrant, part);
+static uint32_t entry_count(const Matcher *matcher, uint32_t section) {
+    const Layout *layout = &matcher->archive->sections[section].header.layout;
+    return matcher->kind == IDENTITY_OF_BOARDS ? layout->boards : layout->entrants;
 }
 
-static uint32_t entry_count(const Search *search, uint32_t section) {
-    const Layout *layout = &search->archive->sections[section].header.layout;
-    return search->kind == IDENTITY_OF_BOARDS ? layout->boards : layout->entrants;
-}
-
-static Identity entry_at(const Search *search, uint32_t number, uint32_t index) {
-    const Section *section = &search->archive->sections[number];
+static Identity entry_at(const Matcher *matcher, uint32_t number, uint32_t index) {
+    const Section *section = &matcher->archive->sections[number];
     const Header *header = &section->header;
     Identity entry = {.section = number, .index = index, .is_bound = section->source == NULL};
-    if (search->kind == IDENTITY_OF_BOARDS) {
+    if (matcher->kind == IDENTITY_OF_BOARDS) {
         const uint32_t stored = section->stored[index];
-        entry.name = header_board(header, index);
-        entry.digest = stored != BOARD_STORE_NONE ? search->archive->boards.entries[stored].digest
+        entry.name = header->boards[index].name;
+        entry.digest = stored != BOARD_STORE_NONE ? matcher->archive->boards.entries[stored].digest
                                                   : header->boards[index].digest;
         entry.is_bound |= stored != BOARD_STORE_NONE;
         entry.may_be_renamed = !tournament_is_generated_name(entry.name);
         return entry;
     }
-    entry.name = header_entrant(header, index);
+    entry.name = header->entrants[index].name;
     for (EntrantPart part = 0; part < ENTRANT_PARTS; part++) {
-        entry.digest = absorb(entry.digest, part_of(section, index, part)) | 1;
+        entry.digest = absorb(entry.digest, header->entrants[index].parts[part]) | 1;
     }
     entry.is_bound |= section_counts(section, index);
     entry.may_be_renamed = header->entrants[index].generation == 0;
@@ -109,28 +102,26 @@ static Identity entry_at(const Search *search, uint32_t number, uint32_t index) 
     return entry;
 }
 
-static bool refuse_entry(const Search *search, const Identity *old, const Identity *new,
+static bool refuse_entry(const Matcher *matcher, const Identity *old, const Identity *new,
                          Error *error) {
     static const char *const part_names[ENTRANT_PARTS] = {
         "the command", "--answer", "the turns' time", "{options}", "--resume", "the samebot"};
-    const Section *first = &search->archive->sections[old->section];
-    const Section *second = &search->archive->sections[new->section];
-    if (search->kind == IDENTITY_OF_BOARDS) {
+    const Section *first = &matcher->archive->sections[old->section];
+    const Section *second = &matcher->archive->sections[new->section];
+    if (matcher->kind == IDENTITY_OF_BOARDS) {
         return error_set(
             error,
             "other settings: a board or the scoring differs: %.100s in %.100s is not the "
             "one of that name in %.100s",
             new->name, source_of(second), source_of(first));
     }
-    EntrantPart part = 0;
-    while (part + 1 < ENTRANT_PARTS &&
-           strcmp(part_of(first, old->index, part), part_of(second, new->index, part)) == 0) {
-        part++;
-    }
+    const HeaderEntrant *before = &first->header.entrants[old->index];
+    const HeaderEntrant *after = &second->header.entrants[new->index];
+    const EntrantPart part = header_first_difference(before, after);
+    assert(part < ENTRANT_PARTS); /* since their digests differ */
     Error what;
     error_set(&what, "among the \"entrants\", %s of %.40s", part_names[part], new->name);
-    return refuse(what.message, first, part_of(first, old->index, part), second,
-                  part_of(second, new->index, part),
+    return refuse(what.message, first, before->parts[part], second, after->parts[part],
                   second->source ? "" : "; rename it, or --replay it", error);
 }
 
@@ -140,10 +131,10 @@ static bool is_unclaimed_namesake(const Identity *known, const Identity *entry) 
 }
 
 /* Older files can give two boards one name, which their contents then tell apart. */
-static uint32_t find_name(const Search *search, const Identity *entry) {
-    const Identity *all = search->found->identities;
+static uint32_t find_name(const Matcher *matcher, const Identity *entry) {
+    const Identity *all = matcher->found->identities;
     uint32_t found = NONE;
-    for (uint32_t number = search->by_name[absorb(0, entry->name) % search->buckets];
+    for (uint32_t number = matcher->by_name[absorb(0, entry->name) % matcher->buckets];
          number != NONE; number = all[number].next_by_name) {
         if (is_unclaimed_namesake(&all[number], entry) &&
             (found == NONE || !all[found].is_bound || all[found].digest != entry->digest)) {
@@ -153,43 +144,43 @@ static uint32_t find_name(const Search *search, const Identity *entry) {
     return found;
 }
 
-static bool has_content(const Search *search, const Identity *known, const Identity *entry) {
-    const Section *sections = search->archive->sections;
-    ProgramFile unused;
+static bool has_content(const Matcher *matcher, const Identity *known, const Identity *entry) {
+    const Section *sections = matcher->archive->sections;
     return known->digest == entry->digest &&
-           (search->kind == IDENTITY_OF_BOARDS ||
-            !header_find_change(&sections[entry->section].header, entry->index,
-                                &sections[known->section].header, known->index, &unused));
+           (matcher->kind == IDENTITY_OF_BOARDS ||
+            !programs_find_change(
+                &sections[entry->section].header.entrants[entry->index].programs,
+                &sections[known->section].header.entrants[known->index].programs));
 }
 
-static uint32_t find_content(const Search *search, const Identity *entry) {
-    const Identity *all = search->found->identities;
+static uint32_t find_content(const Matcher *matcher, const Identity *entry) {
+    const Identity *all = matcher->found->identities;
     uint32_t number =
-        entry->may_be_renamed ? search->by_digest[entry->digest % search->buckets] : NONE;
-    while (number != NONE &&
-           (all[number].claimed_by > entry->section || !has_content(search, &all[number], entry))) {
+        entry->may_be_renamed ? matcher->by_digest[entry->digest % matcher->buckets] : NONE;
+    while (number != NONE && (all[number].claimed_by > entry->section ||
+                              !has_content(matcher, &all[number], entry))) {
         number = all[number].next_by_digest;
     }
     return number;
 }
 
-static uint32_t add_identity(Search *search, const char *name) {
-    uint32_t *head = &search->by_name[absorb(0, name) % search->buckets];
-    search->found->identities[search->found->count] =
+static uint32_t add_identity(Matcher *matcher, const char *name) {
+    uint32_t *head = &matcher->by_name[absorb(0, name) % matcher->buckets];
+    matcher->found->identities[matcher->found->count] =
         (Identity){.name = name, .next_by_name = *head};
-    return *head = search->found->count++;
+    return *head = matcher->found->count++;
 }
 
-/* The first entry that is bound to a known content gives the identity its own. */
-static bool bind_content(Search *search, uint32_t number, const Identity *entry, Error *error) {
-    Identity *identity = &search->found->identities[number];
+/* An identity takes its content from its first bound entry. Later bound entries must agree. */
+static bool bind_content(Matcher *matcher, uint32_t number, const Identity *entry, Error *error) {
+    Identity *identity = &matcher->found->identities[number];
     if (!entry->is_bound || entry->digest == 0) {
         return true;
     }
     if (identity->is_bound) {
-        return identity->digest == entry->digest || refuse_entry(search, identity, entry, error);
+        return identity->digest == entry->digest || refuse_entry(matcher, identity, entry, error);
     }
-    uint32_t *head = &search->by_digest[entry->digest % search->buckets];
+    uint32_t *head = &matcher->by_digest[entry->digest % matcher->buckets];
     identity->is_bound = true;
     identity->digest = entry->digest;
     identity->section = entry->section;
@@ -199,27 +190,27 @@ static bool bind_content(Search *search, uint32_t number, const Identity *entry,
     return true;
 }
 
-/* All names are matched before any content, and contents are bound last, so that none is met in
- * its own section. */
-static bool match_section(Search *search, uint32_t section, Error *error) {
-    uint32_t *numbers = search->found->numbers + search->found->firsts[section];
-    const uint32_t count = entry_count(search, section);
+/* A match by name goes before a match by content. Contents are bound last, so that two entries of
+ * one section never match each other. */
+static bool match_section(Matcher *matcher, uint32_t section, Error *error) {
+    uint32_t *numbers = matcher->found->numbers + matcher->found->firsts[section];
+    const uint32_t count = entry_count(matcher, section);
     for (int by_content = 0; by_content <= 1; by_content++) {
         for (uint32_t i = 0; i < count; i++) {
-            const Identity entry = entry_at(search, section, i);
+            const Identity entry = entry_at(matcher, section, i);
             if (!by_content) {
-                numbers[i] = find_name(search, &entry);
-            } else if (numbers[i] == NONE && (numbers[i] = find_content(search, &entry)) == NONE) {
-                numbers[i] = add_identity(search, entry.name);
+                numbers[i] = find_name(matcher, &entry);
+            } else if (numbers[i] == NONE && (numbers[i] = find_content(matcher, &entry)) == NONE) {
+                numbers[i] = add_identity(matcher, entry.name);
             }
             if (numbers[i] != NONE) {
-                search->found->identities[numbers[i]].claimed_by = section + 1;
+                matcher->found->identities[numbers[i]].claimed_by = section + 1;
             }
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        const Identity entry = entry_at(search, section, i);
-        if (!bind_content(search, numbers[i], &entry, error)) {
+        const Identity entry = entry_at(matcher, section, i);
+        if (!bind_content(matcher, numbers[i], &entry, error)) {
             return false;
         }
     }
@@ -228,26 +219,27 @@ static bool match_section(Search *search, uint32_t section, Error *error) {
 
 bool identities_find(Identities *identities, const Archive *archive, IdentityKind kind,
                      Error *error) {
-    Search search = {identities, archive, kind, .buckets = 1};
+    Matcher matcher = {identities, archive, kind, .buckets = 1};
     *identities = (Identities){.firsts = calloc(archive->section_count + 1, sizeof(size_t))};
     for (uint32_t i = 0; identities->firsts && i < archive->section_count; i++) {
-        identities->firsts[i] = search.buckets - 1;
-        search.buckets += entry_count(&search, i);
+        identities->firsts[i] = matcher.buckets - 1;
+        matcher.buckets += entry_count(&matcher, i);
     }
-    identities->identities = calloc(search.buckets, sizeof *identities->identities);
-    identities->numbers = calloc(search.buckets, sizeof *identities->numbers);
-    search.by_name = malloc(2 * search.buckets * sizeof *search.by_name);
-    if (!identities->firsts || !identities->identities || !identities->numbers || !search.by_name) {
-        free(search.by_name);
+    identities->identities = calloc(matcher.buckets, sizeof *identities->identities);
+    identities->numbers = calloc(matcher.buckets, sizeof *identities->numbers);
+    matcher.by_name = malloc(2 * matcher.buckets * sizeof *matcher.by_name);
+    if (!identities->firsts || !identities->identities || !identities->numbers ||
+        !matcher.by_name) {
+        free(matcher.by_name);
         return error_no_memory(error);
     }
-    memset(search.by_name, 0xFF, 2 * search.buckets * sizeof *search.by_name);
-    search.by_digest = search.by_name + search.buckets;
+    memset(matcher.by_name, 0xFF, 2 * matcher.buckets * sizeof *matcher.by_name);
+    matcher.by_digest = matcher.by_name + matcher.buckets;
     bool agree = true;
     for (uint32_t i = 0; agree && i < archive->section_count; i++) {
-        agree = match_section(&search, i, error);
+        agree = match_section(&matcher, i, error);
     }
-    free(search.by_name);
+    free(matcher.by_name);
     return agree;
 }
 

@@ -1,8 +1,8 @@
 /* Which entrants, and which boards, of an archive's sections are the same one.
  *
- * One of the same name is, and must then have the same content if both have games. Failing that,
- * one with the same content and programs is, unless the section lists that one too: so a renamed
- * file keeps its games, and a bot can still play against itself. */
+ * Two entries of the same name are the same. If both have games, their contents must agree.
+ * Two entries of different names are the same if they have the same content and programs, so a
+ * renamed file keeps its games. That does not hold within a section, so a bot can play itself. */
 #ifndef SAMEBOT_COMMANDS_TOURNAMENT_STORE_IDENTITY_H
 #define SAMEBOT_COMMANDS_TOURNAMENT_STORE_IDENTITY_H
 
@@ -13,18 +13,19 @@ typedef enum { IDENTITY_OF_ENTRANTS, IDENTITY_OF_BOARDS } IdentityKind;
 typedef struct {
     const char *name;
     uint64_t digest; /* of its content; 0 if that is not known */
-    bool is_bound;   /* to that content, by a game or by a plan to play one */
+    bool is_bound;   /* it has a game with that content, or is about to play one */
     bool may_be_renamed;
     uint32_t section, index; /* where it has that content */
     uint32_t claimed_by;     /* 1 + the last section that lists it */
     uint32_t next_by_name, next_by_digest;
+    uint32_t roster_index; /* for merge.c to set */
 } Identity;
 
 typedef struct {
-    Identity *identities; /* in the order of their coming */
+    Identity *identities; /* in the order in which they first appear */
     uint32_t count;
-    uint32_t *numbers; /* the identity of each entry of each section, */
-    size_t *firsts;    /* and where each section's begin */
+    uint32_t *numbers; /* the identity of each entry, section by section */
+    size_t *firsts;    /* by section, where its entries begin in `numbers` */
 } Identities;
 
 /* Refuses sections that conflict. Call identities_free whether or not this succeeds. */
@@ -32,9 +33,9 @@ bool identities_find(Identities *identities, const Archive *archive, IdentityKin
                      Error *error);
 void identities_free(Identities *identities);
 
-static inline uint32_t identities_number(const Identities *identities, uint32_t section,
-                                         uint32_t index) {
-    return identities->numbers[identities->firsts[section] + index];
+static inline Identity *identities_at(const Identities *identities, uint32_t section,
+                                      uint32_t index) {
+    return &identities->identities[identities->numbers[identities->firsts[section] + index]];
 }
 
 /* Refuses sections under different rules or objectives. */

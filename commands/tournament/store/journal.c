@@ -40,7 +40,7 @@ static bool open_named(Journal *journal, const char *path, Error *error) {
     return true;
 }
 
-/* Leaves the file ending in a whole line. */
+/* Makes the file end in a whole line, and notes its last header. */
 static bool mend(Journal *journal, const Archive *archive, const ArchiveEnd *end, Error *error) {
     journal->mended = end->torn;
     if (end->torn && ftruncate(journal->descriptor, (off_t)end->sound_bytes) != 0) {
@@ -84,18 +84,14 @@ bool journal_open(Journal *journal, const char *path, Tournament *tournament, bo
     Merge merge = {0};
     ArchiveEnd end;
     *journal = (Journal){.descriptor = -1, .name = path ? path : "the temporary results file"};
-    bool opened = (path ? open_named(journal, path, error) : open_temporary(journal, error)) &&
-                  archive_read(&merge.archive, journal->descriptor, journal->name, &end, error) &&
-                  (!path || staleness_check(&merge.archive, tournament, &journal->notes, error));
-    for (uint32_t i = 0; i < tournament->layout.entrants; i++) {
-        Entrant *entrant = &tournament->entrants[i];
-        entrant->generation =
-            archive_generation(&merge.archive, entrant->name.data) + entrant->is_replayed;
-    }
-    opened = opened && archive_expect(&merge.archive, tournament, error) &&
-             merge_sections(&merge, error) && mend(journal, &merge.archive, &end, error) &&
-             note_games(journal, tournament, &merge, replays_faults, error) &&
-             (end.has_header || journal_begin(journal, tournament, tournament->budgets[0], error));
+    const bool opened =
+        (path ? open_named(journal, path, error) : open_temporary(journal, error)) &&
+        archive_read(&merge.archive, journal->descriptor, journal->name, &end, error) &&
+        (!path || staleness_check(&merge.archive, tournament, &journal->notes, error)) &&
+        archive_expect(&merge.archive, tournament, error) && merge_sections(&merge, error) &&
+        mend(journal, &merge.archive, &end, error) &&
+        note_games(journal, tournament, &merge, replays_faults, error) &&
+        (end.has_header || journal_begin(journal, tournament, tournament->budgets[0], error));
     merge_free(&merge);
     return opened;
 }
@@ -123,10 +119,9 @@ bool journal_begin(Journal *journal, const Tournament *tournament, Budget budget
 
 bool journal_note_outputs(Journal *journal, Tournament *tournament, Entrant *entrant, Budget budget,
                           Error *error) {
-    bool has_marked = false;
     return !journal->lasting ||
-           (programs_mark_outputs(entrant->command.data, &entrant->programs, &has_marked, error) &&
-            (!has_marked || journal_begin(journal, tournament, budget, error)));
+           (programs_mark_outputs(entrant->command.data, &entrant->programs, error) &&
+            journal_begin(journal, tournament, budget, error));
 }
 
 bool journal_append(const Journal *journal, const Text *line, Error *error) {

@@ -7,7 +7,7 @@
 /* What the file has of one game. */
 typedef struct {
     bool is_done;
-    uint32_t attempt; /* that is to be played, if it is not */
+    uint32_t attempt; /* for the Fixture, if the game is not done */
     int64_t figure;
 } JournalEntry;
 
@@ -17,7 +17,7 @@ typedef struct {
     bool lasting;          /* it is not a temporary file */
     bool mended;           /* a torn last line was cut off */
     JournalEntry *entries; /* budget by budget, as the tournament has them, then by game */
-    Text header;           /* the file's last */
+    Text header;           /* the last header line in the file */
     Text notes;            /* lines on the entrants that were renamed or have changed */
 } Journal;
 
@@ -28,7 +28,7 @@ bool journal_open(Journal *journal, const char *path, Tournament *tournament, bo
                   Error *error);
 void journal_close(Journal *journal);
 
-/* Starts a section for games at this budget, unless the file ends in one. */
+/* Starts a section for games at this budget, unless the last one has the same header. */
 bool journal_begin(Journal *journal, const Tournament *tournament, Budget budget, Error *error);
 bool journal_append(const Journal *journal, const Text *line, Error *error);
 

@@ -7,16 +7,7 @@
 
 #define NONE UINT32_MAX
 
-/* The entrants or the boards. */
-typedef struct {
-    Identities identities;
-    uint32_t *places; /* by identity, in the roster; or NONE */
-} Axis;
-
-static uint32_t axis_place(const Axis *axis, uint32_t section, uint32_t index) {
-    return axis->places[identities_number(&axis->identities, section, index)];
-}
-
+/* The section of the tournament that is about to be played, or NULL if there are only files. */
 static const Section *expected(const Archive *archive) {
     const Section *last = &archive->sections[archive->section_count - 1];
     return last->source == NULL ? last : NULL;
@@ -26,26 +17,23 @@ static bool is_wanted(const Archive *archive, const Section *section) {
     return !expected(archive) || section->source == NULL;
 }
 
-/* Sets `count` to how many have a place. */
-static bool axis_init(Axis *axis, const Archive *archive, IdentityKind kind, uint32_t *count,
-                      Error *error) {
-    if (!identities_find(&axis->identities, archive, kind, error)) {
+/* Finds the entrants or the boards, gives those that are wanted their index in the roster, and
+ * sets `count` to how many they are. */
+static bool enroll(Identities *found, const Archive *archive, IdentityKind kind, uint32_t *count,
+                   Error *error) {
+    if (!identities_find(found, archive, kind, error)) {
         return false;
     }
     const Section *plan = expected(archive);
-    *count = axis->identities.count;
-    axis->places = malloc((*count + 1) * sizeof *axis->places);
-    if (!axis->places) {
-        return error_no_memory(error);
-    }
-    for (uint32_t i = 0; i < *count; i++) {
-        axis->places[i] = plan ? NONE : i;
+    *count = found->count;
+    for (uint32_t i = 0; i < found->count; i++) {
+        found->identities[i].roster_index = plan ? NONE : i;
     }
     if (plan) {
         *count =
             kind == IDENTITY_OF_BOARDS ? plan->header.layout.boards : plan->header.layout.entrants;
         for (uint32_t i = 0; i < *count; i++) {
-            axis->places[identities_number(&axis->identities, archive->section_count - 1, i)] = i;
+            identities_at(found, archive->section_count - 1, i)->roster_index = i;
         }
     }
     return true;
@@ -57,13 +45,7 @@ static int seed_order(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-/* Runs that share few boards or seeds make many more games than any of them has. */
-static bool check_size(uint64_t entrants, uint64_t boards, uint64_t seeds, Error *error) {
-    return boards * seeds <= INT32_MAX / entrants ||
-           error_set(error, "these entrants, boards and seeds make more than %d games", INT32_MAX);
-}
-
-/* Each turn takes the least seed that is left, and the rest of a range that holds it. */
+/* Lists all sections' seeds in order. Each turn adds the rest of the lowest range that has more. */
 static bool list_seeds(const Archive *archive, Roster *roster, Error *error) {
     uint32_t *count = &roster->layout.seeds;
     for (int64_t done = -1;;) {
@@ -83,8 +65,10 @@ static bool list_seeds(const Archive *archive, Roster *roster, Error *error) {
         }
         first = first > done ? first : done + 1;
         const uint32_t added = (uint32_t)(last - first + 1);
-        if (!check_size(roster->layout.entrants, roster->layout.boards, *count + added, error)) {
-            return false;
+        if ((uint64_t)roster->layout.boards * (*count + added) >
+            INT32_MAX / roster->layout.entrants) {
+            return error_set(error, "these entrants, boards and seeds make more than %d games",
+                             INT32_MAX);
         }
         int64_t *seeds = realloc(roster->seeds, (*count + added) * sizeof *seeds);
         if (!seeds) {
@@ -98,7 +82,7 @@ static bool list_seeds(const Archive *archive, Roster *roster, Error *error) {
     }
 }
 
-/* Work comes first, since under it the time is only a guard. */
+/* Budgets are ordered by their work first, since under --work the time is only a guard. */
 static int budget_order(const void *left, const void *right) {
     const Budget *a = &((const Results *)left)->budget;
     const Budget *b = &((const Results *)right)->budget;
@@ -106,19 +90,14 @@ static int budget_order(const void *left, const void *right) {
     return works[0] != works[1] ? seed_order(&works[0], &works[1]) : seed_order(&a->time, &b->time);
 }
 
-static uint32_t find_budget(const Merge *merge, Budget budget) {
-    for (uint32_t i = 0; i < merge->budget_count; i++) {
-        if (merge->results[i].budget.time == budget.time &&
-            merge->results[i].budget.work == budget.work) {
-            return i;
+const Results *merge_results(const Merge *merge, Budget budget) {
+    for (const Results *results = merge->results; results < merge->results + merge->budget_count;
+         results++) {
+        if (results->budget.time == budget.time && results->budget.work == budget.work) {
+            return results;
         }
     }
-    return NONE;
-}
-
-const Results *merge_results(const Merge *merge, Budget budget) {
-    const uint32_t index = find_budget(merge, budget);
-    return index != NONE ? &merge->results[index] : NULL;
+    return NULL;
 }
 
 static bool list_budgets(Merge *merge, Error *error) {
@@ -129,7 +108,7 @@ static bool list_budgets(Merge *merge, Error *error) {
     }
     for (uint32_t i = 0; i < archive->section_count; i++) {
         const Budget budget = archive->sections[i].header.budget;
-        if (is_wanted(archive, &archive->sections[i]) && find_budget(merge, budget) == NONE) {
+        if (is_wanted(archive, &archive->sections[i]) && !merge_results(merge, budget)) {
             merge->results[merge->budget_count++] =
                 (Results){archive, &merge->roster, .budget = budget};
         }
@@ -145,8 +124,8 @@ static bool allocate(Merge *merge, Error *error) {
     roster->stored = malloc(roster->layout.boards * sizeof *roster->stored);
     bool has_room = roster->entrants && roster->boards && roster->stored;
     for (uint32_t i = 0; has_room && i < merge->budget_count; i++) {
-        merge->results[i].places = calloc(layout_games(&roster->layout), sizeof(uint32_t));
-        has_room = merge->results[i].places != NULL;
+        merge->results[i].games = calloc(layout_games(&roster->layout), sizeof(uint32_t));
+        has_room = merge->results[i].games != NULL;
     }
     if (has_room) {
         memset(roster->stored, 0xFF, roster->layout.boards * sizeof *roster->stored);
@@ -154,55 +133,56 @@ static bool allocate(Merge *merge, Error *error) {
     return has_room || error_no_memory(error);
 }
 
-/* Later sections name things over earlier ones. */
-static void fill_roster(Merge *merge, const Axis *entrants, const Axis *boards, uint32_t number) {
+/* The names in a later section replace those in earlier ones. */
+static void fill_roster(Merge *merge, const Identities *entrants, const Identities *boards,
+                        uint32_t number) {
     Roster *roster = &merge->roster;
     const Section *section = &merge->archive.sections[number];
     const Header *header = &section->header;
     for (uint32_t i = 0; i < header->layout.entrants; i++) {
-        const uint32_t place = axis_place(entrants, number, i);
-        const char *name = header_entrant(header, i);
-        if (place == NONE) {
+        const uint32_t index = identities_at(entrants, number, i)->roster_index;
+        const char *name = header->entrants[i].name;
+        if (index == NONE) {
             continue;
         }
-        if (roster->entrants[place] && strcmp(roster->entrants[place], name) != 0) {
+        if (roster->entrants[index] && strcmp(roster->entrants[index], name) != 0) {
             text_printf(&merge->notes, "%s has the command of %s, so it takes over those games\n",
-                        name, roster->entrants[place]);
+                        name, roster->entrants[index]);
         }
-        roster->entrants[place] = name;
+        roster->entrants[index] = name;
         roster->heeds_work &= header->entrants[i].takes_options;
     }
     for (uint32_t i = 0; i < header->layout.boards; i++) {
-        const uint32_t place = axis_place(boards, number, i);
-        if (place != NONE) {
-            roster->boards[place] = header_board(header, i);
-            roster->stored[place] =
-                section->stored[i] != BOARD_STORE_NONE ? section->stored[i] : roster->stored[place];
+        const uint32_t index = identities_at(boards, number, i)->roster_index;
+        if (index != NONE) {
+            roster->boards[index] = header->boards[i].name;
+            roster->stored[index] =
+                section->stored[i] != BOARD_STORE_NONE ? section->stored[i] : roster->stored[index];
         }
     }
     const bool was_mixed = roster->rules && strcmp(roster->rules, "mixed") == 0 && section->source;
     if (!roster->rules || section->has_rules) {
-        roster->rules = was_mixed ? roster->rules : header_string(header, 0);
+        roster->rules = was_mixed ? roster->rules : header->rules;
         roster->objective = header->objective;
     }
 }
 
 /* A script is the same on every machine, but a program that was built from one source is not. */
-static bool check_programs(Merge *merge, const Axis *entrants, uint32_t number, Error *error) {
+static bool check_programs(Merge *merge, const Identities *entrants, uint32_t number,
+                           Error *error) {
     const Section *section = &merge->archive.sections[number];
     for (uint32_t i = 0; i < section->header.layout.entrants; i++) {
-        const Identity *first =
-            &entrants->identities.identities[identities_number(&entrants->identities, number, i)];
+        const Identity *first = identities_at(entrants, number, i);
         const Section *other = &merge->archive.sections[first->section];
-        ProgramFile file;
-        if (!section_counts(section, i) || expected(&merge->archive) ||
-            !header_find_change(&section->header, i, &other->header, first->index, &file)) {
+        const ProgramFile *file = programs_find_change(
+            &section->header.entrants[i].programs, &other->header.entrants[first->index].programs);
+        if (!file || !section_counts(section, i) || expected(&merge->archive)) {
             continue;
         }
         Error line;
-        error_set(&line, "%.60s ran another %s in %.80s than in %.80s", first->name, file.name,
+        error_set(&line, "%.60s ran another %s in %.80s than in %.80s", first->name, file->name,
                   section->source, other->source);
-        if (programs_is_script(&file)) {
+        if (programs_is_script(file)) {
             return error_set(error, "other settings: %s", line.message);
         }
         if (strstr(text_string(&merge->notes), line.message) == NULL) {
@@ -214,30 +194,31 @@ static bool check_programs(Merge *merge, const Axis *entrants, uint32_t number, 
     return true;
 }
 
-static void place_game(Merge *merge, const Axis *entrants, const Axis *boards, uint32_t index) {
+static void enter_game(Merge *merge, const Identities *entrants, const Identities *boards,
+                       uint32_t index) {
     const Played *played = &merge->archive.played[index];
     const Section *section = &merge->archive.sections[played->section];
     const Layout *layout = &merge->roster.layout;
     const Layout *own = &section->header.layout;
     const uint32_t game = played->record.game;
-    const uint32_t entrant = axis_place(entrants, played->section, layout_entrant(own, game));
-    const uint32_t board = axis_place(boards, played->section, layout_board(own, game));
-    const uint32_t budget = find_budget(merge, section->header.budget);
+    const uint32_t entrant =
+        identities_at(entrants, played->section, layout_entrant(own, game))->roster_index;
+    const uint32_t board =
+        identities_at(boards, played->section, layout_board(own, game))->roster_index;
+    const Results *results = merge_results(merge, section->header.budget);
     const int64_t wanted = section->header.first_seed + layout_seed(own, game);
     const int64_t *seed =
         bsearch(&wanted, merge->roster.seeds, layout->seeds, sizeof wanted, seed_order);
     if ((section->replayed >> layout_entrant(own, game) & 1) != 0) {
         merge->replayed++;
-    } else if (entrant == NONE || board == NONE || budget == NONE || !seed) {
+    } else if (entrant == NONE || board == NONE || !results || !seed) {
         merge->others++;
     } else {
-        Results *results = &merge->results[budget];
         const uint32_t round = board * layout->seeds + (uint32_t)(seed - merge->roster.seeds);
         const Played *rival = results_game(results, round * layout->entrants + entrant);
-        results->count += !rival;
         merge->repeats += rival && rival->record.attempt == played->record.attempt;
         if (!rival || rival->record.attempt < played->record.attempt) {
-            results->places[round * layout->entrants + entrant] = index + 1;
+            results->games[round * layout->entrants + entrant] = index + 1;
         }
     }
 }
@@ -245,11 +226,11 @@ static void place_game(Merge *merge, const Axis *entrants, const Axis *boards, u
 bool merge_sections(Merge *merge, Error *error) {
     const Archive *archive = &merge->archive;
     Layout *layout = &merge->roster.layout;
-    Axis entrants = {0};
-    Axis boards = {0};
+    Identities entrants = {0};
+    Identities boards = {0};
     bool merged = identity_check_rules(archive, error) &&
-                  axis_init(&entrants, archive, IDENTITY_OF_ENTRANTS, &layout->entrants, error) &&
-                  axis_init(&boards, archive, IDENTITY_OF_BOARDS, &layout->boards, error) &&
+                  enroll(&entrants, archive, IDENTITY_OF_ENTRANTS, &layout->entrants, error) &&
+                  enroll(&boards, archive, IDENTITY_OF_BOARDS, &layout->boards, error) &&
                   list_seeds(archive, &merge->roster, error) && list_budgets(merge, error) &&
                   allocate(merge, error);
     merge->roster.heeds_work = true;
@@ -258,12 +239,10 @@ bool merge_sections(Merge *merge, Error *error) {
         merged = check_programs(merge, &entrants, i, error);
     }
     for (uint32_t i = 0; merged && i < archive->count; i++) {
-        place_game(merge, &entrants, &boards, i);
+        enter_game(merge, &entrants, &boards, i);
     }
-    identities_free(&entrants.identities);
-    identities_free(&boards.identities);
-    free(entrants.places);
-    free(boards.places);
+    identities_free(&entrants);
+    identities_free(&boards);
     return merged && text_check(&merge->notes, error);
 }
 
@@ -274,7 +253,7 @@ void merge_free(Merge *merge) {
     free(merge->roster.stored);
     free(merge->roster.seeds);
     for (uint32_t i = 0; i < merge->budget_count; i++) {
-        free(merge->results[i].places);
+        free(merge->results[i].games);
     }
     free(merge->results);
     text_free(&merge->notes);

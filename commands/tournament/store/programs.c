@@ -91,10 +91,8 @@ bool programs_find(const char *command, Programs *programs, Error *error) {
     return shell_visit_files(command, add_file, programs, error);
 }
 
-bool programs_mark_outputs(const char *command, Programs *programs, bool *has_marked,
-                           Error *error) {
+bool programs_mark_outputs(const char *command, Programs *programs, Error *error) {
     Programs now;
-    *has_marked = false;
     if (!programs_find(command, &now, error)) {
         return false;
     }
@@ -102,7 +100,7 @@ bool programs_mark_outputs(const char *command, Programs *programs, bool *has_ma
         const ProgramFile *before = file_named(programs, file->name);
         if (before == NULL ||
             (!before->is_output && !file->is_code && file->digest != before->digest)) {
-            entry_for(programs, file->name, strlen(file->name))->is_output = *has_marked = true;
+            entry_for(programs, file->name, strlen(file->name))->is_output = true;
         }
     }
     return true;
@@ -143,11 +141,8 @@ void programs_add_json(Text *text, const Programs *programs) {
     text_add_char(text, '}');
 }
 
-void programs_parse(const char *json, Programs *programs) {
-    Json object;
-    Error unused;
-    *programs = (Programs){.is_known = json_parse(json, strlen(json), &object, &unused) &&
-                                       object.kind == JSON_OBJECT};
+void programs_parse(Json object, Programs *programs) {
+    *programs = (Programs){.is_known = object.kind == JSON_OBJECT};
     for (Json item = {0}; programs->is_known && json_next(object, &item);) {
         ProgramFile *file = entry_for(programs, item.text, item.length);
         json_next(object, &item);

@@ -14,7 +14,7 @@ typedef struct {
     bool is_output; /* the bot writes it, so its content says nothing */
 } ProgramFile;
 
-/* Files of one name share an entry, and so do all that come after the last. */
+/* Files of one name share an entry. Once all entries are taken, further files share the last. */
 typedef struct {
     bool is_known;
     uint32_t count;
@@ -23,9 +23,9 @@ typedef struct {
 
 bool programs_find(const char *command, Programs *programs, Error *error);
 
-/* Marks the files that have appeared since they were found, and the data files that have changed.
- * Call it after the bot's first game. `has_marked` says whether there were any. */
-bool programs_mark_outputs(const char *command, Programs *programs, bool *has_marked, Error *error);
+/* Marks as outputs the files that have appeared since programs_find, and the data files that have
+ * changed. Call it after the bot's first game. */
+bool programs_mark_outputs(const char *command, Programs *programs, Error *error);
 void programs_inherit_outputs(Programs *programs, const Programs *earlier);
 
 /* The first file that is not as it was earlier; NULL if there is none, or either is not known. */
@@ -35,10 +35,9 @@ const ProgramFile *programs_find_change(const Programs *programs, const Programs
 bool programs_is_script(const ProgramFile *file);
 
 void programs_add_json(Text *text, const Programs *programs);
-void programs_parse(const char *json, Programs *programs); /* anything but an object is not known */
+void programs_parse(Json object, Programs *programs); /* anything but an object is not known */
 
-/* The version and a checksum of the source that this samebot was built from. The Makefile makes it.
- */
+/* The version and a checksum of this samebot's source, from tools/make/source.mk. */
 extern const char programs_own_source[];
 
 #endif

@@ -38,9 +38,9 @@ typedef struct {
 /* A fault scores as no moves would. */
 Outcome record_fault_outcome(const Field *field, const Rules *rules);
 
-/* One number for how good an outcome is: its score, or else its *cost*, of which less is better.
- * That is the blocks left; or the moves, and for an uncleared board its blocks at the start and the
- * end. */
+/* The one number that an outcome is ranked by. It is the score, or under another objective a
+ * *cost*, of which less is better. The cost is the blocks left or the moves. When moves count, a
+ * board that is not cleared costs its blocks at the start plus those at the end. */
 int64_t record_figure(Objective objective, Outcome outcome, uint32_t blocks);
 
 extern const char *const record_figure_names[]; /* by Objective */
@@ -52,13 +52,12 @@ static inline int record_figure_sign(Objective objective) {
 /* Reads a line, without its newline, and takes its word for the score. */
 bool record_parse(const char *line, size_t length, Record *record, RecordText *text, Error *error);
 
-/* "2 s" or "1000 positions"; or both, unless all entrants heed the work. */
+/* Appends "2 s" or "1000 positions". If some entrant does not heed the work, it appends both. */
 void record_add_budget(Text *text, Budget budget, bool heeds_work);
 
 /* Seconds to the microsecond, with no trailing zeros. */
 void record_add_seconds(Text *text, int64_t nanoseconds);
-void record_add_seconds_member(Text *text, const char *name,
-                               int64_t nanoseconds); /* after a comma */
+void record_add_seconds_member(Text *text, const char *name, int64_t nanoseconds); /* ,"name":1 */
 bool record_parse_seconds(Json value, int64_t *nanoseconds);
 
 #endif

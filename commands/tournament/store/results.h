@@ -8,9 +8,9 @@
 typedef struct {
     Layout layout;
     const char **entrants, **boards;
-    uint32_t *stored; /* by board: see Section */
+    uint32_t *stored; /* by board, its index in the board store, or BOARD_STORE_NONE */
     int64_t *seeds;
-    const char *rules; /* a label */
+    const char *rules; /* a preset's name, "custom" or "mixed" */
     Objective objective;
     bool heeds_work; /* every entrant takes {options} */
 } Roster;
@@ -19,17 +19,22 @@ typedef struct {
     const Archive *archive;
     const Roster *roster;
     Budget budget;
-    uint32_t *places; /* by game: 1 + its index in the archive, or 0 if it is missing */
-    uint32_t count;
+    uint32_t *games; /* by game: 1 + its index in the archive, or 0 if it is missing */
 } Results;
 
 static inline const Played *results_game(const Results *results, uint32_t game) {
-    const uint32_t place = results->places[game];
-    return place > 0 ? &results->archive->played[place - 1] : NULL;
+    return results->games[game] > 0 ? &results->archive->played[results->games[game] - 1] : NULL;
 }
 
 /* NULL for a board that has no game. */
 const StoredBoard *results_board(const Results *results, uint32_t board);
+
+/* Copies a board that has a game. Call tournament_board_free whether or not this succeeds. */
+bool results_copy_board(const Results *results, uint32_t index, TournamentBoard *board,
+                        Error *error);
+
+/* Returns `rival` if it is legal and beats `best`, and otherwise `best`. Either may be NULL. */
+const Played *results_better(const Results *results, const Played *best, const Played *rival);
 
 /* The best legal game on a board, or NULL. */
 const Played *results_best(const Results *results, uint32_t board);

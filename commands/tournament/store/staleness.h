@@ -4,7 +4,7 @@
 
 #include "commands/tournament/store/archive.h"
 
-/* Finds the programs of the tournament's entrants. One whose games in the archive were played by
+/* Sets each entrant's programs and generation. One whose games in the archive were played by
  * other programs, or by another samebot, is set to be replayed, and gets a line in `notes`. */
 bool staleness_check(const Archive *archive, Tournament *tournament, Text *notes, Error *error);
 
