@@ -11,7 +11,7 @@ typedef struct {
     struct NameKey *keys; /* sorted */
 } BoardNames;
 
-bool board_names_init(BoardNames *names, const Roster *roster); /* false without memory */
+bool board_names_init(BoardNames *names, const Roster *roster); /* false if memory runs out */
 void board_names_free(BoardNames *names);
 
 uint32_t board_names_find(const BoardNames *names, const char *name);

@@ -9,7 +9,7 @@ typedef struct {
     Text name;           /* the column's */
     double *scores;      /* by board */
     bool had_choice;     /* no column was named, and there are several */
-    bool may_be_shifted; /* boards go by a column with no heading, which counts from 0 */
+    bool may_be_shifted; /* the column of names has no heading, and may only count rows from 0 */
 } Scores;
 
 enum { SCORES_MAX_TABLES = 64 };

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "commands/tournament/report/report.h"
 
-/* A lone game shows as itself; several seeds show as their mean. */
+/* With one seed the cell is the game's figure or its fault. With several it is their mean. */
 static void add_score_cell(Table *table, const Results *results, uint32_t board, uint32_t entrant) {
     const Layout *layout = &results->roster->layout;
     const uint32_t game = board * layout->entrants + entrant;

@@ -55,7 +55,7 @@ static void bet(Bettor *bettor, double edge, double outcome) {
     }
 }
 
-/* The richer bettor's, and negative if that is the one against `high`. */
+/* The richer bettor's log wealth. It is made negative if that bettor is against `high`. */
 static double log_ratio(const Sprt *sprt) {
     const double up = sprt->against_low.log_wealth;
     const double down = sprt->against_high.log_wealth;

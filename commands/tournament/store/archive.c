@@ -43,7 +43,7 @@ static void note_replays(Archive *archive, uint32_t first, const Header *header)
     }
 }
 
-/* `first` is the first section of the same file. The new section has only its source and rules. */
+/* `first` is the first section of the same file. The caller sets the source and the rules. */
 static bool add_section(Archive *archive, uint32_t first, Section section, const char *line,
                         size_t length, Error *error) {
     if (!header_parse(&section.header, line, length, error)) {

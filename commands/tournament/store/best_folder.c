@@ -57,7 +57,7 @@ static const char *preset_name(const Rules *rules) {
 static bool check_rules(const BestPlace *place, const char *path, Error *error) {
     Text line = {0};
     Json json;
-    RecordedRules recorded;
+    RecordedRules recorded = {0};
     const bool is_read = file_read(path, RULES_MAX_BYTES, &line, error) &&
                          ((json_parse(text_string(&line), line.length, &json, error) &&
                            rules_json_parse(json, &recorded, error)) ||

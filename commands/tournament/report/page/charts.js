@@ -130,7 +130,7 @@ function chartGains({ mean, interval }) {
   add(svg, "circle", "", { cx: x(mean), cy: level, r: 3.5, fill: "currentColor" });
 }
 
-// On a logarithmic axis, if the budgets are all of one kind and differ in it.
+// The axis is logarithmic if the budgets rise in work, or in time. Otherwise they are evenly spaced.
 function chartBudgets() {
   const isOfWork = data.budgets.every(({ work }) => work > 0);
   const sizes = data.budgets.map(({ time, work }) => Math.log(isOfWork ? work : time));
