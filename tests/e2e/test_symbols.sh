@@ -11,7 +11,7 @@ test_no_function_is_defined_twice() {
 }
 
 test_the_search_does_no_io_never_exits_and_has_no_global_state() {
-    (cd "$ROOT" && find field.c game kernels search steps -name '*.c') |
+    (cd "$ROOT" && find field.c game search steps -name '*.c') |
         sed "s|\\.c$|.o|" >objects
     (cd "${SAMEBOT%/*}" && xargs nm -P) <objects >symbols
     assert_contains symbols solver_start

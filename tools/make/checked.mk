@@ -6,7 +6,7 @@ CHECKED := $(if $(ASSERTS),,$(CHECKED_SOURCES:%.c=$(BUILD)/checked/%.o)) $(OBJEC
 
 $(BUILD)/checked/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -UNDEBUG -MMD -MP -c -o $@ $<
+	$(call compile,-UNDEBUG)
 
 $(BUILD)/samebot-checked: $(BUILD)/bot.o $(CHECKED)
 	$(LINK) -o $@ $^ -lm $(LDLIBS)

@@ -14,4 +14,4 @@ $(EMBEDDED_OBJECTS:.o=.c): $(BUILD)/embed/%.c: % tools/make/embed.mk
 	mv $@.part $@
 
 $(EMBEDDED_OBJECTS): %.o: %.c
-	$(COMPILE) -c -o $@ $<
+	$(call compile)

@@ -7,7 +7,7 @@ all e2e-programs: $(BUILD)/punter
 # The program's own name is taken, so its objects lie in a folder of another.
 $(BUILD)/punter-objects/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(call compile,)
 
 $(BUILD)/punter: $(BUILD)/punter-objects/punter/main.o $(PUNTER_OBJECTS) $(OBJECTS)
 	$(LINK) -o $@ $^ -lm $(LDLIBS)

@@ -7,7 +7,8 @@ $(OBJECTS): $(BUILD)/own_source.o
 
 $(BUILD)/own_source.c: $(CHECKSUMMED) $(BUILD)/sources
 	@sum=$$(cat $(CHECKSUMMED) | cksum) && \
-	  printf 'const char programs_own_source[] = "%s %08x";\n' '$(VERSION)' "$${sum%%[!0-9]*}" >$@
+	  printf 'const char programs_own_source[] = "%s %08x";\n' '$(VERSION)' "$${sum%%[!0-9]*}" >$@.part
+	@mv -f $@.part $@
 
 $(BUILD)/own_source.o: $(BUILD)/own_source.c
-	$(COMPILE) -c -o $@ $<
+	$(call compile)

@@ -20,7 +20,7 @@ $(BUILD)/check/libs:
 
 $(SUITES:=.o) $(SUPPORT): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/check/libs
 	@mkdir -p $(@D)
-	$(COMPILE) -UNDEBUG $$(cat $(BUILD)/check/cflags) -MMD -MP -c -o $@ $<
+	$(call compile,-UNDEBUG $$(cat $(BUILD)/check/cflags))
 
 $(SUITES): %: %.o $(SUPPORT) $(CHECKED)
 	$(LINK) -o $@ $^ $(SUITE_LDFLAGS) $$(cat $(BUILD)/check/libs) -lm $(LDLIBS)
