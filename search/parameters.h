@@ -56,12 +56,10 @@
     ROW(anneal_leftover, 5, 0, 400, "Each block left at the end costs this many points, on top of what the rules say.") \
     ROW(anneal_bonus_slope, 45, 0, 1000, "Each block left at the end also costs this many thousandths of the clearing bonus.") \
     ROW(anneal_clearing, 60, 0, 100, "A chain that clears the board counts this percentage of the clearing bonus.") \
-    ROW(anneal_joining_first, 4, 0, 16, "A band's rank expects this many sixteenths of the first color's stray blocks to join its large group.") \
-    ROW(anneal_joining_second, 3, 0, 16, "A band's rank expects this many sixteenths of the second color's stray blocks to join its large group.") \
+    ROW(anneal_joining, 4, 0, 16, "A band's rank expects this many sixteenths of the first color's stray blocks to join its large group.") \
     ROW(anneal_rank_event, 24, -200, 200, "A band's state gains this much rank for each move of its neighbors (event) that it has played.") \
     ROW(anneal_rank_expected, 100, 0, 200, "A band's rank counts this percentage of the scores of the events that are still to come.") \
     ROW(anneal_rank_stolen, 22, 0, 200, "A band's state loses this much rank for each block that it has removed, but that the present game gives to a later event.") \
-    ROW(anneal_rank_columns, 18, 0, 200, "A band's state gains this much rank for each two neighboring columns that are as at one moment of the present game.") \
     ROW(anneal_rank_edge, 34, 0, 200, "A band's state gains this much rank if an outer column and its neighbor outside are as at one moment of the present game.") \
     ROW(anneal_rank_pair, 12, 0, 200, "A band's state gains this much rank for each two touching blocks of a color that is not gathered.") \
     ROW(anneal_rank_lone, 16, 0, 200, "A band's state loses this much rank for each block of a color that is not gathered, if it touches none of its own.") \
@@ -75,7 +73,7 @@
     ROW(beam_models_off, 0, 0, 15, "Each set bit has another network stand in for one. The bits are in the order of search/beam/network/model.h.") \
     ROW(exact_strips, 1, 0, 1, "If this is 1, a proof's bound subtracts what the columns at the board's ends must lose.") \
     ROW(sweep_recipes_off, 0, 0, 1023, "Each set bit leaves out one recipe. The bits are in the order of search/sweep/plan.h.") \
-    ROW(sweep_terms_off, 0, 0, 32767, "Each set bit makes one term count for nothing. The bits are in the order of search/sweep/terms.h.") \
+    ROW(sweep_terms_off, 0, 0, 4095, "Each set bit makes one term count for nothing. The bits are in the order of search/sweep/terms.h.") \
     ROW(sweep_narrow, 14, 1, 1024, "If the work allows no wider a beam than this, a single game gets nearly all of it.") \
     ROW(sweep_patience, 6, 1, 128, "A window's search ends after this many layers without a better position.") \
     ROW(sweep_link_widths, 5, 1, 16, "The beam is this many times wider in an ascent, where the first color is joined.") \

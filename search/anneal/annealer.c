@@ -55,20 +55,16 @@ static bool annealer_cut(Annealer *annealer, Script *script, const BandChoice *c
     return cut_band(cut, &annealer->scoring, &annealer->band);
 }
 
-/* `seam` is 0, or where the incumbents' half lines meet. */
-static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_t seam) {
+/* There is one incumbent, or in a crossover one for each side. */
+static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_t incumbents) {
     const Settings *settings = worker_settings(annealer->worker);
     const Parameters *parameters = worker_parameters(annealer->worker);
     Rng *rng = worker_rng(annealer->worker);
     Band *band = &annealer->band;
     const bool gathers = annealer->scoring.phase == PHASE_SCORING;
-    const Guide guide = {parameters,
-                         rng,
-                         gathers ? choice->gathered : (Gathered){.colors = {0}},
-                         annealer->incumbents,
-                         seam > 0 ? SIDES : 1,
-                         seam,
-                         choice->shaping};
+    const Guide guide = {
+        parameters,           rng,        gathers ? choice->gathered : (Gathered){.colors = {0}},
+        annealer->incumbents, incumbents, choice->shaping};
     guide_band(&guide, band);
     band->width = CLAMP(choice->width, 1, annealer->most_width);
     band->shortlist =
@@ -156,7 +152,7 @@ bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice
     annealer->version = chain->version;
     const bool is_cut = annealer_cut_line(annealer, chain->script, choice);
     pthread_mutex_unlock(&chain->mutex);
-    return is_cut && annealer_solve(annealer, choice, 0);
+    return is_cut && annealer_solve(annealer, choice, 1);
 }
 
 bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice) {
@@ -191,7 +187,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
     for (Side half = SIDE_LEFT; half < SIDES; half++) {
         cut_read_half_line(&annealer->cut, half, seam, &annealer->incumbents[half]);
     }
-    if (!annealer_solve(annealer, choice, inside)) {
+    if (!annealer_solve(annealer, choice, SIDES)) {
         return false;
     }
     cut_weave(&annealer->cut, &annealer->band, &annealer->line);

@@ -51,29 +51,23 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
     return aims;
 }
 
-/* Notes when the line's columns, from `first` to just before `end`, have which blocks. */
-static void guide_columns(Band *band, const BandLine *line, uint32_t first, uint32_t end) {
-    for (uint32_t x = first; x < end; x++) {
-        ColumnInterval *intervals = band->intervals[x];
-        ColumnInterval now = {band->inside[x]->blocks, {0, 0}};
-        uint32_t height = count_ones(now.blocks);
-        for (uint32_t i = 0; i < line->count; i++) {
-            if (line->moves[i].blocks[x] != 0) {
-                now.interval.to = (uint16_t)i;
-                intervals[height] = now;
-                for (uint64_t rest = line->moves[i].blocks[x]; rest != 0; rest &= rest - 1) {
-                    intervals[--height] = (ColumnInterval){0, INTERVAL_NEVER};
-                }
-                now =
-                    (ColumnInterval){now.blocks ^ line->moves[i].blocks[x], {(uint16_t)(i + 1), 0}};
-            }
-        }
-        now.interval.to = BAND_LAYERS;
-        intervals[height] = now;
-        while (height > 0) {
-            intervals[--height] = (ColumnInterval){0, INTERVAL_NEVER};
+/* Notes when the band's outer column on this side has which blocks in the line. */
+static void guide_column(Band *band, Side side, const BandLine *line) {
+    const uint32_t x = band_outer_column(band, side);
+    ColumnInterval *intervals = band->intervals[side];
+    ColumnInterval now = {band->inside[x]->blocks, {0, 0}};
+    for (uint32_t height = 0; height <= count_ones(now.blocks); height++) {
+        intervals[height] = (ColumnInterval){0, INTERVAL_NEVER};
+    }
+    for (uint32_t i = 0; i < line->count; i++) {
+        if (line->moves[i].blocks[x] != 0) {
+            now.interval.to = (uint16_t)i;
+            intervals[count_ones(now.blocks)] = now;
+            now = (ColumnInterval){now.blocks ^ line->moves[i].blocks[x], {(uint16_t)(i + 1), 0}};
         }
     }
+    now.interval.to = BAND_LAYERS;
+    intervals[count_ones(now.blocks)] = now;
 }
 
 /* Notes on each of a side's events what the line does with it and with those that follow. An event
@@ -123,8 +117,6 @@ static uint64_t random_mask(Rng *rng, int32_t sixteenths) {
 }
 
 static void guide_colors(const Guide *guide, Band *band, const Aims *aims) {
-    const int32_t chances[] = {guide->parameters->anneal_joining_first,
-                               guide->parameters->anneal_joining_second};
     /* A first group that reaches beyond the band goes only as an event. */
     uint64_t outside = 0;
     for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
@@ -133,13 +125,12 @@ static void guide_colors(const Guide *guide, Band *band, const Aims *aims) {
     }
     for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
         band->masks[MASK_HELD][x] = outside != 0 ? band->masks[MASK_JOINING][x] : 0;
-        band->masks[MASK_SPARE][x] = band->inside[x]->blocks;
-        for (uint32_t i = 0; i < BAND_GATHERED; i++) {
-            const uint64_t blocks = band_of_color(band->inside[x], band->planes, aims->colors[i]);
-            band->masks[MASK_JOINING + i][x] |= blocks & random_mask(guide->rng, chances[i]);
-            band->masks[MASK_SPARE][x] &= ~blocks;
-            band->masks[MASK_SECOND][x] = blocks;
-        }
+        const BandColumn *column = band->inside[x];
+        const uint64_t first = band_of_color(column, band->planes, aims->colors[0]);
+        band->masks[MASK_SECOND][x] = band_of_color(column, band->planes, aims->colors[1]);
+        band->masks[MASK_SPARE][x] = column->blocks & ~first & ~band->masks[MASK_SECOND][x];
+        band->masks[MASK_JOINING][x] |=
+            first & random_mask(guide->rng, guide->parameters->anneal_joining);
     }
 }
 
@@ -187,10 +178,9 @@ void guide_band(const Guide *guide, Band *band) {
     for (uint32_t i = 0; i < guide->line_count; i++) {
         const BandLine *line = &guide->lines[i];
         aims = guide_aims(guide, band, line);
-        guide_columns(band, line, i > 0 ? guide->seam : 0,
-                      i + 1 < guide->line_count ? guide->seam : BAND_MAX_COLUMNS);
         for (Side side = SIDE_LEFT; side < SIDES; side++) {
             if (!is_crossover || side == i) {
+                guide_column(band, side, line);
                 guide_timeline(guide, band, side, line, &aims);
             }
         }
@@ -201,14 +191,11 @@ void guide_band(const Guide *guide, Band *band) {
         }
     }
     guide_colors(guide, band, &aims);
-    band->parameters = *guide->parameters;
+    band->parameters = guide->parameters;
     band->incumbent = NULL;
     band->settled = 0;
     band->shaping = (BandShaping){0};
-    if (is_crossover) {
-        /* Its columns follow different games, whose times cannot be compared. */
-        band->parameters.anneal_rank_columns = 0;
-    } else {
+    if (!is_crossover) {
         guide_by_incumbent(guide, band);
     }
 }

@@ -9,9 +9,9 @@ typedef struct {
     const Parameters *parameters;
     Rng *rng;
     Gathered gathered;
-    /* The incumbent's line; in a crossover, two half lines, the second from column `seam` on. */
+    /* The incumbent's line; in a crossover, a half line for each side. */
     const BandLine *lines;
-    uint32_t line_count, seam;
+    uint32_t line_count;
     BandShaping shaping;
 } Guide;
 

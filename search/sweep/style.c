@@ -2,15 +2,15 @@
 #include "search/sweep/style.h"
 
 /* Weights are in the order of SweepTerm:
- *   lone, far, remote, exposed; first, beside, above, square, first lone;
- *   move, spare gone, second gone, rough, loose, lost. */
+ *   lone, far, remote, exposed; beside, above, square;
+ *   spare gone, second gone, rough, loose, lost. */
 
 const SweepStyle sweep_styles[SWEEP_STYLES] =
     {
         [STYLE_GATHER] =
             {
-                .high = {{-7, -27, -9, -4, 5, 4, 20, -4, 5, 0, -1, -14, -12, -1, -2}},
-                .low = {{-52, -11, -2, -10, 0, 4, 53, -16, 1, 10, 1, -27, -20, -36, -23}},
+                .high = {{-7, -27, -9, -4, 4, 20, -4, -1, -14, -12, -1, -2}},
+                .low = {{-52, -11, -2, -10, 4, 53, -16, 1, -27, -20, -36, -23}},
                 .half_way = 22,
                 .columns = 8,
                 .overlap = 3,
@@ -21,8 +21,8 @@ const SweepStyle sweep_styles[SWEEP_STYLES] =
 
         [STYLE_THIN] =
             {
-                .high = {{-22, -34, -15, -17, 0, -1, 18, -1, 1, 0, 3, -32, -11, 0, 0}},
-                .low = {{-34, -23, -8, -3, 1, 8, 53, -11, -1, 1, 12, -46, -24, -2, -1}},
+                .high = {{-22, -34, -15, -17, -1, 18, -1, 3, -32, -11, 0, 0}},
+                .low = {{-34, -23, -8, -3, 8, 53, -11, 12, -46, -24, -2, -1}},
                 .half_way = 19,
                 .columns = 8,
                 .overlap = 3,
@@ -33,8 +33,8 @@ const SweepStyle sweep_styles[SWEEP_STYLES] =
 
         [STYLE_LINK] =
             {
-                .high = {{-10, 2, 1, -2, -6, 4, 2, -30, 5, 6, 11, -20, 3, -25, -25}},
-                .low = {{-6, 2, 8, 3, -10, 18, 3, -42, -20, -4, 4, -55, -13, -25, -69}},
+                .high = {{-10, 2, 1, -2, 4, 2, -30, 11, -20, 3, -25, -25}},
+                .low = {{-6, 2, 8, 3, 18, 3, -42, 4, -55, -13, -25, -69}},
                 .half_way = 16,
                 .columns = 11,
                 .overlap = 4,

@@ -281,8 +281,7 @@ static int32_t subboard_group_value(const SubboardFrame *frame, const Subboard *
                                     uint16_t cell) {
     const int32_t *weights = frame->job.weights.of;
     const bool is_second = subboard->cells[cell] == frame->job.second;
-    return weights[TERM_MOVE] +
-           (int32_t)frame->size * weights[is_second ? TERM_SECOND_GONE : TERM_SPARE_GONE];
+    return (int32_t)frame->size * weights[is_second ? TERM_SECOND_GONE : TERM_SPARE_GONE];
 }
 
 /* Judges the columns that a move has changed, and those beside them. */

@@ -42,10 +42,8 @@ static inline uint8_t terms_block(const TermLanes *lanes, size_t lane, const uin
                   (left_open & weights[TERM_EXPOSED][lane]) +
                   (right_open & weights[TERM_EXPOSED][lane]));
     const uint8_t as_first =
-        (uint8_t)(weights[TERM_FIRST][lane] + (beside & weights[TERM_BESIDE][lane]) +
-                  (above & weights[TERM_ABOVE][lane]) +
-                  (above & beside & across & weights[TERM_SQUARE][lane]) +
-                  (~paired & weights[TERM_FIRST_LONE][lane]));
+        (uint8_t)((beside & weights[TERM_BESIDE][lane]) + (above & weights[TERM_ABOVE][lane]) +
+                  (above & beside & across & weights[TERM_SQUARE][lane]));
     const uint8_t first = terms_same(color, lanes->first[lane]);
     const uint8_t ignored = terms_same(color, 0) | terms_same(color, lanes->second[lane]);
     return (uint8_t)(((first & as_first) | (~first & as_spare)) & ~ignored);

@@ -16,6 +16,7 @@ typedef struct {
     BandSpace space; /* enough for the tall kernel on a low board */
     Script *games[SIDES], *woven, *trial;
     const Script *kept[SIDES]; /* the games that the last solve took its sides from */
+    Parameters parameters;
     Move moves[MOST_BLOCKS];
 } BandBench;
 
@@ -112,7 +113,9 @@ static bool solve_in_full(BandBench *bench, bool is_low) {
     band->incumbent = NULL;
     band->noise = 0;
     band->width = band->shortlist = BAND_MAX_WIDTH;
-    band->parameters.anneal_threshold = BAND_MAX_GAIN / BAND_POINT;
+    bench->parameters = *band->parameters;
+    bench->parameters.anneal_threshold = BAND_MAX_GAIN / BAND_POINT;
+    band->parameters = &bench->parameters;
     const Settings *settings = worker_settings(annealer->worker);
     BandSolve *solve = band_kernel(settings->backend, settings->has_fast_pext, is_low);
     if (!solve(band, bench->space, &annealer->line).is_found) {

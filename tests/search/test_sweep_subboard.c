@@ -69,9 +69,8 @@ START_TEST(each_term_counts_the_blocks_that_it_names) {
                                                  {0, 0, 1, 1, 2, 3, 4, 5, 1, 6, 1},
                                                  {0, 0, 1, 1, 2, 2, 2, 2, 4}};
     const int32_t counts[BLOCK_TERMS] = {
-        [TERM_LONE] = 4,    [TERM_FAR] = 3,    [TERM_REMOTE] = 2,
-        [TERM_EXPOSED] = 2, [TERM_FIRST] = 4,  [TERM_BESIDE] = 2,
-        [TERM_ABOVE] = 1,   [TERM_SQUARE] = 1, [TERM_FIRST_LONE] = 2};
+        [TERM_LONE] = 4,   [TERM_FAR] = 3,   [TERM_REMOTE] = 2, [TERM_EXPOSED] = 2,
+        [TERM_BESIDE] = 2, [TERM_ABOVE] = 1, [TERM_SQUARE] = 1};
     for (size_t term = 0; term < BLOCK_TERMS; term++) {
         SweepWeights weights = {0};
         TermLanes lanes;

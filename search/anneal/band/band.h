@@ -137,15 +137,19 @@ typedef struct {
     BandShaping shaping;
 
     /* The rest steers the beam. If the width cuts nothing, only MASK_HELD changes the result. */
-    uint32_t width;        /* the states that a layer expands */
-    uint32_t shortlist;    /* the states that are ranked again after gravity */
-    Parameters parameters; /* for the weights of the rank */
+    uint32_t width;               /* the states that a layer expands */
+    uint32_t shortlist;           /* the states that are ranked again after gravity */
+    const Parameters *parameters; /* for the weights of the rank */
     uint64_t masks[BAND_MASKS][BAND_MAX_COLUMNS];
-    ColumnInterval intervals[BAND_MAX_COLUMNS][BAND_MAX_ROWS + 1]; /* the incumbent's, by height */
-    uint32_t moves;                                                /* that the incumbent makes */
+    ColumnInterval intervals[SIDES][BAND_MAX_ROWS + 1]; /* of the outer columns, by their height */
+    uint32_t moves;                                     /* that the incumbent makes */
     uint32_t settled;          /* so many of its first moves stay as they are */
     const BandLine *incumbent; /* its states are never cut; NULL in a crossover */
 } Band;
+
+static inline uint32_t band_outer_column(const Band *band, Side side) {
+    return side == SIDE_LEFT ? 0 : band->columns - 1;
+}
 
 /* The size of a line's next move, with its events. `played` counts the events of each side so far,
  * and is brought up to date. */

@@ -60,7 +60,7 @@ typedef struct {
     uint32_t color_count;
     PuzzleColor colors[BITS_COLUMNS * BITS_ROWS];
     Event events[SIDES][BAND_MAX_EVENTS + 1];
-    ColumnTimes intervals[BITS_COLUMNS][BITS_ROWS + 1];
+    ColumnTimes intervals[SIDES][BITS_ROWS + 1];
     BandState start;
     uint32_t start_layer;
     BandState incumbent[BAND_LAYERS]; /* its state in each layer */
@@ -94,10 +94,11 @@ VEC_INLINE Times times_of(const Band *band, Interval interval) {
 }
 
 VEC_INLINE void puzzle_read_intervals(Puzzle *puzzle, const Band *band) {
-    for (uint32_t x = 0; x < MAX(band->columns, 2); x++) {
-        for (uint32_t height = 0; height <= word_count(band->inside[x]->blocks); height++) {
-            const ColumnInterval *known = &band->intervals[x][height];
-            puzzle->intervals[x][height] =
+    for (Side side = SIDE_LEFT; side < SIDES; side++) {
+        const uint64_t blocks = band->inside[band_outer_column(band, side)]->blocks;
+        for (uint32_t height = 0; height <= word_count(blocks); height++) {
+            const ColumnInterval *known = &band->intervals[side][height];
+            puzzle->intervals[side][height] =
                 (ColumnTimes){known->blocks, times_of(band, known->interval)};
         }
     }

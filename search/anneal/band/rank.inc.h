@@ -10,32 +10,29 @@
 #include "base/numbers.h"
 #include "search/anneal/band/view.inc.h"
 
-VEC_INLINE Times column_times(const Puzzle *puzzle, Bits all, uint32_t column) {
-    const uint64_t blocks = bits_column(all, column);
-    const ColumnTimes *known = &puzzle->intervals[column][word_count(blocks)];
-    return known->times & -(Times)(known->blocks == blocks);
-}
-
-/* 1 if both are as at one moment of the incumbent. */
-VEC_INLINE int32_t in_order(Times a, Times b) {
-    return (a & b) != 0;
+/* 1 if the band's outer column on this side, and the side itself, are as they are at one moment of
+ * the incumbent. */
+VEC_INLINE int32_t edge_fits(const Puzzle *puzzle, const BandState *state, Side side) {
+    const uint64_t blocks = bits_column(state->blocks, band_outer_column(puzzle->band, side));
+    const ColumnTimes *known = &puzzle->intervals[side][word_count(blocks)];
+    const Times times = known->times & -(Times)(known->blocks == blocks);
+    return (times & next_event(puzzle, state->path, side)->times) != 0;
 }
 
 VEC_INLINE int32_t count_of(Bits bits) {
     return (int32_t)bits_count(bits);
 }
 
-/* What can be told without gravity. `columns` is the band's, as a constant.
+/* What can be told without gravity.
  *
  * Layers mix states at different places in the timelines, hence a bias for the events to come
  * (worth 3% on 40x40x20 at 0.1 s). The two large groups count at the size that they can still
  * reach, since a block spent on a small group is lost to them (1.6% on 15x15x5). A block that is
  * gone although the incumbent gives it to a later event will probably make that fail (17% on
  * 20x20x10). */
-VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, const BandState *state,
-                               uint32_t columns) {
+VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, const BandState *state) {
     const Band *band = puzzle->band;
-    const Parameters *weights = &band->parameters;
+    const Parameters *weights = band->parameters;
     const Event *left = next_event(puzzle, state->path, SIDE_LEFT);
     const Event *right = next_event(puzzle, state->path, SIDE_RIGHT);
     int32_t rank = left->bias + right->bias;
@@ -45,24 +42,16 @@ VEC_INLINE int32_t rank_blocks(const Puzzle *puzzle, PuzzleKind kind, const Band
         rank += band->values.group[joining + left->to_come[i] + right->to_come[i]];
     }
     const int32_t stolen = count_of(~state->blocks & (left->future | right->future));
-
-    Times times = column_times(puzzle, state->blocks, 0);
-    const int32_t edge = in_order(times, left->times);
-    int32_t neighbors = 0;
-    _Pragma("GCC unroll 3") for (uint32_t x = 1; x < MIN(columns, BITS_COLUMNS); x++) {
-        const Times before = times;
-        times = column_times(puzzle, state->blocks, x);
-        neighbors += in_order(before, times);
-    }
-    return rank + BAND_POINT * (weights->anneal_rank_edge * (edge + in_order(times, right->times)) +
-                                weights->anneal_rank_columns * neighbors -
-                                weights->anneal_rank_stolen * stolen);
+    const int32_t edges =
+        edge_fits(puzzle, state, SIDE_LEFT) + edge_fits(puzzle, state, SIDE_RIGHT);
+    return rank +
+           BAND_POINT * (weights->anneal_rank_edge * edges - weights->anneal_rank_stolen * stolen);
 }
 
 /* How easily the blocks that join no large group will go. It needs gravity, so only a shortlist
  * gets it; choosing again by it is worth 3% on 40x40x20 at 0.1 s. */
 VEC_INLINE int32_t rank_cells(const Puzzle *puzzle, const View *view) {
-    const Parameters *weights = &puzzle->band->parameters;
+    const Parameters *weights = puzzle->band->parameters;
     const Bits spare = gravity_to_cells(&view->gravity, puzzle->masks[MASK_SPARE]);
     const Bits second = gravity_to_cells(&view->gravity, puzzle->masks[MASK_SECOND]);
     const Bits alone =

@@ -26,14 +26,14 @@ _Static_assert(sizeof(BandSearch) <= BITS_FIXED_BYTES && sizeof(BandState) == BI
                "band_memory has room for a search");
 
 /* Fills search->ranks, and returns the best rank. The incumbent's favor is not part of that. */
-VEC_INLINE int32_t search_rank(BandSearch *search, PuzzleKind kind, uint32_t layer, uint32_t count,
-                               uint32_t columns) {
+VEC_INLINE int32_t search_rank(BandSearch *search, PuzzleKind kind, uint32_t layer,
+                               uint32_t count) {
     const Puzzle *puzzle = &search->puzzle;
     const BandState *states = search->states + layer * search->layers.room;
     int32_t best = 0;
     for (uint32_t i = 0; i < count; i++) {
         const int32_t rank =
-            (int32_t)(states[i].path >> 32) + rank_blocks(puzzle, kind, &states[i], columns);
+            (int32_t)(states[i].path >> 32) + rank_blocks(puzzle, kind, &states[i]);
         best = MAX(best, rank);
         search->ranks[i] =
             rank + SEARCH_FAVOR * state_equals(&states[i], &puzzle->incumbent[layer]);
@@ -45,16 +45,12 @@ VEC_INLINE int32_t search_rank(BandSearch *search, PuzzleKind kind, uint32_t lay
 VEC_APART uint32_t search_shortlist(BandSearch *search, uint32_t layer) {
     const PuzzleKind kind = search->puzzle.kind;
     const Band *band = search->puzzle.band;
-    const uint32_t columns = MAX(band->columns, 2);
     const uint32_t count = layers_merge(
         &search->layers, search->states + layer * search->layers.room,
         layers_count(&search->layers, layer), band->salt, band->noise > 0 ? BAND_TIE_NOISE : 0);
-    const int32_t best = kind.is_weighted ? search_rank(search, kind, layer, count, columns)
-                         : columns == 2   ? search_rank(search, PUZZLE_PLAIN, layer, count, 2)
-                         : columns == BITS_COLUMNS
-                             ? search_rank(search, PUZZLE_PLAIN, layer, count, BITS_COLUMNS)
-                             : search_rank(search, PUZZLE_PLAIN, layer, count, 3);
-    return ranks_cut(search->ranks, count, best, band->parameters.anneal_threshold * BAND_POINT,
+    const int32_t best = kind.is_weighted ? search_rank(search, kind, layer, count)
+                                          : search_rank(search, PUZZLE_PLAIN, layer, count);
+    return ranks_cut(search->ranks, count, best, band->parameters->anneal_threshold * BAND_POINT,
                      band->shortlist, search->chosen);
 }
 
@@ -80,7 +76,7 @@ VEC_APART uint32_t search_choose(BandSearch *search, uint32_t layer, uint32_t co
         search->shortlist_ranks[i] = rank;
     }
     count = ranks_cut(search->shortlist_ranks, count, best,
-                      band->parameters.anneal_threshold * BAND_POINT, band->width, search->chosen);
+                      band->parameters->anneal_threshold * BAND_POINT, band->width, search->chosen);
     for (uint32_t i = 0; i < count; i++) {
         search->parents[i] = &search->shortlist[search->chosen[i]];
     }
