@@ -6,11 +6,14 @@
 # The fragments in tools/make/ add the other targets; docs/development.md lists them.
 
 BUILD ?= build
+# With no CFLAGS given, the code that spends no time is optimized less, to keep the first build short.
+COLD := commands/% library/% formats/view/% base/options/% base/platform/%
+COLD_CFLAGS := $(if $(CFLAGS),,-Og)
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef -Wwrite-strings -Wno-psabi \
 	-Wno-enum-float-conversion -Wno-pass-failed
-COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -I$(BUILD) -pthread \
+COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. -I$(BUILD) -pthread -pipe \
 	$(if $(ASSERTS),,-DNDEBUG) -fPIC -fvisibility=hidden $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
@@ -39,7 +42,8 @@ clean:
 
 # Each file is written as NAME.part and then renamed, so a build that is killed leaves no half of
 # one. `compile` makes an object and its dependency file, with any further flags.
-compile = $(COMPILE) $(1) -MMD -MP -MT $@ -MF $(@:.o=.d).part -c -o $@.part $< && \
+compile = $(if $(wildcard $(@D)),,mkdir -p $(@D) &&) \
+	$(COMPILE) $(1) -MMD -MP -MT $@ -MF $(@:.o=.d).part -c -o $@.part $< && \
 	mv -f $(@:.o=.d).part $(@:.o=.d) && mv -f $@.part $@
 
 $(BUILD)/samebot: $(BUILD)/bot.o $(OBJECTS)
@@ -49,8 +53,7 @@ $(OBJECTS): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
 	rm -f $@.part && $(AR) rcs $@.part $(filter %.o,$^) && mv -f $@.part $@
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
-	@mkdir -p $(@D)
-	$(call compile,$(if $(filter $(KERNELS),$<),$(KERNEL_CFLAGS)))
+	$(call compile,$(if $(filter $(KERNELS),$<),$(KERNEL_CFLAGS))$(if $(filter $(COLD),$<),$(COLD_CFLAGS)))
 
 # Each of these files changes only when its text does, so other flags or a removed source rebuild.
 remember = mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \

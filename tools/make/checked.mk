@@ -5,7 +5,6 @@ CHECKED_SOURCES := $(filter-out $(KERNELS) search/beam/weights/%,$(filter field.
 CHECKED := $(if $(ASSERTS),,$(CHECKED_SOURCES:%.c=$(BUILD)/checked/%.o)) $(OBJECTS)
 
 $(BUILD)/checked/%.o: %.c $(BUILD)/flags
-	@mkdir -p $(@D)
 	$(call compile,-UNDEBUG)
 
 $(BUILD)/samebot-checked: $(BUILD)/bot.o $(CHECKED)

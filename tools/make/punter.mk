@@ -6,7 +6,6 @@ all e2e-programs: $(BUILD)/punter
 
 # The program's own name is taken, so its objects lie in a folder of another.
 $(BUILD)/punter-objects/%.o: %.c $(BUILD)/flags
-	@mkdir -p $(@D)
 	$(call compile,)
 
 $(BUILD)/punter: $(BUILD)/punter-objects/punter/main.o $(PUNTER_OBJECTS) $(OBJECTS)

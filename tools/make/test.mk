@@ -19,7 +19,6 @@ $(BUILD)/check/libs:
 	@CC='$(CC)' sh tools/find-check.sh $(@D)
 
 $(SUITES:=.o) $(SUPPORT): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/check/libs
-	@mkdir -p $(@D)
 	$(call compile,-UNDEBUG $$(cat $(BUILD)/check/cflags))
 
 $(SUITES): %: %.o $(SUPPORT) $(CHECKED)

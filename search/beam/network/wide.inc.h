@@ -20,51 +20,68 @@ VEC_INLINE uint64_t *lookaheads_of(Features *features, const Scan *scan, bool is
            (is_child ? LOOKAHEADS * shape_words(&scan->shape) : 0);
 }
 
-VEC_INLINE Vec *range_vector(const Scan *scan, const WordRange *range, uint32_t planes,
-                             Lookahead lookahead, uint32_t word, Vec *out) {
-    const size_t words = scan->shape.words;
-    const uint64_t *board =
-        lookahead == LOOKAHEAD_NOW ? range->board : range->lookaheads + lookahead * words * planes;
-    Neighborhood around;
-    load_columns(scan, board, planes, word, -1, around.left.planes);
-    load_columns(scan, board, planes, word, 0, around.here.planes);
-    load_columns(scan, board, planes, word, 1, around.right.planes);
-    slice_derive(&around.left, planes, range->roles);
-    slice_derive(&around.here, planes, range->roles);
-    slice_derive(&around.right, planes, range->roles);
-    const Marks marks = mark_blocks(&around, planes);
-    UNROLLED for (Lookahead later = 1; later <= LOOKAHEAD_LAST; later++) {
-        if (lookahead_source(later) == lookahead) {
-            Vec kept[KERNEL_MAX_PLANES];
-            planes_keep(kept, around.here.planes, planes,
-                        lookahead_kept(later, &around.here, &marks));
-            EACH_PLANE(p, planes,
-                       vec_store(range->lookaheads + (later * planes + p) * words + word, kept[p]));
-        }
-    }
-    return lookahead_patterns(lookahead, &around, &marks, planes, scan->shape.colors, range->roles,
-                              out);
+VEC_INLINE void range_load_as(const Scan *scan, const uint64_t *board, uint32_t planes,
+                              uint32_t word, Roles roles, Neighborhood *around, Marks *marks) {
+    load_columns(scan, board, planes, word, -1, around->left.planes);
+    load_columns(scan, board, planes, word, 0, around->here.planes);
+    load_columns(scan, board, planes, word, 1, around->right.planes);
+    slice_derive(&around->left, planes, roles);
+    slice_derive(&around->here, planes, roles);
+    slice_derive(&around->right, planes, roles);
+    *marks = mark_blocks(around, planes);
 }
 
-VEC_INLINE void range_planes(const Scan *scan, const WordRange *range, uint32_t planes,
-                             Patterns *patterns) {
+/* A constant number of planes lets the compiler keep them in registers. */
+VEC_APART void range_load(const Scan *scan, const uint64_t *board, uint32_t word, Roles roles,
+                          Neighborhood *restrict around, Marks *restrict marks) {
+    if (scan->shape.planes == KERNEL_MIN_PLANES) {
+        range_load_as(scan, board, KERNEL_MIN_PLANES, word, roles, around, marks);
+    } else {
+        range_load_as(scan, board, scan->shape.planes, word, roles, around, marks);
+    }
+}
+
+/* Writes one vector of a lookahead, in which only the `kept` blocks are left. */
+VEC_APART void range_keep(const Shape *shape, const Slice *source, const Vec *kept,
+                          uint64_t *words) {
+    const size_t stride = shape->words;
+    Vec fallen[KERNEL_MAX_PLANES];
+    if (shape->planes == KERNEL_MIN_PLANES) {
+        planes_keep(fallen, source->planes, KERNEL_MIN_PLANES, *kept);
+        EACH_PLANE(p, KERNEL_MIN_PLANES, vec_store(words + p * stride, fallen[p]));
+    } else {
+        const uint32_t planes = shape->planes;
+        planes_keep(fallen, source->planes, planes, *kept);
+        EACH_PLANE(p, planes, vec_store(words + p * stride, fallen[p]));
+    }
+}
+
+VEC_INLINE Vec *range_vector(const Scan *scan, const WordRange *range, Lookahead lookahead,
+                             uint32_t word, Vec *out) {
+    const size_t size = shape_words(&scan->shape);
+    const uint64_t *board =
+        lookahead == LOOKAHEAD_NOW ? range->board : range->lookaheads + lookahead * size;
+    Neighborhood around;
+    Marks marks;
+    range_load(scan, board, word, range->roles, &around, &marks);
+    UNROLLED for (Lookahead later = 1; later <= LOOKAHEAD_LAST; later++) {
+        if (lookahead_source(later) == lookahead) {
+            const Vec kept = lookahead_kept(later, &around.here, &marks);
+            range_keep(&scan->shape, &around.here, &kept, range->lookaheads + later * size + word);
+        }
+    }
+    return lookahead_patterns(lookahead, &around, &marks, scan->shape.planes, scan->shape.colors,
+                              range->roles, out);
+}
+
+VEC_APART void range_run(const Scan *scan, const WordRange *range, Patterns *patterns) {
     ptrdiff_t done = 0;
     UNROLLED for (Lookahead lookahead = 0; lookahead <= LOOKAHEAD_LAST; lookahead++) {
         const ptrdiff_t begin = done;
         Patterns *next = patterns;
         for (uint32_t word = range->first; word < range->end; word += VEC_WORDS, next++) {
-            done = range_vector(scan, range, planes, lookahead, word, next->masks + begin) -
-                   next->masks;
+            done = range_vector(scan, range, lookahead, word, next->masks + begin) - next->masks;
         }
-    }
-}
-
-/* A constant number of planes lets the compiler keep them in registers. */
-VEC_TARGET static void range_run(const Scan *scan, const WordRange *range, Patterns *patterns) {
-    if (scan->shape.planes <= KERNEL_MIN_PLANES) {
-        range_planes(scan, range, KERNEL_MIN_PLANES, patterns);
-    } else {
-        range_planes(scan, range, scan->shape.planes, patterns);
     }
 }
 
