@@ -4,7 +4,7 @@
 
 test_each_parameter_has_a_default_within_its_range() {
     expect 0 samebot parameters
-    assert_matches out '^beam_noise	40	0	1000	[a-z]'
+    assert_matches out '^beam_noise	40	0	1000	[A-Z]'
     assert_equal "$(awk -F '\t' 'NF != 5 || $2 < $3 || $2 > $4' out)" ''
 }
 
