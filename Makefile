@@ -20,8 +20,11 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 FOLDERS := base game steps search formats library commands
 SOURCES := field.c $(filter-out library/examples/%,\
 	$(wildcard $(FOLDERS:=/*.c) $(FOLDERS:=/*/*.c) $(FOLDERS:=/*/*/*.c)))
-# The inner loops, which the thread sanitizer leaves alone.
-KERNELS := search/anneal/band/% search/beam/kernels/% search/beam/packed/% search/beam/network/% search/positions/tiny.c
+# The kernels have no asserts. KERNEL_CFLAGS is for them and for the other inner loops that touch only
+# their own worker's memory.
+KERNELS := search/anneal/band/% search/beam/kernels/% search/beam/packed/% search/beam/network/%
+UNSHARED := $(KERNELS) field.c game/playout.c steps/% search/sweep/% search/positions/tiny.c \
+	search/anneal/audit.c
 OBJECTS := $(BUILD)/objects.a
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
@@ -53,7 +56,7 @@ $(OBJECTS): $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/sources
 	rm -f $@.part && $(AR) rcs $@.part $(filter %.o,$^) && mv -f $@.part $@
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
-	$(call compile,$(if $(filter $(KERNELS),$<),$(KERNEL_CFLAGS))$(if $(filter $(COLD),$<),$(COLD_CFLAGS)))
+	$(call compile,$(if $(filter $(UNSHARED),$<),$(KERNEL_CFLAGS))$(if $(filter $(COLD),$<),$(COLD_CFLAGS)))
 
 # Each of these files changes only when its text does, so other flags or a removed source rebuild.
 remember = mkdir -p $(@D) && text='$(subst ','\'',$(1))' && \

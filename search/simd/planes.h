@@ -16,8 +16,9 @@ static inline uint32_t planes_for(uint32_t colors) {
 }
 
 /* A statement that does `action` for each plane `p`. The first three are written out, so that their
- * variables can stay in registers. Unrolling the whole loop would make the build ten times slower
- * wherever the count is not a constant. */
+ * variables can stay in registers. Unrolling the whole loop would make the build several times
+ * slower wherever the count is not a constant. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `p` is the name of a variable */
 #define EACH_PLANE(p, count, action)                                                               \
     do {                                                                                           \
         UNROLLED for (uint32_t p = 0; p < KERNEL_MIN_PLANES; p++) {                                \
@@ -27,5 +28,6 @@ static inline uint32_t planes_for(uint32_t colors) {
             action;                                                                                \
         }                                                                                          \
     } while (0)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

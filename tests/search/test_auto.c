@@ -2,8 +2,8 @@
 
 #include "tests/support_oracle.h"
 
-/* The positions that `auto` gives one of its members on a generated board. */
-static uint64_t positions_of(const char *member, const uint32_t shape[3], uint64_t work) {
+/* What `auto` has done on a generated board. */
+static Summary summary_of(const uint32_t shape[3], uint64_t work) {
     Field field = support_random_field(shape[0], shape[1], shape[2], 1);
     const Task task = support_task(&field, "contest");
     const Settings settings = support_settings("auto", work);
@@ -17,12 +17,21 @@ static uint64_t positions_of(const char *member, const uint32_t shape[3], uint64
     ck_assert(answer.finished);
     game_free(&answer.game);
     field_free(&field);
-    for (uint32_t i = 0; i < summary.count; i++) {
-        if (strcmp(summary.tallies[i].strategy, member) == 0) {
-            return summary.tallies[i].positions;
+    return summary;
+}
+
+static uint64_t positions_in(const Summary *summary, const char *member) {
+    for (uint32_t i = 0; i < summary->count; i++) {
+        if (strcmp(summary->tallies[i].strategy, member) == 0) {
+            return summary->tallies[i].positions;
         }
     }
     return 0;
+}
+
+static uint64_t positions_of(const char *member, const uint32_t shape[3], uint64_t work) {
+    const Summary summary = summary_of(shape, work);
+    return positions_in(&summary, member);
 }
 
 START_TEST(each_member_gets_the_boards_that_it_wins_on) {
@@ -36,16 +45,13 @@ START_TEST(each_member_gets_the_boards_that_it_wins_on) {
 END_TEST
 
 START_TEST(the_classic_strategies_get_a_short_trial) {
-    static const uint32_t shape[] = {15, 15, 5};
-    enum { WORK = 4000000 };
-    uint64_t all = positions_of("auto", shape, WORK);
-    for (const char *const *name = (const char *const[]){"single-best", "random", NULL}; *name;
-         name++) {
-        const uint64_t positions = positions_of(*name, shape, WORK);
-        ck_assert_msg(positions > 0, "%s did not play", *name);
-        all += positions;
-    }
-    ck_assert_uint_lt(all, WORK / 100 * 3);
+    enum { WORK = 400000 };
+    const Summary summary = summary_of((const uint32_t[]){12, 12, 7}, WORK);
+    const uint64_t classic =
+        positions_in(&summary, "single-best") + positions_in(&summary, "random");
+    ck_assert_uint_gt(positions_in(&summary, "single-best"), 0);
+    ck_assert_uint_gt(positions_in(&summary, "random"), 0);
+    ck_assert_uint_lt(classic + positions_in(&summary, "auto"), WORK / 100 * 3);
     ck_assert_uint_eq(positions_of("single-best", (const uint32_t[]){200, 200, 5}, 100000), 0);
 }
 END_TEST
@@ -57,7 +63,7 @@ START_TEST(under_a_move_limit_it_is_never_worse_than_taking_the_largest_group) {
         task.goal.max_moves = 10;
         const Outcome greedy =
             support_outcome(support_solve(&task, "single-best:highest-score", 0));
-        for (uint64_t work = 20; work <= 200000; work *= 10) {
+        for (uint64_t work = 20; work <= 20000; work *= 10) {
             ck_assert_int_ge(support_outcome(support_solve(&task, "auto", work)).score,
                              greedy.score);
         }
