@@ -8,7 +8,8 @@
 #include "commands/turns/protocol.h"
 #include "search/strategy.h"
 
-enum { LONGEST_MILLISECONDS = 86400000 };
+/* A judge's own limit may be one that the process cannot see. CodinGame's is 768 MB. */
+enum { JUDGE_MEMORY_BYTES = 512 << 20, LONGEST_MILLISECONDS = 86400000 };
 
 const Strategy *const strategy_table[] = {&anneal_strategy, NULL};
 
@@ -35,6 +36,7 @@ int main(int argc, char **argv) {
     }
 #endif
     platform_tame_malloc();
+    contest.settings.memory = MIN(contest.settings.memory, (size_t)JUDGE_MEMORY_BYTES);
     if (protocol_play(&contest, stdin, stdout, NULL, &error)) {
         return 0;
     }

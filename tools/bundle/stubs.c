@@ -1,23 +1,7 @@
 /* Stands in for the parts that CodinGame's boards do not need, or that do not fit its limit. */
-#include <unistd.h>
-
-#include "base/numbers.h"
-#include "base/platform.h"
 #include "search/anneal/openers.h"
 #include "search/tile.h"
 #include "search/traits.h"
-
-/* A judge's limits are often ones that the process cannot see. CodinGame allows 768 MB. */
-enum { JUDGE_MEMORY_BYTES = 512 << 20, JUDGE_MOST_CPUS = 8 };
-
-uint32_t platform_cpus(void) {
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return (uint32_t)CLAMP(online, 1, JUDGE_MOST_CPUS);
-}
-
-uint64_t platform_memory(void) {
-    return JUDGE_MEMORY_BYTES;
-}
 
 /* Without the beam and the sweep, chains start from random playouts. */
 Openers *openers_open(Worker *worker) {

@@ -3,7 +3,7 @@
 BUNDLE_KERNEL ?= $(if $(filter x86_64 amd64,$(shell uname -m)),avx2,portable)
 BUNDLE_LIMIT := 100000
 BUNDLE_SOURCES := base/clock.c base/error.c base/margin.c \
-	$(addprefix base/platform/,heap.c memory.c time.c) \
+	$(addprefix base/platform/,cgroup.c heap.c limits.c memory.c system.c time.c) \
 	field.c $(addprefix game/,game.c greedy.c playout.c rules.c) \
 	$(addprefix search/,answer.c best.c memory.c offer.c plan.c solver.c threads.c worker.c) \
 	$(filter-out %/openers.c %/audit.c,$(wildcard search/anneal/*.c)) \
