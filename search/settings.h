@@ -15,19 +15,6 @@ typedef enum {
     EVALUATION_UNGROUPED,
 } Evaluation;
 
-enum { KEPT_MOST_GAMES = 8 };
-
-/* The chains that `anneal` hands from one search to the next, a move later. The caller owns the
- * games. Such a search has no prefix. */
-typedef struct {
-    Game given[KEPT_MOST_GAMES]; /* legal games on the workers' field */
-    uint32_t given_count;
-    bool has_played; /* set before solver_free, which then adds to `left` */
-    Move played;
-    Game left[KEPT_MOST_GAMES]; /* legal games on the field after that move */
-    uint32_t left_count;
-} KeptGames;
-
 typedef struct {
     const struct Strategy *strategy;
     uint32_t argument; /* what followed the colon in the strategy's name: see Strategy */
@@ -43,7 +30,6 @@ typedef struct {
     Clock clock;
     Parameters parameters;
     Parameters pinned; /* 1 for each that no trait is to shift */
-    KeptGames *kept;   /* or NULL */
     /* For the tuner; NULL for those that are built in. */
     const struct SweepStyle *sweep_styles;
     const Parameters *trait_shifts;

@@ -103,7 +103,6 @@ static bool solver_seed(Solver *solver, const Game *game, const char *finder) {
 
 /* Makes the field and the rules the simplest that have the same games. */
 static bool solver_simplify(Solver *solver) {
-    solver->tile = (Tile){1, 1};
     Field *field = &solver->field;
     Rules *rules = &solver->task.rules;
     solver->width = field->width;
@@ -112,12 +111,8 @@ static bool solver_simplify(Solver *solver) {
         field_mirror(field);
         rules->closing = CLOSING_LEFT;
     }
-    /* Games that are kept between searches must mean the same to each. */
-    if (solver->settings.kept == NULL) {
-        solver->tile = tile_of(field);
-        return tile_shrink(solver->tile, field, rules);
-    }
-    return true;
+    solver->tile = tile_of(field);
+    return tile_shrink(solver->tile, field, rules);
 }
 
 static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) {
@@ -246,11 +241,7 @@ void solver_free(Solver *solver) {
     if (solver == NULL) {
         return;
     }
-    KeptGames *kept = solver->settings.kept;
     solver_stop(solver);
-    if (kept != NULL) {
-        kept->played = solver_mirror(solver, kept->played);
-    }
     threads_join(solver);
     memory_free_all(solver);
     for (uint32_t i = 0; i < solver->worker_count; i++) {

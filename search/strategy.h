@@ -43,7 +43,7 @@ typedef struct {
 /* State that all workers of a strategy share: see worker_shared. */
 typedef struct {
     void *(*make)(Worker *worker);
-    void (*finish)(Worker *worker, void *shared); /* or NULL; after all workers have ended */
+    void (*finish)(void *shared); /* or NULL; after all workers have ended */
 } Shared;
 
 /* Each worker opens a state of its own and plays rounds until one returns false or the run stops.

@@ -93,7 +93,7 @@ void threads_join(Solver *solver) {
     }
     for (uint32_t i = solver->shared_count; i-- > 0;) {
         if (solver->shared[i].state != NULL && solver->shared[i].kind->finish != NULL) {
-            solver->shared[i].kind->finish(&solver->workers[0], solver->shared[i].state);
+            solver->shared[i].kind->finish(solver->shared[i].state);
         }
     }
 }

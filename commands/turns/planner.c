@@ -63,13 +63,13 @@ static int64_t planner_affordable(const Planner *planner, int64_t deadline) {
 }
 
 /* The search starts from the plan, so what it ends with is never worse. */
-static void planner_search(Planner *planner, int64_t deadline, const Move *played) {
+static void planner_search(Planner *planner, int64_t deadline) {
     const Contest *contest = &planner->contest;
     const Task task = {&planner->expected, contest->rules, contest->goal};
     Settings settings = contest->settings;
     settings.deadline = planner_affordable(planner, deadline);
     settings.seed += planner->turns;
-    solver_thread_order(planner->solver_thread, &task, &settings, &planner->plan, played);
+    solver_thread_order(planner->solver_thread, &task, &settings, &planner->plan);
     planner->is_searching = true;
 }
 
@@ -116,9 +116,9 @@ Move planner_move(Planner *planner, const Field *board, int64_t arrival) {
         planner->plan.count = 0;
         planner->plan_gain = 0;
         planner->proven = false;
-        planner_search(planner, deadline, NULL);
+        planner_search(planner, deadline);
     } else if (!planner->proven && !planner->is_searching) {
-        planner_search(planner, deadline, &planner->played);
+        planner_search(planner, deadline);
     }
     if (!planner->proven) {
         planner_take_result(planner, deadline);
@@ -128,7 +128,6 @@ Move planner_move(Planner *planner, const Field *board, int64_t arrival) {
     planner->banked += rules_group(rules, size);
     planner->plan_gain -= rules_group(rules, size);
     planner->turns++;
-    planner->played = move;
     return move;
 }
 
@@ -136,6 +135,6 @@ void planner_ponder(Planner *planner) {
     const Contest *contest = &planner->contest;
     if (!planner->proven) {
         const int64_t longest = MAX(contest->first_time, contest->turn_time);
-        planner_search(planner, clock_now(&contest->settings.clock) + longest, &planner->played);
+        planner_search(planner, clock_now(&contest->settings.clock) + longest);
     }
 }

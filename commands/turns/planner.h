@@ -23,7 +23,6 @@ typedef struct {
     Game plan;
     bool proven; /* the plan is optimal, so searching is over */
     bool is_searching;
-    Move played; /* the last move */
     uint32_t turns;
     int64_t banked;    /* the score of the moves made */
     int64_t plan_gain; /* what the plan will add to it */

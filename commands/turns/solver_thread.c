@@ -11,8 +11,6 @@ typedef struct {
     Task task;
     Settings settings;
     Game resume;
-    bool follows; /* `played` leads here from the previous order's field */
-    Move played;
 } SolverOrder;
 
 struct SolverThread {
@@ -22,8 +20,7 @@ struct SolverThread {
     uint32_t ordered; /* the last order's number */
     bool closing;
 
-    SolverOrder running; /* only the thread uses these three, until it sets `started` */
-    KeptGames kept;
+    SolverOrder running; /* only the thread uses these two, until it sets `started` */
     Solver *solver;
     _Atomic uint32_t started; /* the number of the order that `solver` is for */
     pthread_t thread;
@@ -39,21 +36,8 @@ static bool solver_thread_take_order(SolverThread *solver_thread) {
     const SolverOrder done = solver_thread->running;
     solver_thread->running = solver_thread->waiting;
     solver_thread->waiting = done;
-    solver_thread->kept.has_played = is_open && solver_thread->running.follows &&
-                                     solver_thread->running.number == done.number + 1;
-    solver_thread->kept.played = solver_thread->running.played;
     pthread_mutex_unlock(&solver_thread->lock);
     return is_open;
-}
-
-static void kept_hand_on(KeptGames *kept) {
-    for (uint32_t i = 0; i < KEPT_MOST_GAMES; i++) {
-        const Game spare = kept->given[i];
-        kept->given[i] = kept->left[i];
-        kept->left[i] = spare;
-    }
-    kept->given_count = kept->left_count;
-    kept->left_count = 0;
 }
 
 static void *solver_thread_run(void *context) {
@@ -61,9 +45,7 @@ static void *solver_thread_run(void *context) {
     SolverOrder *order = &solver_thread->running;
     while (solver_thread_take_order(solver_thread)) {
         solver_free(solver_thread->solver);
-        kept_hand_on(&solver_thread->kept);
         order->task.field = &order->field;
-        order->settings.kept = &solver_thread->kept;
         Error error; /* dropped: with no solver, the caller plays the plan that it has */
         solver_thread->solver =
             solver_start(&order->task, &order->settings, NULL, &order->resume, &error);
@@ -76,10 +58,6 @@ static void *solver_thread_run(void *context) {
 static void solver_thread_free(SolverThread *solver_thread) {
     pthread_cond_destroy(&solver_thread->changed);
     pthread_mutex_destroy(&solver_thread->lock);
-    for (uint32_t i = 0; i < KEPT_MOST_GAMES; i++) {
-        game_free(&solver_thread->kept.given[i]);
-        game_free(&solver_thread->kept.left[i]);
-    }
     game_free(&solver_thread->waiting.resume);
     game_free(&solver_thread->running.resume);
     field_free(&solver_thread->waiting.field);
@@ -107,7 +85,7 @@ SolverThread *solver_thread_open(uint32_t width, uint32_t height) {
 }
 
 void solver_thread_order(SolverThread *solver_thread, const Task *task, const Settings *settings,
-                         const Game *resume, const Move *played) {
+                         const Game *resume) {
     pthread_mutex_lock(&solver_thread->lock);
     SolverOrder *order = &solver_thread->waiting;
     order->number = ++solver_thread->ordered;
@@ -116,8 +94,6 @@ void solver_thread_order(SolverThread *solver_thread, const Task *task, const Se
     order->settings = *settings;
     order->resume.count = 0;
     game_append(&order->resume, resume->moves, resume->count);
-    order->follows = played != NULL;
-    order->played = played != NULL ? *played : (Move){0, 0};
     pthread_cond_signal(&solver_thread->changed);
     pthread_mutex_unlock(&solver_thread->lock);
 }

@@ -1,5 +1,5 @@
 /* Starts and frees solvers on a thread of its own. Either can take longer than a whole turn, so
- * the thread that answers does neither. It also hands each solver's chains to the next. */
+ * the thread that answers does neither. */
 #ifndef SAMEBOT_COMMANDS_TURNS_SOLVER_THREAD_H
 #define SAMEBOT_COMMANDS_TURNS_SOLVER_THREAD_H
 
@@ -10,10 +10,9 @@ typedef struct SolverThread SolverThread;
 /* For tasks on fields with this frame. NULL if memory or the thread cannot be had. */
 SolverThread *solver_thread_open(uint32_t width, uint32_t height);
 
-/* Has the last solver freed and solver_start called, and returns at once. `played` is the move that
- * leads from the last order's field to this one, or NULL if none does. */
+/* Has the last solver freed and solver_start called, and returns at once. */
 void solver_thread_order(SolverThread *solver_thread, const Task *task, const Settings *settings,
-                         const Game *resume, const Move *played);
+                         const Game *resume);
 
 /* The last order's solver, which is the caller's to use until the next order. NULL if it failed to
  * start, or has not started by `until`. */

@@ -49,7 +49,7 @@ static void anneal_offer(Anneal *anneal, Chain *chain) {
     const Outcome outcome = chain->script->outcome;
     const bool is_wanted = worker_wants(worker, outcome);
     if (is_wanted) {
-        script_write(chain->script, anneal->moves, NULL);
+        script_write(chain->script, anneal->moves);
     }
     pthread_mutex_unlock(&chain->mutex);
     if (!is_wanted) {
@@ -207,11 +207,8 @@ static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
 
 static void anneal_start_chain(Anneal *anneal, Assignment *assignment) {
     Script *script = assignment->chain->script;
-    const Game *kept = assignment->kept;
     Outcome best;
-    if (kept != NULL) {
-        recorder_read(&anneal->annealer->recorder, script, kept->moves, kept->count);
-    } else if (assignment->stage.copies_best && worker_best(anneal->worker, anneal->moves, &best)) {
+    if (assignment->stage.copies_best && worker_best(anneal->worker, anneal->moves, &best)) {
         recorder_read(&anneal->annealer->recorder, script, anneal->moves, best.moves);
     } else {
         starter_play(&anneal->starter, assignment->start, script);

@@ -59,7 +59,7 @@ bool audit_replay(Recorder *recorder, const Script *script) {
     if (moves == NULL) {
         return true;
     }
-    script_write(script, moves, NULL);
+    script_write(script, moves);
     const bool is_sound = audit_moves(recorder, script, moves);
     free(moves);
     return is_sound;

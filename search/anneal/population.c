@@ -61,44 +61,8 @@ static void population_thin(Population *population, uint32_t chains) {
     }
 }
 
-/* Leaves the best chains for the next search: each as it goes on after the move that was played. */
-static void population_keep(Population *population, Worker *worker, KeptGames *kept) {
-    const Task *task = population->task;
-    const size_t script = script_bytes(task);
-    const size_t tables = scoring_bytes(task->field);
-    const size_t moves = task->field->blocks * sizeof(Move);
-    char *memory = worker_alloc(worker, script + tables + 2 * moves);
-    if (memory == NULL) {
-        return;
-    }
-    const Scoring scoring =
-        scoring_make(task, worker_parameters(worker), PHASE_SCORING, memory + script);
-    Link *starts = (void *)(memory + script + tables + moves);
-    Recorder recorder;
-    const bool is_open = recorder_open(&recorder, worker, &scoring);
-    population_thin(population, KEPT_MOST_GAMES);
-    for (uint32_t i = 0; is_open && i < population->alive && kept->left_count < KEPT_MOST_GAMES;
-         i++) {
-        const Script *model = population->order[i]->chain.script;
-        Game *game = &kept->left[kept->left_count];
-        bool is_whole = model->prefix_count == 0;
-        game->count = 0;
-        script_write(model, (void *)(memory + script + tables), starts);
-        recorder_begin(&recorder, script_place(task, memory));
-        recorder_play(&recorder, kept->played);
-        for (uint32_t move = 0; is_whole && move < model->outcome.moves; move++) {
-            is_whole = recorder_follow(&recorder, model, starts[move], game);
-        }
-        kept->left_count += is_whole;
-    }
-}
-
-static void population_finish(Worker *worker, void *shared) {
+static void population_finish(void *shared) {
     Population *population = shared;
-    KeptGames *kept = worker_settings(worker)->kept;
-    if (kept != NULL && kept->has_played) {
-        population_keep(population, worker, kept);
-    }
     for (uint32_t i = 0; i < population->placed; i++) {
         pthread_mutex_destroy(&population->contenders[i].chain.mutex);
     }
@@ -111,7 +75,6 @@ static size_t contender_bytes(const Task *task) {
 
 static void *population_make(Worker *worker) {
     const Task *task = worker_task(worker);
-    const KeptGames *kept = worker_settings(worker)->kept;
     const size_t capacity = CLAMP(worker_memory_left(worker) * worker_settings(worker)->threads /
                                       8 / contender_bytes(task),
                                   1, SCHEDULE_MAX_CHAINS);
@@ -123,7 +86,6 @@ static void *population_make(Worker *worker) {
     population->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     population->task = task;
     population->epoch = schedule_first_epoch(task);
-    population->epoch.is_continued = kept != NULL && kept->given_count > 0;
     population->memory = memory;
     population->capacity = (uint32_t)capacity;
     return population;
@@ -185,18 +147,13 @@ static uint32_t population_start_kind(const Population *population, Rng *rng, ui
 static Contender *population_start(Population *population, Worker *worker, uint32_t kinds,
                                    Assignment *assignment) {
     Epoch *epoch = &population->epoch;
-    const KeptGames *kept = worker_settings(worker)->kept;
-    const uint32_t given = epoch->is_continued ? kept->given_count : 0;
-    const uint32_t wanted =
-        given > 0 ? MAX(given, worker_settings(worker)->threads) : assignment->stage.chains;
-    if (epoch->started >= MIN(wanted, population->capacity)) {
+    if (epoch->started >= MIN(assignment->stage.chains, population->capacity)) {
         epoch->is_opening = false;
         epoch->opening = epoch->spent;
         return NULL;
     }
     assignment->start = (StartOrder){population_start_kind(population, worker_rng(worker), kinds),
                                      epoch->started, assignment->stage.start_positions};
-    assignment->kept = epoch->started < given ? &kept->given[epoch->started] : NULL;
     epoch->started++;
     Contender *contender = population_add(population);
     if (contender != NULL) {

@@ -17,8 +17,7 @@ typedef struct {
     EpochStage stage;
     Chain *chain;     /* NULL if every chain has all the workers that it can use */
     bool is_new;      /* the chain has no game yet, */
-    StartOrder start; /* and is to get this one, */
-    const Game *kept; /* or this one from an earlier search, unless it is NULL */
+    StartOrder start; /* and is to get this one */
     Gathered gathered;
     uint32_t first_iteration, iterations; /* of all that the chain has made */
     uint32_t seam;                        /* where to cross it with the mate; 0 for no crossover */

@@ -157,22 +157,17 @@ void recorder_play(Recorder *recorder, Move move) {
     }
 }
 
-static bool recorder_try(Recorder *recorder, Move move) {
-    const bool is_legal = field_group(&recorder->field, &recorder->flood, move) >=
-                          recorder->scoring->values.min_group;
-    if (is_legal) {
-        recorder_play(recorder, move);
-    }
-    return is_legal;
-}
-
 void recorder_finish(Recorder *recorder) {
     Field *field = &recorder->field;
     Script *script = recorder->script;
-    while (field_has_move(field, &recorder->flood, recorder->scoring->values.min_group)) {
+    const uint32_t least = recorder->scoring->values.min_group;
+    while (field_has_move(field, &recorder->flood, least)) {
         for (uint32_t x = field->columns; x-- > 0;) {
             for (uint32_t y = field->heights[x]; y-- > 0;) {
-                recorder_try(recorder, (Move){(uint16_t)x, (uint16_t)y});
+                const Move move = {(uint16_t)x, (uint16_t)y};
+                if (field_group(field, &recorder->flood, move) >= least) {
+                    recorder_play(recorder, move);
+                }
             }
         }
     }
@@ -187,22 +182,4 @@ void recorder_read(Recorder *recorder, Script *script, const Move *moves, uint32
         recorder_play(recorder, moves[i]);
     }
     recorder_finish(recorder);
-}
-
-bool recorder_follow(Recorder *recorder, const Script *model, Link start, Game *game) {
-    for (Link at = start;; at = script_piece(model, at)->links[SIDE_RIGHT]) {
-        const Piece *piece = script_piece(model, at);
-        const uint64_t column = script_leftovers(recorder->script, at.column);
-        const uint64_t blocks = column & script_blocks(model, at) & ~piece->rest;
-        Move move = {0, (uint16_t)count_ones(column & ((blocks & -blocks) - 1))};
-        while (recorder->origins[move.x] < at.column) {
-            move.x++;
-        }
-        if (blocks != 0 && recorder_try(recorder, move) && !game_push(game, move)) {
-            return false;
-        }
-        if (!piece->links[SIDE_RIGHT].joins) {
-            return true;
-        }
-    }
 }

@@ -32,8 +32,4 @@ void recorder_finish(Recorder *recorder);
 /* Makes the script of a legal game, and finishes it. */
 void recorder_read(Recorder *recorder, Script *script, const Move *moves, uint32_t count);
 
-/* Clicks the blocks of one of a model's moves wherever that is legal, and appends the clicks to
- * `game`. Neither script has a prefix. False when memory runs out. */
-bool recorder_follow(Recorder *recorder, const Script *model, Link start, Game *game);
-
 #endif

@@ -62,12 +62,12 @@ bool schedule_advance(Epoch *epoch, const Worker *worker) {
 
 /* Noise keeps a chain moving, but drowns the points of small groups. The quench gathers them,
  * which is worth about 5 points a board. */
-static double schedule_noise(const Parameters *p, const Epoch *epoch, double progress) {
+static double schedule_noise(const Parameters *p, double progress) {
     const double rest = (1 - progress) * 100;
     if (rest < p->anneal_quench) {
         return between(p->anneal_frozen, p->anneal_cold, rest / p->anneal_quench);
     }
-    return between(epoch->is_continued ? p->anneal_cold : p->anneal_hot, p->anneal_cold, progress);
+    return between(p->anneal_hot, p->anneal_cold, progress);
 }
 
 /* Young chains gain at any width, and old ones only from wide solves. Widening is worth about 12
@@ -121,7 +121,7 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
     const double chains = between(first, last, progress * 100 / p->anneal_thin_over);
     return (EpochStage){.chains = ((uint32_t)(2 * chains) + 1) / 2,
                         .width = schedule_width(p, scale, progress),
-                        .noise = (uint32_t)(schedule_noise(p, epoch, progress) * BAND_POINT),
+                        .noise = (uint32_t)(schedule_noise(p, progress) * BAND_POINT),
                         .second_bonus =
                             (uint32_t)((1 - progress) * p->anneal_second_bonus * BAND_POINT),
                         .copies_best = copies_best,

@@ -14,8 +14,7 @@ typedef struct {
     uint32_t started; /* chains */
     bool is_opening;
     bool has_cooled;
-    bool has_rival;    /* another strategy has played a game that chains may start from */
-    bool is_continued; /* its chains come from an earlier search, and are not heated again */
+    bool has_rival; /* another strategy has played a game that chains may start from */
 } Epoch;
 
 typedef struct {

@@ -108,11 +108,10 @@ static uint32_t script_twins(const Script *script, uint32_t column) {
 }
 
 /* Plays the move that ends in the walk's column, and steps back to just before its start. */
-static Move walk_play(ScriptWalk *walk, Link *start) {
+static Move walk_play(ScriptWalk *walk) {
     const Script *script = walk->script;
     for (;;) {
-        *start = walk->now[walk->at];
-        const Piece *piece = script_piece(script, *start);
+        const Piece *piece = script_piece(script, walk->now[walk->at]);
         const uint16_t *neighbors = walk->neighbors[walk->at];
         const uint32_t y = count_ones(~piece->cells & (piece->cells - 1));
         const Move move = {(uint16_t)walk->x, (uint16_t)y};
@@ -129,7 +128,7 @@ static Move walk_play(ScriptWalk *walk, Link *start) {
     }
 }
 
-void script_write(const Script *script, Move *moves, Link *starts) {
+void script_write(const Script *script, Move *moves) {
     ScriptWalk walk = {.script = script};
     for (uint32_t x = 0; x < script->width + 2; x++) {
         walk.now[x] = (Link){.column = (uint16_t)x};
@@ -144,10 +143,7 @@ void script_write(const Script *script, Move *moves, Link *starts) {
             walk.x += script_twins(script, walk.at);
             walk.at = right;
         } else {
-            Link start;
-            moves[script->prefix_count + count] =
-                walk_play(&walk, starts ? &starts[count] : &start);
-            count++;
+            moves[script->prefix_count + count++] = walk_play(&walk);
         }
     }
 }

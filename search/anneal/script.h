@@ -98,8 +98,7 @@ void script_count_moves(Script *script, const Scoring *scoring);
 /* Works out the outcome and the value from those. */
 void script_add_up(Script *script, const Scoring *scoring);
 
-/* Writes the moves as the field takes them. `starts`, if given, gets each move's leftmost piece,
- * for the moves after the prefix. */
-void script_write(const Script *script, Move *moves, Link *starts);
+/* Writes the moves as the field takes them. */
+void script_write(const Script *script, Move *moves);
 
 #endif

@@ -54,9 +54,8 @@ static void *team_make(Worker *worker) {
     return team;
 }
 
-static void team_finish(Worker *worker, void *shared) {
+static void team_finish(void *shared) {
     Team *team = shared;
-    (void)worker;
     pthread_cond_destroy(&team->has_work);
     pthread_cond_destroy(&team->is_idle);
     pthread_mutex_destroy(&team->mutex);

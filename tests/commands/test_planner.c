@@ -15,7 +15,6 @@ typedef struct {
     _Atomic int64_t now;
     atomic_bool released; /* lets a stuck worker go */
     atomic_uint searches;
-    atomic_uint kept; /* games that the last search was handed */
 } FakeSearch;
 
 typedef struct {
@@ -178,45 +177,24 @@ START_TEST(a_proven_plan_is_searched_again_only_for_an_unexpected_board) {
 }
 END_TEST
 
-/* Checks the games that it is handed, and anneals. */
-static void *open_watching(Worker *worker, uint32_t argument) {
+static void *open_counting(Worker *worker, uint32_t argument) {
     FakeSearch *script = worker_settings(worker)->clock.context;
-    const KeptGames *kept = worker_settings(worker)->kept;
-    const Task *task = worker_task(worker);
-    Field field;
-    Flood flood;
-    ck_assert(field_clone(&field, task->field) && flood_init(&flood, &field));
-    for (const Game *game = kept->given; game < kept->given + kept->given_count; game++) {
-        field_copy(&field, task->field);
-        const Outcome outcome = game_replay(&field, &flood, &task->rules, game->moves, game->count);
-        ck_assert_uint_eq(outcome.moves, game->count);
-    }
-    flood_free(&flood);
-    field_free(&field);
-    script->kept = kept->given_count;
     script->searches++;
     return anneal_strategy.open(worker, argument);
 }
 
-START_TEST(the_search_goes_on_between_turns_with_the_chains_that_it_had) {
-    Strategy watching = anneal_strategy;
-    watching.open = open_watching;
-    Settings settings = support_settings_for(&watching, 20000);
-    settings.parameters.anneal_chain_work = 1;
-    settings.parameters.anneal_survivors = 100;
+START_TEST(the_search_goes_on_between_turns) {
+    Strategy counting = anneal_strategy;
+    counting.open = open_counting;
     GameTable table;
-    sit_down(&table, settings, 0, 4);
+    sit_down(&table, support_settings_for(&counting, 20000), 0, 4);
     for (uint32_t turn = 1; turn <= 3; turn++) {
         take_turn(&table);
         while (table.script.searches <= turn) {
             nanosleep(&(struct timespec){.tv_nsec = CLOCK_MILLISECOND}, NULL);
         }
-        ck_assert_uint_ge(table.script.kept, 4);
+        ck_assert_uint_eq(table.script.searches, turn + 1);
     }
-    field_free(&table.board);
-    ck_assert(generate_field(&table.board, SIDE, SIDE, 4, 99));
-    planner_move(&table.planner, &table.board, table.script.now);
-    ck_assert_uint_eq(table.script.kept, 0);
     leave(&table);
 }
 END_TEST
@@ -225,5 +203,5 @@ Suite *test_suite(void) {
     return SUITE_OF("planner", the_margin_suits_the_limit, a_stuck_worker_makes_no_move_late,
                     a_turn_with_no_time_still_gets_a_move, the_plan_improves_and_never_loses_ground,
                     a_proven_plan_is_searched_again_only_for_an_unexpected_board,
-                    the_search_goes_on_between_turns_with_the_chains_that_it_had);
+                    the_search_goes_on_between_turns);
 }

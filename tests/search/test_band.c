@@ -152,7 +152,7 @@ static uint64_t side_of_trial(const BandBench *bench, Side side) {
 
 static History history_of(BandBench *bench, Side side) {
     History history = {0};
-    script_write(bench->kept[side], bench->moves, NULL);
+    script_write(bench->kept[side], bench->moves);
     for (uint32_t count = 0; count <= bench->kept[side]->outcome.moves; count++) {
         play_trial(bench, count);
         const uint64_t state = side_of_trial(bench, side);
@@ -220,7 +220,7 @@ END_TEST
 /* The script has the outcome that the field gives it, and reads back as itself. */
 static void assert_replays(BandBench *bench, const Script *script) {
     Recorder *recorder = &bench->annealer->recorder;
-    script_write(script, bench->moves, NULL);
+    script_write(script, bench->moves);
     field_copy(&recorder->field, bench->task->field);
     const Outcome real = game_replay(&recorder->field, &recorder->flood, &bench->task->rules,
                                      bench->moves, script->outcome.moves);

@@ -247,8 +247,8 @@ static void *make_table(Worker *worker) {
     return worker_alloc(worker, (size_t)20 * MIB);
 }
 
-static void finish_table(Worker *worker, void *table) {
-    finished += worker != NULL && table != NULL;
+static void finish_table(void *table) {
+    finished += table != NULL;
 }
 
 static bool share_a_table(Worker *worker, void *state) {
