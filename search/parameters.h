@@ -64,8 +64,7 @@
     ROW(anneal_rank_pair, 12, 0, 200, "A band's state gains this much rank for each two touching blocks of a color that is not gathered.") \
     ROW(anneal_rank_lone, 16, 0, 200, "A band's state loses this much rank for each block of a color that is not gathered, if it touches none of its own.") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "A band's state loses this much rank for each block of the second color that touches none of its own.") \
-    ROW(beam_opening, 500, 0, 999, "In this many thousandths of the run, passes begin at the start of the game. Later ones begin within a good game.") \
-    ROW(beam_parents, 50, 0, 100, "The later passes begin within the best of the games found so far. This percentage of those games is used at first.") \
+    ROW(beam_opening, 500, 0, 999, "In this many thousandths of the run, passes begin at the start of the game. Later ones begin within the best game.") \
     ROW(beam_least_share, 20, 0, 100, "A later pass begins with at least this percentage of the blocks still on the board.") \
     ROW(beam_most_share, 90, 0, 100, "A later pass begins with at most this percentage of the blocks still on the board.") \
     ROW(beam_noise, 40, 0, 1000, "Each position's rank is raised at random by up to this many points, so that passes differ.") \

@@ -2,7 +2,6 @@
 #include "search/solver.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/numbers.h"
 #include "base/platform.h"

@@ -8,7 +8,6 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/signals.h"
-#include "commands/load.h"
 #include "library/setup/setup.h"
 #include "search/strategy.h"
 

@@ -1,5 +1,4 @@
 /* Reads a file of answers, however an editor or a shell has saved it. */
-#include <string.h>
 #include <sys/stat.h>
 
 #include "base/file.h"

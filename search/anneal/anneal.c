@@ -27,7 +27,7 @@ typedef struct {
     Worker *worker;
     Population *population;
     Annealer *annealer;
-    Starter starter;
+    Starter *starter; /* NULL if memory is short */
     Script *scratch;
     Survey survey; /* of the chain in hand, while the population's is out of date */
     Move *moves;
@@ -206,13 +206,13 @@ static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
 }
 
 static void anneal_start_chain(Anneal *anneal, Assignment *assignment) {
-    Script *script = assignment->chain->script;
-    Outcome best;
-    if (assignment->stage.copies_best && worker_best(anneal->worker, anneal->moves, &best)) {
-        recorder_read(&anneal->annealer->recorder, script, anneal->moves, best.moves);
-    } else {
-        starter_play(&anneal->starter, assignment->start, script);
-    }
+    Outcome best = {0};
+    const bool copies = assignment->stage.copies_best || anneal->starter == NULL;
+    const bool is_copied = copies && worker_best(anneal->worker, anneal->moves, &best);
+    const uint32_t count = is_copied || anneal->starter == NULL
+                               ? best.moves
+                               : starter_play(anneal->starter, assignment->start, anneal->moves);
+    recorder_read(&anneal->annealer->recorder, assignment->chain->script, anneal->moves, count);
     anneal_survey(anneal, assignment);
     anneal_offer(anneal, assignment->chain);
 }
@@ -243,8 +243,9 @@ static bool anneal_round(Worker *worker, void *state) {
         return false;
     }
     anneal_take_shared_best(anneal);
-    Assignment assignment = population_take(anneal->population, worker, values,
-                                            starter_kinds(&anneal->starter), anneal->scratch);
+    const uint32_t kinds = anneal->starter != NULL ? starter_kinds(anneal->starter) : 1;
+    Assignment assignment =
+        population_take(anneal->population, worker, values, kinds, anneal->scratch);
     if (assignment.chain == NULL) {
         return false;
     }
@@ -279,8 +280,7 @@ static void *anneal_open(Worker *worker, uint32_t argument) {
     anneal->scratch = script_place(task, memory);
     anneal->survey.seams = (void *)(memory + script);
     anneal->moves = (void *)(memory + script + seams);
-    anneal->starter =
-        (Starter){worker, &anneal->annealer->recorder, anneal->moves, openers_open(worker)};
+    anneal->starter = starter_open(worker);
     return anneal;
 }
 

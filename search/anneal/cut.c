@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/numbers.h"
 #include "base/rng.h"
 
 /* The runs of `cells` that hold one of the `seeds`. */

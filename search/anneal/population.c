@@ -1,7 +1,5 @@
 #include "search/anneal/population.h"
 
-#include <string.h>
-
 #include "base/numbers.h"
 
 enum {

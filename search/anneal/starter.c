@@ -1,49 +1,107 @@
 #include "search/anneal/starter.h"
 
-#include "base/numbers.h"
+#include <string.h>
 
-enum { STARTER_MOVE_POSITIONS = 8 }; /* a move of a playout takes about as long as so many */
+#include "base/numbers.h"
+#include "search/beam/pass.h"
+#include "search/sweep/bandit.h"
+#include "search/sweep/executor.h"
+
+enum {
+    STARTER_AREA_A_POSITION = 12, /* a pass makes a position for so much of width * blocks^2 */
+    STARTER_MAX_WIDTH = 1 << 16,
+    STARTER_LEAST_UNITS = 2, /* with fewer, a sweep has no beam */
+};
+
+#define STARTER_BEAM RECIPE_COUNT /* stands among the recipes */
+
+struct Starter {
+    Worker *worker;
+    Pass *pass;
+    SweepPlay play;
+    Executor executor;
+    uint32_t count;
+    SweepRecipe kinds[RECIPE_COUNT + 1];
+};
+
+static void starter_list_kinds(Starter *starter) {
+    const Task *task = worker_task(starter->worker);
+    const Parameters *parameters = worker_parameters(starter->worker);
+    const uint32_t beam_blocks = (uint32_t)parameters->anneal_beam_blocks;
+    RecipeBandit bandit;
+    Shape shape;
+    bandit_init(&bandit, starter->worker);
+    for (uint32_t i = 0; task->field->blocks > beam_blocks && i < RECIPE_COUNT; i++) {
+        if (bandit.odds[bandit.order[i]] >= BANDIT_LIKELY) {
+            starter->kinds[starter->count++] = bandit.order[i];
+        }
+    }
+    if (task->field->blocks <= 4 * beam_blocks && kernel_shape(task->field, &shape)) {
+        starter->kinds[starter->count++] = STARTER_BEAM;
+    }
+    if (starter->count == 0) {
+        starter->kinds[starter->count++] = bandit.order[0];
+    }
+}
+
+Starter *starter_open(Worker *worker) {
+    Starter *starter = worker_alloc(worker, sizeof *starter);
+    if (starter == NULL || (starter->pass = pass_open(worker, NULL)) == NULL ||
+        !sweep_play_open(&starter->play, worker)) {
+        return NULL;
+    }
+    starter->worker = worker;
+    starter_list_kinds(starter);
+    return starter;
+}
 
 uint32_t starter_kinds(const Starter *starter) {
-    return starter->openers != NULL ? openers_kinds(starter->openers) : 1;
+    return starter->count;
 }
 
-/* Random moves, which spare the plan's colors for as long as they can. */
-static void starter_play_out(Starter *starter, Plan plan) {
-    Recorder *recorder = starter->recorder;
+static uint32_t starter_run_beam(Starter *starter, StartOrder order) {
     const Task *task = worker_task(starter->worker);
-    Rng *rng = worker_rng(starter->worker);
-    Group *groups = worker_alloc(starter->worker, task->field->blocks * sizeof *groups);
-    uint32_t count = 0;
-    while (groups != NULL && (count = field_groups(&recorder->field, &recorder->flood,
-                                                   task->rules.min_group, groups)) > 0) {
-        const Group *chosen = groups;
-        uint32_t best = 0;
-        for (const Group *group = groups; group < groups + count; group++) {
-            const uint32_t merit =
-                group->color == plan.saved
-                    ? group->size
-                    : (group->color == plan.second ? 1U << 16 : 1U << 17) + rng_below(rng, 1 << 16);
-            chosen = merit > best ? group : chosen;
-            best = MAX(best, merit);
-        }
-        recorder_play(recorder, chosen->move);
-        worker_spend(starter->worker, STARTER_MOVE_POSITIONS);
-    }
-    worker_release(starter->worker, groups);
+    const Settings *settings = worker_settings(starter->worker);
+    const Evaluators evaluators = evaluators_for(task, settings->evaluation);
+    const Evaluator evaluator = evaluators.all[order.number % evaluators.count];
+    PassStyle style = {.evaluator = evaluator_on(evaluator, starter->worker, task->field)};
+    const uint64_t area = (uint64_t)task->field->blocks * task->field->blocks;
+    style.width =
+        (uint32_t)MIN(order.positions * STARTER_AREA_A_POSITION / area, STARTER_MAX_WIDTH);
+    const Parameters *parameters = worker_parameters(starter->worker);
+    const Plan plan =
+        plan_draw(task->field, worker_rng(starter->worker), (uint32_t)parameters->anneal_first_luck,
+                  (uint32_t)parameters->anneal_second_luck);
+    style.plan = order.number == 0 ? (Plan){0, 0} : plan;
+    style.noise = settings->parameters.beam_noise;
+    PassResult result;
+    playout_reset(&starter->play.game);
+    return style.width > 0 && pass_run(starter->pass, &starter->play.game, &style, &result)
+               ? result.outcome.moves
+               : 0;
 }
 
-void starter_play(Starter *starter, StartOrder order, Script *script) {
-    const Parameters *parameters = worker_parameters(starter->worker);
-    const Plan plan = plan_draw(worker_task(starter->worker)->field, worker_rng(starter->worker),
-                                (uint32_t)parameters->anneal_first_luck,
-                                (uint32_t)parameters->anneal_second_luck);
-    if (starter->openers != NULL) {
-        const uint32_t count = openers_play(starter->openers, order, plan, starter->moves);
-        recorder_read(starter->recorder, script, starter->moves, count);
-        return;
+static uint32_t starter_run_sweep(Starter *starter, StartOrder order, SweepRecipe recipe) {
+    SweepPlay *play = &starter->play;
+    Executor *executor = &starter->executor;
+    sweep_play_reset(play);
+    play->stopped = false;
+    play->ration =
+        play->spent + MAX(order.positions, STARTER_LEAST_UNITS * executor_unit(executor, play));
+    executor->log.count = 0;
+    sweep_plan_make(&executor->log.plan, play, recipe, order.number >= starter->count);
+    executor_start(executor, (ExecutorMark){0}, WINDOW_MAX_WIDTH);
+    executor_run(executor, play);
+    return play->game.count;
+}
+
+uint32_t starter_play(Starter *starter, StartOrder order, Move *moves) {
+    /* Another worker may have had memory for more kinds. */
+    const SweepRecipe kind = starter->kinds[order.kind % starter->count];
+    uint32_t count = kind == STARTER_BEAM ? starter_run_beam(starter, order) : 0;
+    if (count == 0) {
+        count = starter_run_sweep(starter, order, kind == STARTER_BEAM ? RECIPE_SAVE_TWO : kind);
     }
-    recorder_begin(starter->recorder, script);
-    starter_play_out(starter, plan);
-    recorder_finish(starter->recorder);
+    memcpy(moves, starter->play.game.moves, count * sizeof *moves);
+    return count;
 }

@@ -1,22 +1,24 @@
-/* The games that chains start from: quick ones, which differ in the colors that they gather and in
- * who plays them. */
+/* Plays the games that chains start from, by a pass of the beam or a recipe of the sweep. They are
+ * quick, and differ in the colors that they gather. */
 #ifndef SAMEBOT_SEARCH_ANNEAL_STARTER_H
 #define SAMEBOT_SEARCH_ANNEAL_STARTER_H
 
-#include "search/anneal/openers.h"
-#include "search/anneal/recorder.h"
+#include "search/worker.h"
 
 typedef struct {
-    Worker *worker;
-    Recorder *recorder;
-    Move *moves;      /* working memory, with room for the longest game */
-    Openers *openers; /* or NULL, and then the starts are random playouts */
-} Starter;
+    uint32_t kind;
+    uint32_t number; /* of the games started before it in this epoch */
+    uint64_t positions;
+} StartOrder;
+
+typedef struct Starter Starter;
+
+Starter *starter_open(Worker *worker); /* NULL if memory is short */
 
 /* How many kinds of start may suit the task. They are numbered from the likeliest on. */
 uint32_t starter_kinds(const Starter *starter);
 
-/* Makes a game for about so many positions. It is finished also if the round ends meanwhile. */
-void starter_play(Starter *starter, StartOrder order, Script *script);
+/* Writes a game, which may be unfinished, and returns its length: 0 if there is none. */
+uint32_t starter_play(Starter *starter, StartOrder order, Move *moves);
 
 #endif

@@ -1,12 +1,12 @@
-/* The `beam` strategy: many passes, first from the start and then from within good games. Many
+/* The `beam` strategy: many passes, first from the start and then from within the best game. Many
  * narrow passes beat one wide one, because a beam soon fills with relatives that share a flaw.
  * The later passes are worth 1.4%, and the noise that makes passes differ 0.8% (15x15x5, 0.1 s). */
+#include <math.h>
 #include <string.h>
 
 #include "game/greedy.h"
 #include "search/beam/network/evaluators.h"
 #include "search/beam/pass.h"
-#include "search/beam/pool.h"
 #include "search/beam/restart.h"
 #include "search/worker.h"
 
@@ -19,9 +19,11 @@ typedef struct {
 
 typedef struct {
     const Parameters *parameters;
-    Team *team; /* of a pass of a given width */
-    Pass *pass; /* NULL if this worker only helps */
-    Pool pool;
+    Team *team;      /* of a pass of a given width */
+    Pass *pass;      /* NULL if this worker only helps */
+    Move *moves;     /* of the best game that this worker knows */
+    Outcome outcome; /* of that game; it has no moves until there is one */
+    uint32_t finder; /* the evaluator that found it */
     Restart restart;
     Evaluators evaluators;
     uint32_t fixed_width; /* of the only pass; 0 for as many passes as time allows */
@@ -39,14 +41,6 @@ typedef struct {
     uint32_t blocks;   /* the most in a position that is worth searching from */
 } BeamStage;
 
-static uint32_t beam_root_of(uint64_t square) {
-    uint64_t root = 0;
-    for (uint64_t bit = UINT64_C(1) << 31; bit > 0; bit /= 2) {
-        root += (root + bit) * (root + bit) <= square ? bit : 0;
-    }
-    return (uint32_t)root;
-}
-
 /* The width times blocks^2 that this many positions pay for. */
 static uint64_t cost_area(const Cost *cost, uint64_t positions) {
     return MIN(positions, UINT64_C(1) << 40) * MIN(cost->area * 16 / cost->made, 1 << 20) / 16;
@@ -59,13 +53,12 @@ static BeamStage beam_stage(Beam *beam, Worker *worker) {
         if (beam->spent >= beam->epoch_length) {
             beam->epoch_length = left;
             beam->spent = 0;
-            beam->pool.count = MIN(beam->pool.count, 1);
         }
         left = beam->epoch_length - beam->spent;
     }
     BeamStage stage = {.length = beam->spent + left + 1};
     stage.progress = (uint32_t)(beam->spent * PERMILLE / stage.length);
-    stage.blocks = MAX(beam_root_of(cost_area(&beam->costs[0], left) / 2), 64);
+    stage.blocks = MAX((uint32_t)sqrt((double)cost_area(&beam->costs[0], left) / 2), 64);
     return stage;
 }
 
@@ -85,18 +78,26 @@ static uint32_t beam_width(const Beam *beam, const Cost *cost, const BeamStage *
     return (uint32_t)MAX(width, 1);
 }
 
+/* Positive if a game with this outcome is better than the one in hand, and 0 if as good. */
+static int beam_compare(const Beam *beam, const Worker *worker, Outcome outcome) {
+    const Objective objective = goal_guide(&worker_task(worker)->goal);
+    return beam->outcome.moves == 0 ? 1 : outcome_compare(objective, outcome, beam->outcome);
+}
+
+static void beam_keep(Beam *beam, const Move *moves, Outcome outcome, uint32_t finder) {
+    memcpy(beam->moves, moves, outcome.moves * sizeof *moves);
+    beam->outcome = outcome;
+    beam->finder = finder;
+}
+
 static void beam_take_shared_best(Beam *beam, Worker *worker) {
-    Pool *pool = &beam->pool;
     Outcome best;
     if (worker_best_version(worker) != beam->best_version) {
         beam->best_version = worker_best_version(worker);
         beam->misses = 0;
-        if (worker_best(worker, NULL, &best) &&
-            (pool->count == 0 ||
-             outcome_compare(pool->objective, best, pool->games[0].outcome) > 0)) {
-            worker_best(worker, pool->draft.moves, &pool->draft.outcome);
-            pool->draft.evaluator = 0;
-            pool_admit(pool, POOL_NO_PARENT);
+        if (worker_best(worker, NULL, &best) && beam_compare(beam, worker, best) > 0) {
+            worker_best(worker, beam->moves, &beam->outcome);
+            beam->finder = 0;
         }
     }
 }
@@ -104,7 +105,6 @@ static void beam_take_shared_best(Beam *beam, Worker *worker) {
 /* On a board too large to search whole, a greedy game gives the passes somewhere to start. */
 static void beam_play_greedily(Beam *beam, Worker *worker) {
     Playout *playout = &beam->restart.playout;
-    PoolGame *draft = &beam->pool.draft;
     Greedy greedy;
     playout_reset(playout);
     greedy_begin(&greedy, playout);
@@ -112,81 +112,60 @@ static void beam_play_greedily(Beam *beam, Worker *worker) {
          greedy_advance(&greedy) && worker_spend(worker, playout->count - before);) {
         before = playout->count;
     }
-    memcpy(draft->moves, playout->moves, playout->count * sizeof(Move));
-    draft->outcome = playout_outcome(playout);
-    draft->evaluator = 0;
+    beam_keep(beam, playout->moves, playout_outcome(playout), 0);
     worker_offer_playout(worker, playout);
-    pool_admit(&beam->pool, POOL_NO_PARENT);
 }
 
-/* The game to search again, from a pool that narrows to its best as the epoch goes on. */
-static uint32_t beam_pick_parent(const Beam *beam, const BeamStage *stage, Rng *rng) {
-    const uint32_t left = PERMILLE - stage->progress;
-    const uint64_t span = PERMILLE - (uint32_t)beam->parameters->beam_opening;
-    const uint64_t games = 1 + (uint64_t)beam->pool.count *
-                                   (uint32_t)beam->parameters->beam_parents / 100 * left * left /
-                                   (span * span);
-    return rng_below(rng, (uint32_t)MIN(games, beam->pool.count));
-}
-
-/* Sets the restart to the start, or to a position in a pool game, which is then the parent. */
-static bool beam_pick_restart(Beam *beam, Worker *worker, const BeamStage *stage,
-                              uint32_t *parent) {
+/* Sets the restart to the start, or to a position in the best game. */
+static bool beam_pick_restart(Beam *beam, Worker *worker, const BeamStage *stage) {
     Rng *rng = worker_rng(worker);
     const uint32_t blocks = worker_task(worker)->field->blocks;
-    const bool is_early = beam->pool.count == 0 || beam->fixed_width > 0 ||
+    const bool is_early = beam->outcome.moves == 0 || beam->fixed_width > 0 ||
                           stage->progress < (uint32_t)beam->parameters->beam_opening ||
                           rng_below(rng, 32) == 0;
     const uint32_t most = beam->fixed_width > 0 ? blocks : stage->blocks;
-    *parent = POOL_NO_PARENT;
     if (is_early && restart_find(&beam->restart, worker, NULL, 0, most)) {
         return true;
     }
-    if (beam->pool.count == 0) {
+    if (beam->outcome.moves == 0) {
         beam_play_greedily(beam, worker);
     }
-    *parent = beam_pick_parent(beam, stage, rng);
-    const PoolGame *game = &beam->pool.games[*parent];
     const uint32_t fixed = MIN(MIN(blocks, KERNEL_MAX_BLOCKS), most);
     const uint32_t least = (uint32_t)beam->parameters->beam_least_share;
     const uint32_t spread = MAX((uint32_t)beam->parameters->beam_most_share, least) - least;
     const uint32_t share = beam->fixed_width > 0 ? 100 : least + rng_below(rng, spread);
-    const uint32_t left = game->outcome.left;
-    return left < fixed && restart_find(&beam->restart, worker, game->moves, game->outcome.moves,
+    const uint32_t left = beam->outcome.left;
+    return left < fixed && restart_find(&beam->restart, worker, beam->moves, beam->outcome.moves,
                                         left + (fixed - left) * share / 100);
 }
 
-/* Each evaluator gets a first pass; after that the evaluators of good games get most. */
-static uint32_t beam_pick_evaluator(const Beam *beam, uint32_t parent, Rng *rng) {
-    if (beam->passes < beam->evaluators.count || beam->pool.count == 0) {
+/* Each evaluator gets a first pass; after that the one that found the best game gets most. */
+static uint32_t beam_pick_evaluator(const Beam *beam, Rng *rng) {
+    if (beam->passes < beam->evaluators.count || beam->outcome.moves == 0) {
         return (uint32_t)(beam->passes % beam->evaluators.count);
     }
-    if (rng_below(rng, 3) == 0) {
-        return rng_below(rng, beam->evaluators.count);
-    }
-    return beam->pool.games[parent != POOL_NO_PARENT ? parent : 0].evaluator;
+    return rng_below(rng, 3) == 0 ? rng_below(rng, beam->evaluators.count) : beam->finder;
 }
 
-static Plan beam_pick_plan(const Beam *beam, uint32_t parent, Rng *rng) {
+static Plan beam_pick_plan(const Beam *beam, Rng *rng) {
     if (beam->fixed_width > 0 || beam->passes == 0) {
         return (Plan){0, 0};
     }
-    return parent == POOL_NO_PARENT
+    return beam->restart.plan.saved == 0
                ? plan_draw(&beam->restart.playout.field, rng, PLAN_SAVED_LUCK, PLAN_SECOND_LUCK)
                : beam->restart.plan;
 }
 
 /* Returns whether the pass left nothing untried. */
-static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, uint32_t parent) {
+static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage) {
     Rng *rng = worker_rng(worker);
     Playout *playout = &beam->restart.playout;
     const uint64_t blocks = playout->field.blocks;
-    PoolGame *draft = &beam->pool.draft;
-    draft->evaluator = beam_pick_evaluator(beam, parent, rng);
-    Cost *cost = &beam->costs[draft->evaluator];
-    PassStyle style = {
-        .evaluator = evaluator_on(beam->evaluators.all[draft->evaluator], worker, &playout->field)};
-    style.plan = beam_pick_plan(beam, parent, rng);
+    const uint32_t evaluator = beam_pick_evaluator(beam, rng);
+    Cost *cost = &beam->costs[evaluator];
+    PassStyle style = {.evaluator =
+                           evaluator_on(beam->evaluators.all[evaluator], worker, &playout->field)};
+    style.plan = beam_pick_plan(beam, rng);
     style.width = beam->fixed_width;
     style.is_width_given = beam->fixed_width > 0;
     if (beam->fixed_width == 0) {
@@ -204,16 +183,13 @@ static bool beam_run_pass(Beam *beam, Worker *worker, const BeamStage *stage, ui
     beam->passes++;
     cost->made += result.positions - cost->made / 8;
     cost->area += result.width * blocks * blocks - cost->area / 8;
-    draft->outcome = result.outcome;
     if (!result.is_finished) {
         playout_replay(playout, result.outcome.moves);
-        draft->outcome = playout_outcome(playout);
+        result.outcome = playout_outcome(playout);
+    } else if (beam_compare(beam, worker, result.outcome) >= 0) {
+        beam_keep(beam, playout->moves, result.outcome, evaluator);
     }
-    memcpy(draft->moves, playout->moves, draft->outcome.moves * sizeof(Move));
-    worker_offer(worker, draft->moves, draft->outcome.moves, draft->outcome);
-    if (result.is_finished) {
-        pool_admit(&beam->pool, parent);
-    }
+    worker_offer(worker, playout->moves, result.outcome.moves, result.outcome);
     return result.is_exhaustive && is_whole;
 }
 
@@ -225,11 +201,10 @@ static bool beam_round(Worker *worker, void *state) {
     }
     const uint64_t before = worker_spent(worker);
     const BeamStage stage = beam_stage(beam, worker);
-    uint32_t parent;
     beam_take_shared_best(beam, worker);
     bool is_done = beam->fixed_width > 0;
-    if (beam_pick_restart(beam, worker, &stage, &parent)) {
-        is_done |= beam_run_pass(beam, worker, &stage, parent);
+    if (beam_pick_restart(beam, worker, &stage)) {
+        is_done |= beam_run_pass(beam, worker, &stage);
     } else {
         beam->misses++;
     }
@@ -256,8 +231,8 @@ static void *beam_open(Worker *worker, uint32_t width) {
     }
     beam->evaluators = evaluators_for(task, worker_settings(worker)->evaluation);
     beam->pass = pass_open(worker, team);
-    if (beam->pass == NULL || !restart_open(&beam->restart, worker) ||
-        !pool_open(&beam->pool, worker, goal_guide(&task->goal))) {
+    beam->moves = worker_alloc(worker, task->field->blocks * sizeof *beam->moves);
+    if (beam->pass == NULL || beam->moves == NULL || !restart_open(&beam->restart, worker)) {
         team_dismiss(team);
         return NULL;
     }

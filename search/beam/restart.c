@@ -1,8 +1,7 @@
 #include "search/beam/restart.h"
 
-#include "search/beam/packed/kernel.h"
-
 #include "base/numbers.h"
+#include "search/beam/packed/kernel.h"
 
 bool restart_open(Restart *restart, Worker *worker) {
     const Field *field = worker_task(worker)->field;

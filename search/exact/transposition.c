@@ -3,8 +3,6 @@
  * only the header. A thread that meets a lock goes without, so none ever waits. */
 #include "search/exact/transposition.h"
 
-#include <string.h>
-
 #include "base/numbers.h"
 #include "search/positions/codec.h"
 

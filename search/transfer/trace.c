@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#include "base/numbers.h"
-
 typedef struct {
     uint32_t pile;
     uint32_t take;  /* that ends the phase, counted from the pile's first; 0 for the last phase */

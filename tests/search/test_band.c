@@ -3,7 +3,6 @@
 
 #include "base/numbers.h"
 #include "search/anneal/annealer.h"
-#include "search/anneal/starter.h"
 #include "tests/support_search.h"
 
 enum { MOST_COLUMNS = 16, MOST_BLOCKS = MOST_COLUMNS * 80, MOST_SMALL_BLOCKS = 28 };
@@ -31,6 +30,18 @@ static int64_t no_time(void *context) {
     return 0;
 }
 
+/* It draws again for the first color, so that some groups grow large. */
+static void play_at_random(Playout *game, Rng *rng) {
+    playout_reset(game);
+    for (uint32_t count = playout_list(game); count > 0; count = playout_list(game)) {
+        const Group *group = &game->groups[rng_below(rng, count)];
+        for (uint32_t draws = 0; group->color == 1 && draws < 8; draws++) {
+            group = &game->groups[rng_below(rng, count)];
+        }
+        playout_play(game, group->move);
+    }
+}
+
 static void *open_checking(Worker *worker, uint32_t argument) {
     (void)argument;
     Ordering *order = worker_settings(worker)->clock.context;
@@ -39,12 +50,14 @@ static void *open_checking(Worker *worker, uint32_t argument) {
     ck_assert_ptr_nonnull(bench.annealer);
     bench.space.bytes = band_memory(BAND_LOW_ROWS + 1, BAND_MAX_WIDTH);
     bench.space.memory = worker_alloc(worker, bench.space.bytes);
-    Starter starter = {worker, &bench.annealer->recorder, bench.moves, NULL};
+    Playout game;
+    ck_assert(worker_alloc_playout(worker, &game, true));
     Script **scripts[] = {&bench.games[0], &bench.games[1], &bench.woven, &bench.trial};
     char *memory = worker_alloc(worker, COUNT_OF(scripts) * script_bytes(task));
     for (uint32_t i = 0; i < COUNT_OF(scripts); i++) {
         *scripts[i] = script_place(task, memory + i * script_bytes(task));
-        starter_play(&starter, (StartOrder){.number = i}, *scripts[i]);
+        play_at_random(&game, bench.rng);
+        recorder_read(&bench.annealer->recorder, *scripts[i], game.moves, game.count);
     }
     if (bench.games[0]->width > 0) {
         order->check(&bench, order->tallies);

@@ -6,7 +6,7 @@ BUNDLE_SOURCES := base/clock.c base/error.c base/margin.c \
 	$(addprefix base/platform/,cgroup.c heap.c limits.c memory.c system.c time.c) \
 	field.c $(addprefix game/,game.c greedy.c playout.c rules.c) \
 	$(addprefix search/,answer.c best.c memory.c offer.c plan.c solver.c threads.c worker.c) \
-	$(filter-out %/openers.c %/audit.c,$(wildcard search/anneal/*.c)) \
+	$(filter-out %/starter.c %/audit.c,$(wildcard search/anneal/*.c)) \
 	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) $(wildcard tools/bundle/*.c)
 BUNDLE_OMITTED = search/anneal/audit.h search/simd/vec_neon.inc.h $(BUNDLE_OMITTED_$(BUNDLE_KERNEL)) \
 	$(addprefix search/anneal/band/,tall.inc.h gravity_tall_bmi2.inc.h)
