@@ -43,14 +43,24 @@ static bool anneal_offer_is_due(const Anneal *anneal) {
            since >= worker_budget(worker) || worker_stopping(worker);
 }
 
+/* Under a move limit, a chain's game may stop short. */
+static Outcome anneal_write(Anneal *anneal, const Script *script) {
+    Recorder *recorder = &anneal->annealer->recorder;
+    if (recorder->scoring->has_move_limit && script->width > 0) {
+        script_copy(anneal->scratch, script);
+        recorder_resume(recorder, anneal->scratch);
+        recorder_finish(recorder);
+        script = anneal->scratch;
+    }
+    script_write(script, anneal->moves);
+    return script->outcome;
+}
+
 static void anneal_offer(Anneal *anneal, Chain *chain) {
     Worker *worker = anneal->worker;
     pthread_mutex_lock(&chain->mutex);
-    const Outcome outcome = chain->script->outcome;
-    const bool is_wanted = worker_wants(worker, outcome);
-    if (is_wanted) {
-        script_write(chain->script, anneal->moves);
-    }
+    const bool is_wanted = worker_wants(worker, chain->script->outcome);
+    const Outcome outcome = is_wanted ? anneal_write(anneal, chain->script) : (Outcome){0};
     pthread_mutex_unlock(&chain->mutex);
     if (!is_wanted) {
         return;
@@ -78,7 +88,7 @@ static void anneal_take_shared_best(Anneal *anneal) {
 static void anneal_survey(Anneal *anneal, Assignment *assignment) {
     Chain *chain = assignment->chain;
     pthread_mutex_lock(&chain->mutex);
-    survey_take(&anneal->survey, chain->script, &anneal->annealer->scoring.values);
+    survey_take(&anneal->survey, chain->script, &anneal->annealer->scoring.values, chain->price);
     pthread_mutex_unlock(&chain->mutex);
     assignment->gathered = anneal->survey.gathered;
 }
@@ -258,14 +268,10 @@ static bool anneal_round(Worker *worker, void *state) {
     return true;
 }
 
-static const char *anneal_refusal(const Task *task) {
-    return task->goal.max_moves < task_longest_game(task) ? "cannot keep to a move limit" : NULL;
-}
-
 static void *anneal_open(Worker *worker, uint32_t argument) {
     (void)argument;
     const Task *task = worker_task(worker);
-    Anneal *anneal = anneal_refusal(task) == NULL ? worker_alloc(worker, sizeof *anneal) : NULL;
+    Anneal *anneal = worker_alloc(worker, sizeof *anneal);
     if (anneal == NULL) {
         return NULL;
     }
@@ -303,7 +309,7 @@ static Request anneal_request(const Worker *worker, uint64_t positions) {
     const Field *field = worker_task(worker)->field;
     const double height = (double)field->blocks / field->columns;
     const double coverings = (double)positions / field->blocks / height;
-    const double fit = anneal_refusal(worker_task(worker)) == NULL ? anneal_fit(field) : 0;
+    const double fit = anneal_fit(field);
     const double reach = MIN(BAND_MAX_ROWS / height, 1);
     const double weight = MIN(coverings * coverings * fit, 400 * MIN(fit, 1) * reach * reach);
     return (Request){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
@@ -314,6 +320,5 @@ const Strategy anneal_strategy = {
     .summary = "anneals finished games by solving bands of columns again",
     .open = anneal_open,
     .round = anneal_round,
-    .refusal = anneal_refusal,
     .request = anneal_request,
 };

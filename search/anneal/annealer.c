@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "search/anneal/audit.h"
+#include "search/anneal/price.h"
 
 enum {
     ANNEALER_LOW_STATES_A_POSITION = 2,
@@ -94,10 +95,10 @@ static bool annealer_add_up(const Annealer *annealer, const BandLine *line, Tota
 }
 
 /* Blocks that a line leaves may pair with those that a side leaves. Playing on from there is worth
- * 3% in the shortest runs. */
+ * 3% in the shortest runs. While moves have a price, the game is left unfinished. */
 static void annealer_finish(Annealer *annealer, Script *script, bool may_go_on) {
     assert(audit_links(script));
-    if (may_go_on) {
+    if (may_go_on && annealer->band.move_price == 0) {
         recorder_resume(&annealer->recorder, script);
         recorder_finish(&annealer->recorder);
     } else {
@@ -107,7 +108,7 @@ static void annealer_finish(Annealer *annealer, Script *script, bool may_go_on) 
 }
 
 /* Weaves the line in, if it gains enough on the incumbent. */
-static bool annealer_take_line(Annealer *annealer, int32_t least) {
+static bool annealer_take_line(Annealer *annealer, int32_t price, int32_t least) {
     Band *band = &annealer->band;
     Script *script = annealer->cut.script;
     const BandLine *line = &annealer->line;
@@ -128,7 +129,7 @@ static bool annealer_take_line(Annealer *annealer, int32_t least) {
     const int32_t gain = totals.value + scoring_ending(&annealer->scoring, left) - script->value +
                          guide_shaping_cost(band, annealer->incumbents, band->shaping) -
                          guide_shaping_cost(band, line, band->shaping);
-    if (gain < least) {
+    if (!price_allows(&annealer->scoring, price, script->totals, totals, gain - least)) {
         return false;
     }
     cut_weave(&annealer->cut, band, line);
@@ -150,6 +151,7 @@ bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice
     annealer->result.states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
     annealer->version = chain->version;
+    annealer->band.move_price = price_adjust(&chain->price, chain->script, annealer->worker);
     const bool is_cut = annealer_cut_line(annealer, chain->script, choice);
     pthread_mutex_unlock(&chain->mutex);
     return is_cut && annealer_solve(annealer, choice, 1);
@@ -164,7 +166,7 @@ bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice)
         is_good = annealer_cut_line(annealer, chain->script, choice) &&
                   cut_fingerprint(&annealer->cut, &annealer->band) == seen;
     }
-    is_good = is_good && annealer_take_line(annealer, choice->least);
+    is_good = is_good && annealer_take_line(annealer, chain->price, choice->least);
     chain->version += is_good;
     pthread_mutex_unlock(&chain->mutex);
     return is_good;
@@ -177,6 +179,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
     const uint32_t seam = choice->first + inside;
     annealer->result.states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
+    annealer->band.move_price = chain->price;
     script_splice(mate, chain->script, side == SIDE_LEFT ? seam : 0,
                   side == SIDE_LEFT ? mate->width + 1 : seam);
     pthread_mutex_unlock(&chain->mutex);
@@ -193,9 +196,13 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
     cut_weave(&annealer->cut, &annealer->band, &annealer->line);
     script_count_left(mate, scoring);
     script_count_moves(mate, scoring);
+    if (mate->totals.moves > scoring->task->goal.max_moves) {
+        return false;
+    }
     annealer_finish(annealer, mate, mate->left[0] > 0);
     pthread_mutex_lock(&chain->mutex);
-    const bool is_good = mate->value - chain->script->value >= choice->least;
+    const bool is_good = price_allows(scoring, chain->price, chain->script->totals, mate->totals,
+                                      mate->value - chain->script->value - choice->least);
     if (is_good) {
         memcpy(chain->script, mate, offsetof(Script, width));
         script_splice(chain->script, mate, 0, mate->width + 1);

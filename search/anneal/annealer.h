@@ -14,6 +14,7 @@ typedef struct {
     pthread_mutex_t mutex;
     Script *script;   /* its columns stay as they are while anyone anneals it */
     uint64_t version; /* grows with each change */
+    int32_t price;    /* of a move: see price.h */
 } Chain;
 
 typedef struct {

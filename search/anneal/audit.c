@@ -49,7 +49,8 @@ static bool audit_moves(Recorder *recorder, const Script *script, const Move *mo
            outcome.moves == script->outcome.moves && script->left[0] == field->blocks &&
            memcmp(script->left + 1, field->counts + 1, field->colors * sizeof *script->left) == 0 &&
            script->value == totals.value + scoring_ending(scoring, script->left) &&
-           !field_has_move(field, &recorder->flood, rules->min_group);
+           totals.moves <= scoring->task->goal.max_moves &&
+           (scoring->has_move_limit || !field_has_move(field, &recorder->flood, rules->min_group));
 }
 
 /* Its memory is not the worker's, so that a run with asserts makes the same choices as one without.

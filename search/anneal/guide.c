@@ -89,7 +89,8 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
         const bool is_largest = move == aims->moves[0] || move == aims->moves[1];
         const int32_t value = is_largest ? 0 : band->values.group[event->size] / (1 + spans);
         event->bias = (int32_t)((int64_t)value * parameters->anneal_rank_expected / 100) +
-                      next->bias - parameters->anneal_rank_event * BAND_POINT;
+                      next->bias - parameters->anneal_rank_event * BAND_POINT -
+                      band->move_price / (1 + spans);
         event->is_early = next->is_early || move == aims->moves[0];
         event->interval.to = move->size > 0 ? (uint16_t)i : next->interval.to;
         for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {

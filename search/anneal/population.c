@@ -21,6 +21,7 @@ struct Population {
     const Task *task;
     Epoch epoch;
     uint32_t second_bonus; /* see EpochStage */
+    int32_t price;         /* of the chain that came back last; a new one starts with it */
     bool has_record;
     Outcome record; /* the best so far */
     char *memory;   /* of the chains' games */
@@ -97,7 +98,7 @@ static void population_place(Population *population) {
     const Task *task = population->task;
     char *memory = population->memory + population->placed * contender_bytes(task);
     Contender *contender = &population->contenders[population->placed];
-    *contender = (Contender){.chain = {PTHREAD_MUTEX_INITIALIZER, script_place(task, memory), 0},
+    *contender = (Contender){.chain = {PTHREAD_MUTEX_INITIALIZER, script_place(task, memory), 0, 0},
                              .survey = {.seams = (void *)(memory + script_bytes(task))}};
     population->order[population->placed++] = contender;
 }
@@ -120,6 +121,7 @@ static Contender *population_add(Population *population) {
     order[at] = order[population->alive];
     order[population->alive++] = contender;
     contender->has_game = false;
+    contender->chain.price = population->price;
     return contender;
 }
 
@@ -244,9 +246,11 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
     return assignment;
 }
 
-static void contender_survey(Contender *contender, const BandValues *values) {
+static void population_survey(Population *population, Contender *contender,
+                              const BandValues *values) {
     pthread_mutex_lock(&contender->chain.mutex);
-    survey_take(&contender->survey, contender->chain.script, values);
+    survey_take(&contender->survey, contender->chain.script, values, contender->chain.price);
+    population->price = contender->chain.price;
     pthread_mutex_unlock(&contender->chain.mutex);
     contender->has_game = true;
 }
@@ -255,7 +259,7 @@ void population_put(Population *population, const Assignment *assignment, const 
                     uint64_t positions) {
     Contender *contender = (Contender *)assignment->chain;
     pthread_mutex_lock(&population->mutex);
-    contender_survey(contender, values);
+    population_survey(population, contender, values);
     contender->takers--;
     population->epoch.spent += positions;
     pthread_mutex_unlock(&population->mutex);
@@ -278,7 +282,7 @@ void population_admit(Population *population, const BandValues *values, const Sc
     population->epoch.has_rival = true;
     if (contender != NULL) {
         script_copy(contender->chain.script, script);
-        contender_survey(contender, values);
+        population_survey(population, contender, values);
     }
     pthread_mutex_unlock(&population->mutex);
 }

@@ -161,11 +161,13 @@ void recorder_finish(Recorder *recorder) {
     Field *field = &recorder->field;
     Script *script = recorder->script;
     const uint32_t least = recorder->scoring->values.min_group;
-    while (field_has_move(field, &recorder->flood, least)) {
+    const uint32_t most_moves = recorder->scoring->task->goal.max_moves;
+    while (script->totals.moves < most_moves && field_has_move(field, &recorder->flood, least)) {
         for (uint32_t x = field->columns; x-- > 0;) {
             for (uint32_t y = field->heights[x]; y-- > 0;) {
                 const Move move = {(uint16_t)x, (uint16_t)y};
-                if (field_group(field, &recorder->flood, move) >= least) {
+                if (script->totals.moves < most_moves &&
+                    field_group(field, &recorder->flood, move) >= least) {
                     recorder_play(recorder, move);
                 }
             }

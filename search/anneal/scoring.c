@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/numbers.h"
+#include "game/playout.h"
 
 /* The most that each of a line's three kinds of value may come to. */
 enum { SCORING_MOST = BAND_MAX_GAIN / 4 };
@@ -74,6 +75,7 @@ Scoring scoring_make(const Task *task, const Parameters *parameters, Phase phase
     return (Scoring){task,
                      phase,
                      planes_for(task->field->colors),
+                     task->goal.max_moves < task_longest_game(task),
                      {group, color_left, blocks_left, rules->min_group},
                      scores};
 }

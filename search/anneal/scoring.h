@@ -13,7 +13,8 @@ typedef enum { PHASE_CLEARING, PHASE_SCORING, PHASES } Phase;
 typedef struct {
     const Task *task;
     Phase phase;
-    uint32_t planes; /* that the colors take */
+    uint32_t planes;     /* that the colors take */
+    bool has_move_limit; /* that some game could reach */
     BandValues values;
     const int64_t *scores; /* of groups, exactly */
 } Scoring;

@@ -31,12 +31,15 @@ static void starter_list_kinds(Starter *starter) {
     RecipeBandit bandit;
     Shape shape;
     bandit_init(&bandit, starter->worker);
-    for (uint32_t i = 0; task->field->blocks > beam_blocks && i < RECIPE_COUNT; i++) {
+    /* The sweep plans for a whole game, so under a move limit the beam does better. */
+    const bool fits = kernel_shape(task->field, &shape);
+    const bool is_short = fits && task->goal.max_moves < task->field->blocks / 4;
+    for (uint32_t i = 0; task->field->blocks > beam_blocks && !is_short && i < RECIPE_COUNT; i++) {
         if (bandit.odds[bandit.order[i]] >= BANDIT_LIKELY) {
             starter->kinds[starter->count++] = bandit.order[i];
         }
     }
-    if (task->field->blocks <= 4 * beam_blocks && kernel_shape(task->field, &shape)) {
+    if (is_short || (fits && task->field->blocks <= 4 * beam_blocks)) {
         starter->kinds[starter->count++] = STARTER_BEAM;
     }
     if (starter->count == 0) {

@@ -25,7 +25,7 @@ static void gathered_note(Gathered *gathered, Link starts[BAND_GATHERED], Link s
 
 /* Shares each move's value out among its columns, and finds the largest groups. */
 static void survey_moves(Survey *survey, const Script *script, const BandValues *values,
-                         Link starts[BAND_GATHERED]) {
+                         int32_t price, Link starts[BAND_GATHERED]) {
     const int32_t removed = script->width > 1 ? values->blocks_left[1] - values->blocks_left[2] : 0;
     for (Link at = {1, 0, false}; at.column <= script->width; at.column++) {
         const Piece *piece = NULL;
@@ -36,6 +36,7 @@ static void survey_moves(Survey *survey, const Script *script, const BandValues 
             }
             const uint32_t size = script_size_toward(script, piece, SIDE_RIGHT);
             const int32_t each = values->group[size] / (int32_t)size;
+            survey->seams[at.column].rest -= price;
             gathered_note(&survey->gathered, starts, at, piece->color, size);
             for (uint32_t x = at.column; piece != NULL;
                  piece = piece_to_the_right(script, piece, &x)) {
@@ -45,7 +46,7 @@ static void survey_moves(Survey *survey, const Script *script, const BandValues 
     }
 }
 
-void survey_take(Survey *survey, const Script *script, const BandValues *values) {
+void survey_take(Survey *survey, const Script *script, const BandValues *values, int32_t price) {
     Seam *seams = survey->seams;
     Gathered *gathered = &survey->gathered;
     Link starts[BAND_GATHERED] = {{0}};
@@ -53,7 +54,7 @@ void survey_take(Survey *survey, const Script *script, const BandValues *values)
     *survey = (Survey){script->value, .width = script->prefix_count > 0 ? 0 : script->width,
                        .seams = seams};
     memset(seams, 0, (script->width + 1) * sizeof *seams);
-    survey_moves(survey, script, values, starts);
+    survey_moves(survey, script, values, price, starts);
     for (uint32_t i = 0; i < BAND_GATHERED && gathered->colors[i] != 0; i++) {
         const int32_t each = values->group[gathered->sizes[i]] / (int32_t)gathered->sizes[i];
         uint32_t x = starts[i].column;

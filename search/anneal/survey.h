@@ -26,7 +26,8 @@ typedef struct {
     Seam *seams;    /* from the left wall to the right one */
 } Survey;
 
-void survey_take(Survey *survey, const Script *script, const BandValues *values);
+/* The seams count each move's price against it. */
+void survey_take(Survey *survey, const Script *script, const BandValues *values, int32_t price);
 
 /* The value of `left` up to the seam and `right` from there on, if they join at no cost. Both
  * gather the same first color. */

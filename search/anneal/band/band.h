@@ -135,6 +135,7 @@ typedef struct {
     uint64_t salt;
 
     BandShaping shaping;
+    int32_t move_price; /* is taken off the value of each move */
 
     /* The rest steers the beam. If the width cuts nothing, only MASK_HELD changes the result. */
     uint32_t width;               /* the states that a layer expands */
@@ -222,9 +223,9 @@ typedef struct {
     bool is_found;   /* some line plays all events */
     bool may_go_on;  /* the game may have moves left after it */
     uint32_t states; /* that the search expanded */
-    /* What the line's moves after the settled ones are worth, without noise or shaping, plus the
-     * ending's value for all blocks left and for the band's colors. Breaking ties may have added up
-     * to BAND_TIE_NOISE for each state on the way. */
+    /* What the line's moves after the settled ones are worth, without noise, shaping or price, plus
+     * the ending's value for all blocks left and for the band's colors. Breaking ties may have
+     * added up to BAND_TIE_NOISE for each state on the way. */
     int32_t value;
 } BandResult;
 

@@ -20,6 +20,7 @@ typedef struct {
     /* Copies from the band, which the compiler can keep in registers. */
     const int32_t *values;
     uint32_t min_group, noise;
+    int64_t least_noise;
     uint64_t salt;
 } BandExpansion;
 
@@ -39,11 +40,11 @@ VEC_INLINE int32_t shaping_cost(const Puzzle *puzzle, const BandState *from, con
                 shaping->refund);
 }
 
-/* The noise on a group, which is always the same for these blocks and events. */
+/* The noise on a group, less a move's price. It is always the same for these blocks and events. */
 VEC_INLINE int64_t expansion_noise(const BandExpansion *e, Bits blocks, uint64_t events) {
     uint64_t hash = (bits_fold(blocks) ^ events ^ e->salt) * HASH_FACTOR;
     hash = (hash ^ hash >> 32) * HASH_FACTOR;
-    return (int64_t)((hash >> 32) * e->noise >> 31) - e->noise;
+    return (int64_t)((hash >> 32) * e->noise >> 31) + e->least_noise;
 }
 
 /* Plays the group of these cells and these sides' next events, if it is legal and large enough. */

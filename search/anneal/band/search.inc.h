@@ -99,9 +99,16 @@ VEC_INLINE void search_note_endings(BandSearch *search, uint32_t count) {
 
 VEC_INLINE BandExpansion search_expansion(BandSearch *search, PuzzleKind kind, uint32_t layer) {
     const Band *band = search->puzzle.band;
-    return (BandExpansion){&search->puzzle,        kind,        &search->layers,
-                           &search->floods,        layer,       band->values.group,
-                           band->values.min_group, band->noise, band->salt};
+    return (BandExpansion){&search->puzzle,
+                           kind,
+                           &search->layers,
+                           &search->floods,
+                           layer,
+                           band->values.group,
+                           band->values.min_group,
+                           band->noise,
+                           -(int64_t)band->noise - band->move_price,
+                           band->salt};
 }
 
 VEC_INLINE void search_expand_as(BandSearch *search, PuzzleKind kind, uint32_t layer,
