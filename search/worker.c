@@ -52,7 +52,7 @@ bool worker_stopping(const Worker *worker) {
     return atomic_load_explicit(&worker->solver->stopping, memory_order_relaxed);
 }
 
-static inline bool worker_is_overdrawn(const Worker *worker) {
+__attribute__((unused)) static bool worker_is_overdrawn(const Worker *worker) {
     const Solver *solver = worker->solver;
     const uint64_t most =
         WORKER_OVERDRAFT + (uint64_t)solver->field.blocks * WORKER_OVERDRAFT_A_BLOCK;

@@ -37,7 +37,10 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     annealer->tables = tables;
     annealer_set_phase(annealer, PHASE_SCORING);
     const uint32_t rows = annealer_rows(annealer);
-    annealer->most_columns = rows <= BAND_LOW_ROWS ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
+    annealer->most_columns =
+        rows <= (worker_parameters(worker)->x5 ? BAND_MIDDLE_ROWS : BAND_LOW_ROWS)
+            ? BAND_MAX_COLUMNS
+            : BAND_TALL_COLUMNS;
     /* The rest is for the searches that make the starts. */
     while (most_width > 1 && band_memory(rows, most_width) > worker_memory_left(worker) / 3) {
         most_width -= most_width / 4 + 1;
@@ -73,7 +76,7 @@ static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_
     band->noise = choice->noise;
     band->salt = rng_next(rng);
     annealer->result = band_kernel(settings->backend, settings->has_fast_pext,
-                                   band->is_low)(band, annealer->space, &annealer->line);
+                                   band->rows)(band, annealer->space, &annealer->line);
     assert(!annealer->result.is_found || audit_line(band, &annealer->line));
     assert(!annealer->result.is_found ||
            audit_value(band, &annealer->line, annealer->result.value));
@@ -216,8 +219,9 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
 bool annealer_spend(const Annealer *annealer) {
     const uint32_t states = annealer->result.states;
     worker_count_solve(annealer->worker, states);
-    return worker_spend(
-        annealer->worker,
-        1 + annealer->incumbents->count * ANNEALER_POSITIONS_A_MOVE +
-            (annealer->band.is_low ? states / ANNEALER_LOW_STATES_A_POSITION : states));
+    return worker_spend(annealer->worker,
+                        1 + annealer->incumbents->count * ANNEALER_POSITIONS_A_MOVE +
+                            (annealer->band.rows <= BAND_LOW_ROWS
+                                 ? states / ANNEALER_LOW_STATES_A_POSITION
+                                 : states));
 }

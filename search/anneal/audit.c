@@ -109,5 +109,5 @@ bool audit_value(const Band *band, const BandLine *line, int32_t value) {
         const uint32_t size = band_move_size(band, &line->moves[i], played);
         excess -= i >= band->settled ? band->values.group[size] : 0;
     }
-    return excess >= 0 && excess <= BAND_TIE_NOISE * (int32_t)(line->count + 1);
+    return excess == 0;
 }

@@ -93,6 +93,10 @@ static Link cut_nearest_after(const Script *script, Link at, Side side) {
     return (Link){at.column, (uint8_t)(at.played + 1), false};
 }
 
+static uint32_t rows_of(uint64_t blocks) {
+    return 64 - (uint32_t)__builtin_clzll(blocks | 1);
+}
+
 static bool cut_timeline(Cut *cut, Side side, Band *band) {
     const Script *script = cut->script;
     Timeline *timeline = &band->sides[side];
@@ -105,7 +109,7 @@ static bool cut_timeline(Cut *cut, Side side, Band *band) {
         *event = (BandEvent){.nearest = &script->columns[at.column].band,
                              .blocks = script_blocks(script, at),
                              .parts = parts};
-        band->is_low &= event->blocks >> BAND_LOW_ROWS == 0;
+        band->rows = MAX(band->rows, rows_of(event->blocks));
         if (piece == NULL || timeline->count == BAND_MAX_EVENTS ||
             parts + BAND_MAX_ROWS / 2 > timeline->parts + BAND_MAX_PARTS) {
             return piece == NULL;
@@ -125,13 +129,13 @@ bool cut_band(Cut *cut, const Scoring *scoring, Band *band) {
     band->planes = scoring->planes;
     band->closing = script->closing;
     band->values = scoring->values;
-    band->is_low = true;
+    band->rows = 0;
     memcpy(band->left_outside, script->left,
            (scoring->task->field->colors + 1) * sizeof *script->left);
     for (uint32_t i = 0; i < BAND_MAX_COLUMNS; i++) {
         const uint32_t x = i < band->columns ? cut->first + i : 0;
         band->inside[i] = &script->columns[x].band;
-        band->is_low &= band->inside[i]->blocks >> BAND_LOW_ROWS == 0;
+        band->rows = MAX(band->rows, rows_of(band->inside[i]->blocks));
         script_count_blocks(band->inside[i], band->planes, script_leftovers(script, x), -1,
                             band->left_outside);
     }

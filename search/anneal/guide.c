@@ -51,33 +51,36 @@ static Aims guide_aims(const Guide *guide, const Band *band, const BandLine *lin
     return aims;
 }
 
-/* Notes when the band's outer column on this side has which blocks in the line. */
+/* Notes on each of a side's events which blocks the band's outer column has while the side waits
+ * for it. An event that takes no block of the band may come at any time. */
 static void guide_column(Band *band, Side side, const BandLine *line) {
     const uint32_t x = band_outer_column(band, side);
-    ColumnInterval *intervals = band->intervals[side];
-    ColumnInterval now = {band->inside[x]->blocks, {0, 0}};
-    for (uint32_t height = 0; height <= count_ones(now.blocks); height++) {
-        intervals[height] = (ColumnInterval){0, INTERVAL_NEVER};
-    }
-    for (uint32_t i = 0; i < line->count; i++) {
-        if (line->moves[i].blocks[x] != 0) {
-            now.interval.to = (uint16_t)i;
-            intervals[count_ones(now.blocks)] = now;
-            now = (ColumnInterval){now.blocks ^ line->moves[i].blocks[x], {(uint16_t)(i + 1), 0}};
+    BandEvent *first = band->sides[side].events; /* that waits since the last event that took any */
+    BandEvent *end = first + 1;
+    uint64_t most = band->inside[x]->blocks;
+    uint64_t now = most;
+    for (const BandMove *move = line->moves; move <= line->moves + line->count; move++) {
+        const bool is_over = move == line->moves + line->count;
+        if (is_over || (move->has_event[side] && move->size > 0)) {
+            for (; first < end; first++) {
+                first->most = most;
+                first->least = now;
+            }
+            most = is_over ? 0 : now ^ move->blocks[x];
+        }
+        if (!is_over) {
+            now ^= move->blocks[x];
+            end += move->has_event[side];
         }
     }
-    now.interval.to = BAND_LAYERS;
-    intervals[count_ones(now.blocks)] = now;
 }
 
-/* Notes on each of a side's events what the line does with it and with those that follow. An event
- * that takes no block of the band may come at any time. */
+/* Notes on each of a side's events what the line does with it and with those that follow. */
 static void guide_timeline(const Guide *guide, Band *band, Side side, const BandLine *line,
                            const Aims *aims) {
     const Parameters *parameters = guide->parameters;
     Timeline *timeline = &band->sides[side];
     BandEvent *event = &timeline->events[timeline->count];
-    event->interval.to = BAND_LAYERS;
     event->is_early = false;
     for (uint32_t i = line->count; i-- > 0;) {
         const BandMove *move = &line->moves[i];
@@ -92,7 +95,6 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
                       next->bias - parameters->anneal_rank_event * BAND_POINT -
                       band->move_price / (1 + spans);
         event->is_early = next->is_early || move == aims->moves[0];
-        event->interval.to = move->size > 0 ? (uint16_t)i : next->interval.to;
         for (uint32_t x = 0; x < BAND_MAX_COLUMNS; x++) {
             event->future[x] = move->blocks[x] | next->future[x];
         }
@@ -100,11 +102,6 @@ static void guide_timeline(const Guide *guide, Band *band, Side side, const Band
             const uint32_t size = event->color == aims->colors[g] ? event->size : 0;
             event->to_come[g] = MAX(size, next->to_come[g]);
         }
-    }
-    for (; event < timeline->events + timeline->count; event++) {
-        const Interval interval = event->interval;
-        event[1].interval.from =
-            interval.to < event[1].interval.to ? (uint16_t)(interval.to + 1) : interval.from;
     }
 }
 
@@ -174,7 +171,6 @@ static void guide_by_incumbent(const Guide *guide, Band *band) {
 void guide_band(const Guide *guide, Band *band) {
     const bool is_crossover = guide->line_count > 1;
     Aims aims = {.colors = {0}};
-    band->moves = guide->lines->count;
     memset(band->masks, 0, sizeof band->masks);
     for (uint32_t i = 0; i < guide->line_count; i++) {
         const BandLine *line = &guide->lines[i];
@@ -192,6 +188,7 @@ void guide_band(const Guide *guide, Band *band) {
         }
     }
     guide_colors(guide, band, &aims);
+    memcpy(band->gathered, aims.colors, sizeof band->gathered);
     band->parameters = guide->parameters;
     band->incumbent = NULL;
     band->settled = 0;

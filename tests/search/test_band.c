@@ -48,7 +48,7 @@ static void *open_checking(Worker *worker, uint32_t argument) {
     const Task *task = worker_task(worker);
     BandBench bench = {annealer_open(worker, 16), task, .rng = worker_rng(worker)};
     ck_assert_ptr_nonnull(bench.annealer);
-    bench.space.bytes = band_memory(BAND_LOW_ROWS + 1, BAND_MAX_WIDTH);
+    bench.space.bytes = band_memory(BAND_MAX_ROWS, BAND_MAX_WIDTH);
     bench.space.memory = worker_alloc(worker, bench.space.bytes);
     Playout game;
     ck_assert(worker_alloc_playout(worker, &game, true));
@@ -102,12 +102,12 @@ static void add_up(const BandBench *bench, Script *script) {
 
 /* Cuts a band at random and searches all of it, with no noise. Half of the time it is a crossover.
  */
-static bool solve_in_full(BandBench *bench, bool is_low) {
+static bool solve_in_full(BandBench *bench, uint32_t rows) {
     Annealer *annealer = bench->annealer;
     Cut *cut = &annealer->cut;
     Band *band = &annealer->band;
     const uint32_t width = bench->games[0]->width;
-    const uint32_t most_columns = is_low ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
+    const uint32_t most_columns = rows <= BAND_MIDDLE_ROWS ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
     const uint32_t columns = 1 + rng_below(bench->rng, MIN(most_columns, width));
     cut->script = bench->woven;
     cut->first = 1 + rng_below(bench->rng, width - columns + 1);
@@ -130,7 +130,7 @@ static bool solve_in_full(BandBench *bench, bool is_low) {
     bench->parameters.anneal_threshold = BAND_MAX_GAIN / BAND_POINT;
     band->parameters = &bench->parameters;
     const Settings *settings = worker_settings(annealer->worker);
-    BandSolve *solve = band_kernel(settings->backend, settings->has_fast_pext, is_low);
+    BandSolve *solve = band_kernel(settings->backend, settings->has_fast_pext, rows);
     if (!solve(band, bench->space, &annealer->line).is_found) {
         return false;
     }
@@ -207,9 +207,9 @@ static int32_t brute_force(BandBench *bench, const History histories[SIDES], uin
 }
 
 static void check_against_brute_force(BandBench *bench, uint32_t *tallies) {
-    const bool is_low = rng_below(bench->rng, 2) == 0;
+    const uint32_t rows = BAND_LOW_ROWS << rng_below(bench->rng, 3);
     for (uint32_t i = 0; i < 4; i++) {
-        const bool is_solved = solve_in_full(bench, is_low);
+        const bool is_solved = solve_in_full(bench, rows);
         const History histories[] = {history_of(bench, SIDE_LEFT), history_of(bench, SIDE_RIGHT)};
         ck_assert_int_eq(is_solved ? bench->woven->value : INT32_MIN,
                          brute_force(bench, histories, 0, (uint32_t[SIDES]){0}));
@@ -260,7 +260,7 @@ static BandChoice draw_band(const BandBench *bench, uint32_t states) {
 
 static void check_steps(BandBench *bench, uint32_t *tallies) {
     Annealer *annealer = bench->annealer;
-    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0};
+    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0, 0};
     const bool can_cross = chain.script->prefix_count + bench->games[1]->prefix_count == 0;
     for (uint32_t i = 0; i < 24; i++) {
         const BandChoice choice = draw_band(bench, 1 + i % 12);
@@ -271,7 +271,7 @@ static void check_steps(BandBench *bench, uint32_t *tallies) {
             const Link *nearest = annealer->cut.nearest[i % SIDES];
             const uint32_t events = annealer->band.sides[i % SIDES].count;
             tallies[1] += events > 0 && nearest[0].column != nearest[events - 1].column;
-            tallies[2] += !annealer->band.is_low;
+            tallies[2] += annealer->band.rows > BAND_LOW_ROWS;
             tallies[3] += chain.script->prefix_count > 0;
         }
         assert_replays(bench, chain.script);
@@ -294,7 +294,7 @@ END_TEST
 
 static void check_crossing_steps(BandBench *bench, uint32_t *tallies) {
     Annealer *rival = annealer_open(bench->annealer->worker, 16);
-    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0};
+    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0, 0};
     ck_assert_ptr_nonnull(rival);
     for (uint32_t i = 0; i < 24; i++) {
         const BandChoice ours = draw_band(bench, 8);

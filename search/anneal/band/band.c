@@ -1,14 +1,18 @@
 #include "search/anneal/band/band.h"
 
-extern BandSolve *const band_low_simd, *const band_tall_simd;
-extern BandSolve *const band_low_portable, *const band_tall_portable;
+extern BandSolve *const band_low_simd, *const band_middle_simd, *const band_tall_simd;
+extern BandSolve *const band_low_portable, *const band_middle_portable, *const band_tall_portable;
 
-BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low) {
+BandSolve *band_kernel(Backend backend, bool has_fast_pext, uint32_t rows) {
 #if KERNEL_HAS_SIMD
     if (backend == BACKEND_SIMD && (has_fast_pext || !KERNEL_HAS_AVX2)) {
-        return is_low ? band_low_simd : band_tall_simd;
+        return rows <= BAND_LOW_ROWS      ? band_low_simd
+               : rows <= BAND_MIDDLE_ROWS ? band_middle_simd
+                                          : band_tall_simd;
     }
 #endif
     (void)backend, (void)has_fast_pext;
-    return is_low ? band_low_portable : band_tall_portable;
+    return rows <= BAND_LOW_ROWS      ? band_low_portable
+           : rows <= BAND_MIDDLE_ROWS ? band_middle_portable
+                                      : band_tall_portable;
 }

@@ -18,15 +18,15 @@
 
 enum {
     BAND_MAX_COLUMNS = 4,
-    BAND_TALL_COLUMNS = 3, /* the most, unless the band is low */
-    BAND_LOW_ROWS = 16,    /* a band this low is a single word, and is solved faster */
+    BAND_TALL_COLUMNS = 3, /* the most in a band that is above the middle height */
+    BAND_LOW_ROWS = 16,    /* a band this low is a single word, and is solved fastest */
+    BAND_MIDDLE_ROWS = 32, /* and this is two words */
     BAND_MAX_ROWS = 64,
     BAND_MAX_EVENTS = 127, /* on each side */
     BAND_MAX_PARTS = 256,  /* of all events on a side */
     BAND_LAYERS = BAND_MAX_COLUMNS * BAND_MAX_ROWS + 2 * BAND_MAX_EVENTS + 1,
     BAND_MAX_WIDTH = 512,
     BAND_GATHERED = 2,       /* colors whose largest group the rank looks ahead to */
-    BAND_TIE_NOISE = 3,      /* also a mask */
     BAND_MAX_GAIN = 1 << 26, /* of any line, noise aside */
 };
 
@@ -44,20 +44,6 @@ typedef struct {
     uint32_t weight; /* what each block counts for */
 } BandColumn;
 
-/* The game that is being improved is the incumbent. It takes the band's blocks at the times 0, 1, 2
- * and so on. In that game, a column or a side stays unchanged for an interval: from just before the
- * time `from` to just before the time `to`. */
-typedef struct {
-    uint16_t from, to;
-} Interval;
-
-#define INTERVAL_NEVER ((Interval){UINT16_MAX, 0})
-
-typedef struct {
-    uint64_t blocks;
-    Interval interval;
-} ColumnInterval;
-
 /* A side as it stands before one of its events, and that event. After the last event comes one
  * with no cells. */
 typedef struct {
@@ -70,10 +56,10 @@ typedef struct {
 
     bool is_early; /* the first gathered color's largest group is still to come */
 
-    /* For the rank. */
+    /* For the rank. The incumbent is the game that is being improved. */
     uint32_t to_come[BAND_GATHERED]; /* the size of the largest event of that color from here on */
     int32_t bias;
-    Interval interval;
+    uint64_t most, least; /* blocks that its outer column has while the side waits for this event */
     uint64_t future[BAND_MAX_COLUMNS]; /* the incumbent's blocks in the events from here on */
 } BandEvent;
 
@@ -124,7 +110,7 @@ typedef struct {
 typedef struct {
     uint32_t columns, planes;
     const BandColumn *inside[BAND_MAX_COLUMNS]; /* those past the last are empty */
-    bool is_low;                                /* so is every nearest column */
+    uint32_t rows;                              /* of the tallest of them, or of a nearest column */
     Closing closing;
     Timeline sides[SIDES];
     uint32_t left_outside[FIELD_MAX_COLORS + 1]; /* that the sides never remove; entry 0 has all */
@@ -142,10 +128,9 @@ typedef struct {
     uint32_t shortlist;           /* the states that are ranked again after gravity */
     const Parameters *parameters; /* for the weights of the rank */
     uint64_t masks[BAND_MASKS][BAND_MAX_COLUMNS];
-    ColumnInterval intervals[SIDES][BAND_MAX_ROWS + 1]; /* of the outer columns, by their height */
-    uint32_t moves;                                     /* that the incumbent makes */
-    uint32_t settled;          /* so many of its first moves stay as they are */
-    const BandLine *incumbent; /* its states are never cut; NULL in a crossover */
+    uint8_t gathered[BAND_GATHERED]; /* the colors */
+    uint32_t settled;                /* so many of its first moves stay as they are */
+    const BandLine *incumbent;       /* its states are never cut; NULL in a crossover */
 } Band;
 
 static inline uint32_t band_outer_column(const Band *band, Side side) {
@@ -191,11 +176,11 @@ static inline uint8_t band_color(const BandColumn *column, uint32_t planes, uint
 }
 
 /* Sizes are the same on every backend, since the memory that is left steers other searches. */
+#define BAND_FIXED_BYTES(rows)                                                                     \
+    ((rows) <= BAND_LOW_ROWS ? 256 << 10 : (rows) <= BAND_MIDDLE_ROWS ? 400 << 10 : 640 << 10)
+#define BAND_STATE_BYTES(rows) ((rows) <= BAND_LOW_ROWS ? 16 : (rows) <= BAND_MIDDLE_ROWS ? 24 : 32)
+
 enum {
-    BAND_LOW_FIXED_BYTES = 208 << 10,
-    BAND_TALL_FIXED_BYTES = 448 << 10,
-    BAND_LOW_STATE_BYTES = 16,
-    BAND_TALL_STATE_BYTES = 40,
     /* With more layers or states, a search of the greatest width gives each layer less room. */
     BAND_USUAL_LAYERS_A_ROW = 6,
     BAND_MAX_STATES = 1 << 18,
@@ -210,8 +195,7 @@ static inline uint32_t band_layer_room(uint32_t width) {
 static inline size_t band_memory(uint32_t rows, uint32_t most_width) {
     const size_t layers = (size_t)MAX(rows, BAND_LOW_ROWS) * BAND_USUAL_LAYERS_A_ROW;
     const size_t states = MIN(layers * band_layer_room(most_width), BAND_MAX_STATES);
-    return rows <= BAND_LOW_ROWS ? BAND_LOW_FIXED_BYTES + states * BAND_LOW_STATE_BYTES
-                                 : BAND_TALL_FIXED_BYTES + states * BAND_TALL_STATE_BYTES;
+    return BAND_FIXED_BYTES(rows) + states * BAND_STATE_BYTES(rows);
 }
 
 typedef struct {
@@ -224,14 +208,13 @@ typedef struct {
     bool may_go_on;  /* the game may have moves left after it */
     uint32_t states; /* that the search expanded */
     /* What the line's moves after the settled ones are worth, without noise, shaping or price, plus
-     * the ending's value for all blocks left and for the band's colors. Breaking ties may have
-     * added up to BAND_TIE_NOISE for each state on the way. */
+     * the ending's value for all blocks left and for the band's colors. */
     int32_t value;
 } BandResult;
 
 /* Finds the best line that the beam can. */
 typedef BandResult BandSolve(const Band *band, BandSpace space, BandLine *line);
 
-BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low);
+BandSolve *band_kernel(Backend backend, bool has_fast_pext, uint32_t rows);
 
 #endif

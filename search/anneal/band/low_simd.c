@@ -3,6 +3,7 @@
 
 #if KERNEL_HAS_SIMD
 #define LANE_BITS 64
+#define BITS_ROWS 16
 #define VEC_SIMD
 #define VEC_BMI2
 #include "search/anneal/band/search.inc.h"

@@ -4,17 +4,20 @@
 
 #include "search/anneal/band/bits.inc.h"
 
-/* From the top: the value in 32 bits, the events played on the right and on the left, and the index
- * of the state before. Of two paths to one state, the greater is the better. */
+/* From the top: the value, the index of the state before, and a byte each for the events played on
+ * the right and on the left. Of two paths to one state, the greater is the better. */
 typedef uint64_t Path;
 
-enum { PATH_INDEX_BITS = 18, PATH_EVENT_BITS = 7 };
+enum {
+    PATH_INDEX_SHIFT = 16,
+    PATH_VALUE_SHIFT = 34,
+    PATH_EVENTS = (1 << PATH_INDEX_SHIFT) - 1,
+    PATH_ZERO = 1 << 29, /* is added to values, so that they are positive */
+};
 
-#define PATH_INDEX ((UINT64_C(1) << PATH_INDEX_BITS) - 1)
-#define PATH_EVENTS (UINT32_MAX & ~PATH_INDEX)
+#define PATH_INDEX ((UINT64_C(1) << PATH_VALUE_SHIFT) - 1 - PATH_EVENTS)
 
-_Static_assert(BAND_MAX_STATES <= PATH_INDEX + 1 && BAND_MAX_EVENTS < 1 << PATH_EVENT_BITS,
-               "a path has room");
+_Static_assert(BAND_MAX_STATES <= 1 << (PATH_VALUE_SHIFT - PATH_INDEX_SHIFT), "a path has room");
 
 typedef struct {
     Bits blocks;
@@ -22,15 +25,15 @@ typedef struct {
 } BandState;
 
 VEC_INLINE Path path_of_events(Path left, Path right) {
-    return (left | right << PATH_EVENT_BITS) << PATH_INDEX_BITS;
+    return left | right << 8;
 }
 
 VEC_INLINE uint32_t path_events(Path path, Side side) {
-    return (uint32_t)path >> (PATH_INDEX_BITS + PATH_EVENT_BITS * side) & BAND_MAX_EVENTS;
+    return (uint8_t)(path >> 8 * side);
 }
 
-VEC_INLINE bool state_equals(const BandState *a, const BandState *b) {
-    return !(bits_any(a->blocks ^ b->blocks) | (((a->path ^ b->path) & PATH_EVENTS) != 0));
+VEC_INLINE size_t path_index(Path path) {
+    return (path & PATH_INDEX) >> PATH_INDEX_SHIFT;
 }
 
 #endif

@@ -1,6 +1,6 @@
-/* The kernel for tall bands, in plain C. */
+/* The kernel for tall bands, on any CPU. */
 #define LANE_BITS 64
-#define BAND_TALL
+#define BITS_ROWS 64
 #include "search/anneal/band/search.inc.h"
 
 BandSolve *const band_tall_portable = search_solve;

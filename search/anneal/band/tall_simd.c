@@ -3,9 +3,9 @@
 
 #if KERNEL_HAS_SIMD
 #define LANE_BITS 64
+#define BITS_ROWS 64
 #define VEC_SIMD
 #define VEC_BMI2
-#define BAND_TALL
 #include "search/anneal/band/search.inc.h"
 
 BandSolve *const band_tall_simd = search_solve;

@@ -1,0 +1,106 @@
+/* Finds the best of a layer's ranks without sorting them. */
+#ifndef SAMEBOT_SEARCH_ANNEAL_BAND_BEST_RANKS_INC_H
+#define SAMEBOT_SEARCH_ANNEAL_BAND_BEST_RANKS_INC_H
+
+#include "search/anneal/band/batch.inc.h"
+
+enum {
+    RANKS_LANES = 2 * VEC_WORDS,
+    RANKS_HALVINGS = 6,
+    RANKS_FAVOR = 1 << 30, /* is added to the incumbent's rank, which puts it above all others */
+};
+
+typedef int32_t Ranks __attribute__((vector_size(8 * VEC_WORDS), aligned(4), may_alias));
+typedef int32_t QuadRanks __attribute__((vector_size(4 * QUAD), aligned(4), may_alias));
+
+/* The low half of each word. */
+VEC_INLINE QuadRanks ranks_of(Quad quad) {
+#ifdef QUAD_AVX2
+    const __m256 halves = (__m256)quad;
+    return (QuadRanks)_mm_shuffle_ps(_mm256_castps256_ps128(halves),
+                                     _mm256_extractf128_ps(halves, 1), 0x88);
+#else
+    return (QuadRanks){(int32_t)quad[0], (int32_t)quad[1], (int32_t)quad[2], (int32_t)quad[3]};
+#endif
+}
+
+/* Which of four ranks are above the floor. */
+VEC_INLINE QuadMask ranks_above(const int32_t *ranks, int32_t floor) {
+    const QuadRanks above = *(const QuadRanks *)ranks > floor;
+#ifdef QUAD_AVX2
+    return (QuadMask)_mm_movemask_ps((__m128)above);
+#else
+    return (QuadMask)((above[0] & 1) | (above[1] & 2) | (above[2] & 4) | (above[3] & 8));
+#endif
+}
+
+/* Like quad_keep. */
+VEC_INLINE void ranks_keep(int32_t *to, const int32_t *from, QuadMask mask) {
+    const uint16_t *lanes = quad_lanes(mask);
+#ifdef QUAD_AVX2
+    const __m128i wide = _mm_cvtepu16_epi32(_mm_loadl_epi64((const void *)lanes));
+    *(QuadRanks *)to = (QuadRanks)_mm_permutevar_ps((__m128) * (const QuadRanks *)from, wide);
+#else
+    *(QuadRanks *)to = (QuadRanks){from[lanes[0]], from[lanes[1]], from[lanes[2]], from[lanes[3]]};
+#endif
+}
+
+VEC_INLINE uint32_t ranks_count(const int32_t *ranks, size_t count, int32_t floor) {
+    Ranks sums = {0};
+    for (size_t i = 0; i < count; i += RANKS_LANES) {
+        sums -= *(const Ranks *)(ranks + i) > floor;
+    }
+    const uint64_t halves = vec_sum_words((Vec)sums);
+    return (uint32_t)(halves + (halves >> 32));
+}
+
+/* Without the favor. */
+VEC_INLINE int32_t ranks_best(const int32_t *ranks, size_t count) {
+    Ranks bests = {0};
+    for (size_t i = 0; i < count; i += RANKS_LANES) {
+        const Ranks plain = *(const Ranks *)(ranks + i) & ~RANKS_FAVOR;
+        bests ^= (bests ^ plain) & (plain > bests);
+    }
+    int32_t best = 0;
+    for (uint32_t lane = 0; lane < RANKS_LANES; lane++) {
+        best = MAX(best, bests[lane]);
+    }
+    return best;
+}
+
+/* Raises a floor until exactly `most` are above it. Ranks that tie for the last place are lowered.
+ */
+VEC_APART int32_t ranks_floor_exactly(int32_t *ranks, size_t count, int32_t floor, uint32_t most) {
+    for (int32_t bar = INT32_MAX; bar - floor > 1;) {
+        const int32_t middle = floor + (bar - floor) / 2;
+        *(ranks_count(ranks, count, middle) >= most ? &floor : &bar) = middle;
+    }
+    for (uint32_t above = ranks_count(ranks, count, floor); above > most;) {
+        const bool is_last = ranks[--count] == floor + 1;
+        ranks[count] -= is_last;
+        above -= is_last;
+    }
+    return floor;
+}
+
+/* A floor above which are about the best `width` of the ranks, and never more than BAND_MAX_WIDTH
+ * or twice as many. None of those is more than `threshold` behind the best, but for the incumbent.
+ * `ranks` has room for RANKS_LANES more. */
+VEC_APART int32_t ranks_floor(int32_t *ranks, size_t count, int32_t threshold, uint32_t width) {
+    const uint32_t most = MIN(2 * width, BAND_MAX_WIDTH);
+    *(Ranks *)(ranks + count) = (Ranks){0};
+    int32_t floor = ranks_best(ranks, count) - threshold;
+    uint32_t above = (uint32_t)count; /* or fewer */
+    for (int32_t halvings = 1; count > width && halvings <= RANKS_HALVINGS; halvings++) {
+        const int32_t step = threshold >> halvings;
+        const uint32_t higher = ranks_count(ranks, count, floor + step);
+        const uint32_t is_enough = 0 - (uint32_t)(higher >= width);
+        floor += step & (int32_t)is_enough;
+        above ^= (above ^ higher) & is_enough;
+    }
+    return above > most && ranks_count(ranks, count, floor) > most
+               ? ranks_floor_exactly(ranks, count, floor, most)
+               : floor;
+}
+
+#endif
