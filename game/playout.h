@@ -25,6 +25,11 @@ static inline uint32_t task_most_moves(const Task *task) {
     return longest < task->goal.max_moves ? longest : task->goal.max_moves;
 }
 
+/* Whether the move limit ends a game before a good one would be over. */
+static inline bool task_is_short(const Task *task) {
+    return task->goal.max_moves < task->field->blocks / 4;
+}
+
 /* Begins at the task's position, in playout_bytes of the caller's memory, aligned for uint32_t. */
 size_t playout_bytes(const Task *task);
 void playout_place(Playout *playout, const Task *task, void *memory);

@@ -22,7 +22,7 @@ static Move answer_move(const Solver *solver, uint32_t index, Move move) {
             return given;
         }
     }
-    return solver_mirror(solver, tile_enlarge_move(solver->tile, move));
+    return solver_mirror(solver, tile_enlarge_move(solver->tile, solver_transpose(solver, move)));
 }
 
 /* Under some rules, and with too little time, a resumed game is best where it stops. */

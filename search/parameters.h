@@ -15,7 +15,7 @@
     ROW(auto_sweep, 100, 0, 100000, "Scales the weight that sweep requests in auto, in percent.") \
     ROW(auto_transfer, 100, 0, 100000, "Scales the weight that transfer requests in auto, in percent.") \
     ROW(auto_exact, 100, 0, 1000, "Scales the weight that exact requests in auto, in percent.") \
-    ROW(auto_traits_off, 0, 0, 63, "Each set bit stops one trait of the board from shifting parameters. The bits are in the order of search/traits.h.") \
+    ROW(auto_traits_off, 0, 0, 127, "Each set bit stops one trait of the board from shifting parameters. The bits are in the order of search/traits.h.") \
     ROW(anneal_chains, 90, 1, 2048, "The number of games (chains) that start the race in a run of ten million positions on 15x15.") \
     ROW(anneal_chains_growth, 50, 0, 100, "The number of chains grows as this power of the work, in hundredths.") \
     ROW(anneal_chain_work, 300, 1, 1000000, "Each chain must get at least this many positions for each block of the board. Otherwise fewer start.") \
@@ -64,14 +64,14 @@
     ROW(anneal_rank_pair, 12, 0, 200, "A band's state gains this much rank for each two touching blocks of a color that is not gathered.") \
     ROW(anneal_rank_lone, 16, 0, 200, "A band's state loses this much rank for each block of a color that is not gathered, if it touches none of its own.") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "A band's state loses this much rank for each block of the second color that touches none of its own.") \
-    ROW(x1, 32, 1, 9999, "X.") \
-    ROW(x2, 32, 1, 9999, "X.") \
-    ROW(x3, 16, 0, 9999, "X.") \
-    ROW(x4, 100, 0, 9999, "X.") \
-    ROW(x5, 0, -9999, 9999, "X.") \
-    ROW(x6, 0, -9999, 9999, "X.") \
-    ROW(x7, 0, -9999, 9999, "X.") \
-    ROW(x8, 0, -9999, 9999, "X.") \
+    ROW(x1, 0, -99999, 9999, "X.") \
+    ROW(x2, 0, -99999, 9999, "X.") \
+    ROW(x3, 0, -99999, 9999, "X.") \
+    ROW(x4, 0, -99999, 9999, "X.") \
+    ROW(x5, 0, -99999, 9999, "X.") \
+    ROW(x6, 0, -99999, 9999, "X.") \
+    ROW(x7, 0, -99999, 9999, "X.") \
+    ROW(x8, 0, -99999, 9999, "X.") \
     ROW(beam_opening, 500, 0, 999, "In this many thousandths of the run, passes begin at the start of the game. Later ones begin within the best game.") \
     ROW(beam_least_share, 20, 0, 100, "A later pass begins with at least this percentage of the blocks still on the board.") \
     ROW(beam_most_share, 90, 0, 100, "A later pass begins with at most this percentage of the blocks still on the board.") \

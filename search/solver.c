@@ -12,6 +12,8 @@
 /* With no thread at all the caller searches, deaf to signals and input, so not for long. */
 #define SOLVER_LONGEST_UNTHREADED (2 * CLOCK_SECOND)
 
+enum { SOLVER_TALLEST_COLUMN = 64 }; /* that is searched as it stands */
+
 /* The wind-down, in nanoseconds for each thread on a CPU. */
 enum {
     SOLVER_NOTICING_TIME = 500000,
@@ -100,6 +102,26 @@ static bool solver_seed(Solver *solver, const Game *game, const char *finder) {
     return finished;
 }
 
+/* A single column plays just as a row does whose columns close. As a row it fits in bands. */
+static bool solver_lay_flat(Solver *solver) {
+    Field *column = &solver->field;
+    Field row;
+    solver->is_laid_flat = column->columns == 1 && column->blocks > SOLVER_TALLEST_COLUMN;
+    if (!solver->is_laid_flat) {
+        return true;
+    }
+    if (!field_init(&row, column->blocks, 1)) {
+        return false;
+    }
+    for (uint32_t y = 0; y < column->blocks; y++) {
+        field_stack(&row, y, field_at(column, 0, y));
+    }
+    field_free(column);
+    *column = row;
+    solver->task.rules.closing = CLOSING_LEFT;
+    return true;
+}
+
 /* Makes the field and the rules the simplest that have the same games. */
 static bool solver_simplify(Solver *solver) {
     Field *field = &solver->field;
@@ -111,7 +133,7 @@ static bool solver_simplify(Solver *solver) {
         rules->closing = CLOSING_LEFT;
     }
     solver->tile = tile_of(field);
-    return tile_shrink(solver->tile, field, rules);
+    return tile_shrink(solver->tile, field, rules) && solver_lay_flat(solver);
 }
 
 static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) {
@@ -123,9 +145,9 @@ static bool solver_set_up(Solver *solver, const Task *task, const Game *prefix) 
         return false;
     }
     field_renumber(field, NULL);
-    solver->clearing = traits_apply(&solver->settings, field, rules, true);
-    solver->settings.parameters = traits_apply(&solver->settings, field, rules, false);
     solver->task.field = field;
+    solver->clearing = traits_apply(&solver->settings, &solver->task, true);
+    solver->settings.parameters = traits_apply(&solver->settings, &solver->task, false);
     solver->most_moves = task_most_moves(&solver->task);
     const Outcome start = {rules_ending(rules, field->counts, field->colors), field->blocks, 0};
     const BestEntry entry = {start, STANDING_UNFINISHED, "none"};

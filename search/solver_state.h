@@ -65,9 +65,10 @@ struct Solver {
     _Atomic int64_t deadline;
     _Atomic int64_t wind_down; /* when rounds end, so that their games arrive by the deadline */
     Field field;
-    Tile tile;        /* that each block of `field` stands for */
-    bool is_mirrored; /* so that its columns close to the left */
-    uint32_t width;   /* of the board as it was given */
+    Tile tile;         /* that each block of `field` stands for */
+    bool is_mirrored;  /* so that its columns close to the left */
+    bool is_laid_flat; /* it was a single column, and is now a row */
+    uint32_t width;    /* of the board as it was given */
     Task task;
     Settings settings;
     Parameters clearing; /* the settings', with the shifts of that trait too */
@@ -110,9 +111,13 @@ static inline Move solver_mirror(const Solver *solver, Move move) {
     return (Move){solver->is_mirrored ? (uint16_t)(solver->width - 1 - move.x) : move.x, move.y};
 }
 
+static inline Move solver_transpose(const Solver *solver, Move move) {
+    return solver->is_laid_flat ? (Move){move.y, move.x} : move;
+}
+
 /* A caller's move, on the field that is searched. */
 static inline Move solver_move_in(const Solver *solver, Move move) {
-    return tile_shrink_move(solver->tile, solver_mirror(solver, move));
+    return solver_transpose(solver, tile_shrink_move(solver->tile, solver_mirror(solver, move)));
 }
 
 static inline void solver_note_cut(Solver *solver, bool is_cut) {

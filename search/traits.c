@@ -2,10 +2,14 @@
 
 #include "base/numbers.h"
 
-enum { TRAIT_FULL = 64 };
+enum {
+    TRAIT_FULL = 64,
+    TRAITS_BEAM_RUNS =
+        1000, /* of one color in a column, on the largest board that suits the beam */
+};
 
-/* All but the last trait's were fitted by tools/spsa. Shifts that are small beside the default are
- * left out, since together they were worth nothing measurable. */
+/* All but the last two traits' were fitted by tools/spsa. Shifts that are small beside the default
+ * are left out, since together they were worth nothing measurable. */
 const Parameters trait_shifts[TRAITS] = {
     [TRAIT_TALL] = {.auto_sweep = 1295,
                     .anneal_chain_work = 554,
@@ -68,6 +72,12 @@ const Parameters trait_shifts[TRAITS] = {
                         .anneal_rank_edge = -19,
                         .anneal_rank_lone = 4},
     [TRAIT_END_BONUS] = {.anneal_hot = 17, .anneal_cold = 8},
+    [TRAIT_SHORT] = {.anneal_start_share = 150,
+                     .anneal_width = -10,
+                     .anneal_threshold = 1000,
+                     .anneal_leftover = -5,
+                     .anneal_bonus_slope = -45,
+                     .anneal_rank_event = -24},
 };
 
 static int32_t trait_degree(uint64_t value, uint32_t none, uint32_t full) {
@@ -78,8 +88,8 @@ static int32_t trait_shift(int32_t value, int32_t sum, int32_t least, int32_t mo
     return CLAMP(value + sum / TRAIT_FULL, least, most);
 }
 
-Parameters traits_apply(const Settings *settings, const Field *field, const Rules *rules,
-                        bool is_clearing) {
+Parameters traits_apply(const Settings *settings, const Task *task, bool is_clearing) {
+    const Field *field = task->field;
     const Parameters *shifts =
         settings->trait_shifts != NULL ? settings->trait_shifts : trait_shifts;
     Parameters parameters = settings->parameters;
@@ -95,7 +105,8 @@ Parameters traits_apply(const Settings *settings, const Field *field, const Rule
         [TRAIT_WIDE] = trait_degree(field->columns, 15, 60),
         [TRAIT_MANY_COLORS] = trait_degree(blocks * blocks * 10 / squares, 50, 65),
         [TRAIT_CLEARING] = is_clearing ? TRAIT_FULL : 0,
-        [TRAIT_END_BONUS] = poly_is_zero(&rules->end_bonus) ? 0 : TRAIT_FULL,
+        [TRAIT_END_BONUS] = poly_is_zero(&task->rules.end_bonus) ? 0 : TRAIT_FULL,
+        [TRAIT_SHORT] = trait_degree(blocks * 10 / ((uint64_t)task->goal.max_moves + 1), 40, 80),
     };
     Parameters sums = {0};
     for (Trait trait = 0; trait < TRAITS; trait++) {
@@ -107,4 +118,15 @@ Parameters traits_apply(const Settings *settings, const Field *field, const Rule
     parameters.name = trait_shift(parameters.name, sums.name * !settings->pinned.name, least, most);
     PARAMETERS(TRAIT_SHIFT)
     return parameters;
+}
+
+double traits_beam_reach(const Field *field) {
+    uint32_t runs = 1;
+    for (uint32_t x = 0; x < field->columns; x++) {
+        for (uint32_t y = 0; y < field->heights[x]; y++) {
+            runs += y == 0 || field_at(field, x, y) != field_at(field, x, y - 1);
+        }
+    }
+    const double reach = MIN((double)TRAITS_BEAM_RUNS / runs, 1);
+    return reach * reach;
 }

@@ -13,15 +13,19 @@ typedef enum {
     TRAIT_MANY_COLORS, /* 6.5 equally common colors; 5% on 25x13x6 at 0.1 s */
     TRAIT_CLEARING,    /* a goal that puts clearing first, until a game has cleared the board */
     TRAIT_END_BONUS,   /* rules that have one; 0.3% under popstar on 10x10x5 */
+    TRAIT_SHORT,       /* a limit of one move for eight blocks */
     TRAITS
 } Trait;
 
 /* What each trait adds in full. */
 extern const Parameters trait_shifts[TRAITS];
 
-/* The settings' parameters as they are on this field, each within its range. */
-Parameters traits_apply(const Settings *settings, const Field *field, const Rules *rules,
-                        bool is_clearing);
+/* The settings' parameters as they are for this task, each within its range. */
+Parameters traits_apply(const Settings *settings, const Task *task, bool is_clearing);
+
+/* How far the beam can search a board whole, from 0 to 1. That depends on how many groups it has.
+ */
+double traits_beam_reach(const Field *field);
 
 /* How many touching pairs a color of so many blocks has in an average column, in hundredths. That
  * is the height times the square of the color's share. It tells how well the color can be gathered,

@@ -303,6 +303,13 @@ static double anneal_fit(const Field *field) {
                                                              : cube;
 }
 
+/* The same for a short game. A band can do little unless it has a few moves of its own, and has no
+ * place while the columns are too tall. */
+static double anneal_short_fit(const Task *task) {
+    const double moves = MIN((double)task->goal.max_moves / task->field->columns / 1.5, 1);
+    return task->field->height <= BAND_MAX_ROWS ? moves * moves * moves : 0;
+}
+
 /* It wins if it has the time to cover the board with bands a few times. An iteration costs the
  * square of the height. On a board that is taller than a band, only the ending is annealed. */
 static Request anneal_request(const Worker *worker, uint64_t positions) {
@@ -311,7 +318,9 @@ static Request anneal_request(const Worker *worker, uint64_t positions) {
     const double coverings = (double)positions / field->blocks / height;
     const double fit = anneal_fit(field);
     const double reach = MIN(BAND_MAX_ROWS / height, 1);
-    const double weight = MIN(coverings * coverings * fit, 400 * MIN(fit, 1) * reach * reach);
+    const double weight = task_is_short(worker_task(worker))
+                              ? 400 * anneal_short_fit(worker_task(worker))
+                              : MIN(coverings * coverings * fit, 400 * MIN(fit, 1) * reach * reach);
     return (Request){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
 }
 

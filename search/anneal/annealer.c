@@ -37,10 +37,7 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     annealer->tables = tables;
     annealer_set_phase(annealer, PHASE_SCORING);
     const uint32_t rows = annealer_rows(annealer);
-    annealer->most_columns =
-        rows <= (worker_parameters(worker)->x5 ? BAND_MIDDLE_ROWS : BAND_LOW_ROWS)
-            ? BAND_MAX_COLUMNS
-            : BAND_TALL_COLUMNS;
+    annealer->most_columns = rows <= BAND_LOW_ROWS ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
     /* The rest is for the searches that make the starts. */
     while (most_width > 1 && band_memory(rows, most_width) > worker_memory_left(worker) / 3) {
         most_width -= most_width / 4 + 1;
@@ -154,7 +151,9 @@ bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice
     annealer->result.states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
     annealer->version = chain->version;
-    annealer->band.move_price = price_adjust(&chain->price, chain->script, annealer->worker);
+    annealer->band.move_price = chain->price =
+        price_adjust(chain->price, &annealer->scoring, chain->script->totals.moves,
+                     worker_rng(annealer->worker));
     const bool is_cut = annealer_cut_line(annealer, chain->script, choice);
     pthread_mutex_unlock(&chain->mutex);
     return is_cut && annealer_solve(annealer, choice, 1);

@@ -1,24 +1,23 @@
 #include "search/anneal/price.h"
 
 #include "base/numbers.h"
-#include "game/playout.h"
 
-enum { PRICE_MOST = BAND_MAX_GAIN / BAND_LAYERS };
+enum {
+    PRICE_MOST = BAND_MAX_GAIN / BAND_LAYERS,
+    PRICE_STEPS = 40, /* a step changes the price by one part in so many */
+    /* The price settles where about one move is spare, and one more for each so many. */
+    PRICE_MOVES_A_SPARE = 64,
+};
 
-int32_t price_adjust(int32_t *price, const Script *script, Worker *worker) {
-    const Task *task = worker_task(worker);
-    const Parameters *p = worker_parameters(worker);
-    const uint32_t limit = task->goal.max_moves;
-    if (limit >= task_longest_game(task)) {
+int32_t price_adjust(int32_t price, const Scoring *scoring, uint32_t moves, Rng *rng) {
+    const uint32_t limit = scoring->task->goal.max_moves;
+    if (!scoring->has_move_limit) {
         return 0;
     }
-    Rng *rng = worker_rng(worker);
-    const uint32_t spare = limit - script->totals.moves;
-    const int32_t step = *price / p->x1 + BAND_POINT;
-    const bool is_short =
-        spare * 16 <= rng_below(rng, (uint32_t)p->x2 + limit * (uint32_t)p->x3 / 64);
-    *price = CLAMP(*price + (is_short ? step : -step), 0, PRICE_MOST);
-    return *price * (spare == 0 ? p->x4 : 100) / 100;
+    const int32_t step = price / PRICE_STEPS + BAND_POINT;
+    const bool is_tight = (uint64_t)(limit - moves) * PRICE_MOVES_A_SPARE <=
+                          rng_below(rng, 2 * (PRICE_MOVES_A_SPARE + limit));
+    return CLAMP(price + (is_tight ? step : -step), 0, PRICE_MOST);
 }
 
 bool price_allows(const Scoring *scoring, int32_t price, Totals before, Totals after,

@@ -4,11 +4,11 @@
 #ifndef SAMEBOT_SEARCH_ANNEAL_PRICE_H
 #define SAMEBOT_SEARCH_ANNEAL_PRICE_H
 
-#include "search/anneal/script.h"
-#include "search/worker.h"
+#include "base/rng.h"
+#include "search/anneal/scoring.h"
 
-/* Moves the price of a chain with this game one step, and returns the price for its next band. */
-int32_t price_adjust(int32_t *price, const Script *script, Worker *worker);
+/* The price for the next band of a game that has so many moves. */
+int32_t price_adjust(int32_t price, const Scoring *scoring, uint32_t moves, Rng *rng);
 
 /* Whether a change keeps the limit, and gains enough to pay for the moves that it adds. */
 bool price_allows(const Scoring *scoring, int32_t price, Totals before, Totals after, int32_t gain);

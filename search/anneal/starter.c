@@ -6,6 +6,7 @@
 #include "search/beam/pass.h"
 #include "search/sweep/bandit.h"
 #include "search/sweep/executor.h"
+#include "search/traits.h"
 
 enum {
     STARTER_AREA_A_POSITION = 12, /* a pass makes a position for so much of width * blocks^2 */
@@ -33,7 +34,7 @@ static void starter_list_kinds(Starter *starter) {
     bandit_init(&bandit, starter->worker);
     /* The sweep plans for a whole game, so under a move limit the beam does better. */
     const bool fits = kernel_shape(task->field, &shape);
-    const bool is_short = fits && task->goal.max_moves < task->field->blocks / 4;
+    const bool is_short = task_is_short(task) && traits_beam_reach(task->field) >= 1 && fits;
     for (uint32_t i = 0; task->field->blocks > beam_blocks && !is_short && i < RECIPE_COUNT; i++) {
         if (bandit.odds[bandit.order[i]] >= BANDIT_LIKELY) {
             starter->kinds[starter->count++] = bandit.order[i];

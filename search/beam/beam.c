@@ -8,6 +8,7 @@
 #include "search/beam/network/evaluators.h"
 #include "search/beam/pass.h"
 #include "search/beam/restart.h"
+#include "search/traits.h"
 #include "search/worker.h"
 
 enum { PERMILLE = 1000 };
@@ -239,12 +240,15 @@ static void *beam_open(Worker *worker, uint32_t width) {
     return beam;
 }
 
-/* A pass costs the square of the blocks. */
+/* A pass costs the square of the blocks. It suits a short game far better than the sweep does. */
 static Request beam_request(const Worker *worker, uint64_t positions) {
     (void)positions;
     const Field *field = worker_task(worker)->field;
     const double smallness = MIN(400.0 / field->blocks, 1);
-    const double weight = field->blocks <= KERNEL_MAX_BLOCKS ? 3 * smallness * smallness : 0;
+    const bool fits = field->blocks <= KERNEL_MAX_BLOCKS;
+    const double weight = !fits                                ? 0
+                          : task_is_short(worker_task(worker)) ? 60 * traits_beam_reach(field)
+                                                               : 3 * smallness * smallness;
     return (Request){.weight = weight * worker_parameters(worker)->auto_beam / 100};
 }
 

@@ -64,7 +64,7 @@ void bandit_init(RecipeBandit *bandit, const Worker *worker) {
         odds[RECIPE_GATHER_NONE] = is_bold ? BANDIT_LIKELY : BANDIT_LIKELIEST;
         odds[RECIPE_GATHER_ONE] = is_bold ? BANDIT_LIKELIEST : BANDIT_LIKELY;
     }
-    if (task->goal.max_moves < task->field->blocks / 4 || task->goal.objective == OBJECTIVE_MOVES) {
+    if (task_is_short(task) || task->goal.objective == OBJECTIVE_MOVES) {
         odds[RECIPE_LARGE_FIRST] = BANDIT_LIKELIEST;
     }
     if (!bandit_is_convex(task)) {

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "search/sweep/bandit.h"
 #include "search/sweep/executor.h"
+#include "search/traits.h"
 #include "search/worker.h"
 
 enum { SWEEP_STEADY_COLUMNS = 32 };
@@ -203,6 +204,10 @@ static Request sweep_request(const Worker *worker, uint64_t positions) {
     const double units = (double)(positions + 1) / (double)sweep_plan_guess(field);
     const double height = (double)field->blocks / field->columns;
     const double weight = MAX(field->blocks, height * height) / 1200 * (1 + 100 / MAX(units, 1));
+    if (task_is_short(worker_task(worker))) {
+        return (Request){.weight = (101 - 100 * traits_beam_reach(field)) *
+                                   (worker_parameters(worker)->auto_sweep > 0)};
+    }
     return (Request){.weight = weight * worker_parameters(worker)->auto_sweep / 100};
 }
 

@@ -13,8 +13,7 @@ bool tile_shrink(Tile tile, Field *field, Rules *rules) {
 }
 
 /* The parameters suit these boards as they are. */
-Parameters traits_apply(const Settings *settings, const Field *field, const Rules *rules,
-                        bool is_clearing) {
-    (void)field, (void)rules, (void)is_clearing;
+Parameters traits_apply(const Settings *settings, const Task *task, bool is_clearing) {
+    (void)task, (void)is_clearing;
     return settings->parameters;
 }
