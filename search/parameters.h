@@ -15,7 +15,7 @@
     ROW(auto_sweep, 100, 0, 100000, "Scales the weight that sweep requests in auto, in percent.") \
     ROW(auto_transfer, 100, 0, 100000, "Scales the weight that transfer requests in auto, in percent.") \
     ROW(auto_exact, 100, 0, 1000, "Scales the weight that exact requests in auto, in percent.") \
-    ROW(auto_traits_off, 0, 0, 127, "Each set bit stops one trait of the board from shifting parameters. The bits are in the order of search/traits.h.") \
+    ROW(auto_traits_off, 0, 0, 255, "Each set bit stops one trait of the board from shifting parameters. The bits are in the order of search/traits.h.") \
     ROW(anneal_chains, 90, 1, 2048, "The number of games (chains) that start the race in a run of ten million positions on 15x15.") \
     ROW(anneal_chains_growth, 50, 0, 100, "The number of chains grows as this power of the work, in hundredths.") \
     ROW(anneal_chain_work, 300, 1, 1000000, "Each chain must get at least this many positions for each block of the board. Otherwise fewer start.") \

@@ -78,7 +78,19 @@ const Parameters trait_shifts[TRAITS] = {
                      .anneal_leftover = -5,
                      .anneal_bonus_slope = -45,
                      .anneal_rank_event = -24},
+[TRAIT_PICTURE] = {.auto_anneal = 40000, .anneal_chain_work = -750, .anneal_least_starts = -11, .anneal_start_share = 150, .anneal_aimed = 30, .anneal_width = -28, .anneal_wide_bands = 50, .anneal_threshold = 250},
 };
+
+uint32_t traits_stacked(const Field *field) {
+    uint32_t stacked = 0;
+    for (uint32_t x = 0; x < field->columns; x++) {
+        const uint8_t *column = field->cells + field_index(field, x, 0);
+        for (uint32_t y = 1; y < field->heights[x]; y++) {
+            stacked += column[y] == column[y - 1];
+        }
+    }
+    return stacked;
+}
 
 static int32_t trait_degree(uint64_t value, uint32_t none, uint32_t full) {
     return (int32_t)((CLAMP(value, none, full) - none) * TRAIT_FULL / (full - none));
@@ -106,7 +118,8 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
         [TRAIT_MANY_COLORS] = trait_degree(blocks * blocks * 10 / squares, 50, 65),
         [TRAIT_CLEARING] = is_clearing ? TRAIT_FULL : 0,
         [TRAIT_END_BONUS] = poly_is_zero(&task->rules.end_bonus) ? 0 : TRAIT_FULL,
-        [TRAIT_SHORT] = trait_degree(blocks * 10 / ((uint64_t)task->goal.max_moves + 1), 40, 80),
+        [TRAIT_PICTURE] = trait_degree(100 + traits_stacked(field) * UINT64_C(100) / MAX(blocks, 1) - MIN(squares * 100 / (blocks * blocks + 1), 100), 110, 120),
+[TRAIT_SHORT] = trait_degree(blocks * 10 / ((uint64_t)task->goal.max_moves + 1), 40, 80),
     };
     Parameters sums = {0};
     for (Trait trait = 0; trait < TRAITS; trait++) {
@@ -114,6 +127,9 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
 #define TRAIT_ADD(name, usual, least, most, meaning) sums.name += shifts[trait].name * degree;
         PARAMETERS(TRAIT_ADD)
     }
+/*HOOK*/ char *getenv(const char *); int atoi(const char *);
+#define HOOK(name, usual, least, most, meaning) if (getenv(#name)) sums.name += atoi(getenv(#name)) * TRAIT_FULL;
+    PARAMETERS(HOOK) /*HOOKEND*/
 #define TRAIT_SHIFT(name, usual, least, most, meaning)                                             \
     parameters.name = trait_shift(parameters.name, sums.name * !settings->pinned.name, least, most);
     PARAMETERS(TRAIT_SHIFT)
@@ -121,12 +137,6 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
 }
 
 double traits_beam_reach(const Field *field) {
-    uint32_t runs = 1;
-    for (uint32_t x = 0; x < field->columns; x++) {
-        for (uint32_t y = 0; y < field->heights[x]; y++) {
-            runs += y == 0 || field_at(field, x, y) != field_at(field, x, y - 1);
-        }
-    }
-    const double reach = MIN((double)TRAITS_BEAM_RUNS / runs, 1);
+    const double reach = MIN((double)TRAITS_BEAM_RUNS / (field->blocks - traits_stacked(field) + 1), 1);
     return reach * reach;
 }

@@ -14,6 +14,7 @@ typedef enum {
     TRAIT_CLEARING,    /* a goal that puts clearing first, until a game has cleared the board */
     TRAIT_END_BONUS,   /* rules that have one; 0.3% under popstar on 10x10x5 */
     TRAIT_SHORT,       /* a limit of one move for eight blocks */
+    TRAIT_PICTURE, /* a fifth more of the blocks lie on their own color than chance would put there */
     TRAITS
 } Trait;
 
@@ -22,6 +23,9 @@ extern const Parameters trait_shifts[TRAITS];
 
 /* The settings' parameters as they are for this task, each within its range. */
 Parameters traits_apply(const Settings *settings, const Task *task, bool is_clearing);
+
+/* The blocks that lie on one of their own color. */
+uint32_t traits_stacked(const Field *field);
 
 /* How far the beam can search a board whole, from 0 to 1. That depends on how many groups it has.
  */

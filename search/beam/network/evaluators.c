@@ -1,18 +1,14 @@
 #include "search/beam/network/evaluators.h"
 
+#include "search/traits.h"
+
 static void evaluators_add(Evaluators *evaluators, Evaluation evaluation, ModelId model) {
     evaluators->all[evaluators->count++] = (Evaluator){evaluation, model};
 }
 
 /* The networks have seen only random boards, on which few blocks lie under their own color. */
 static bool is_picture(const Field *field) {
-    uint32_t pairs = 0;
-    for (uint32_t x = 0; x < field->columns; x++) {
-        for (uint32_t y = 1; y < field->heights[x]; y++) {
-            pairs += field_at(field, x, y) == field_at(field, x, y - 1);
-        }
-    }
-    return pairs * 2 > field->blocks;
+    return traits_stacked(field) * 2 > field->blocks;
 }
 
 Evaluators evaluators_for(const Task *task, Evaluation asked) {
