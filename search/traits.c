@@ -11,8 +11,7 @@ enum {
 /* All but the last two traits' were fitted by tools/spsa. Shifts that are small beside the default
  * are left out, since together they were worth nothing measurable. */
 const Parameters trait_shifts[TRAITS] = {
-    [TRAIT_TALL] = {.auto_sweep = 1295,
-                    .anneal_chain_work = 554,
+    [TRAIT_TALL] = {.anneal_chain_work = 554,
                     .anneal_least_starts = 9,
                     .anneal_start_share = -63,
                     .anneal_first_luck = 8,
@@ -32,8 +31,7 @@ const Parameters trait_shifts[TRAITS] = {
                     .anneal_rank_stolen = 25,
                     .anneal_rank_lone = 17,
                     .anneal_rank_lone_second = 11},
-    [TRAIT_TOWERING] = {.auto_sweep = 326,
-                        .anneal_start_share = -56,
+    [TRAIT_TOWERING] = {.anneal_start_share = -56,
                         .anneal_scale = 95,
                         .anneal_shaping_second = -12,
                         .anneal_leftover = 5,
@@ -78,7 +76,13 @@ const Parameters trait_shifts[TRAITS] = {
                      .anneal_leftover = -5,
                      .anneal_bonus_slope = -45,
                      .anneal_rank_event = -24},
-[TRAIT_PICTURE] = {.auto_anneal = 40000, .anneal_chain_work = -750, .anneal_least_starts = -11, .anneal_start_share = 150, .anneal_aimed = 30, .anneal_width = -28, .anneal_wide_bands = 50, .anneal_threshold = 250},
+    [TRAIT_PICTURE] = {.anneal_chain_work = -750,
+                       .anneal_least_starts = -11,
+                       .anneal_start_share = 150,
+                       .anneal_aimed = 30,
+                       .anneal_width = -28,
+                       .anneal_wide_bands = 50,
+                       .anneal_threshold = 250},
 };
 
 uint32_t traits_stacked(const Field *field) {
@@ -118,8 +122,11 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
         [TRAIT_MANY_COLORS] = trait_degree(blocks * blocks * 10 / squares, 50, 65),
         [TRAIT_CLEARING] = is_clearing ? TRAIT_FULL : 0,
         [TRAIT_END_BONUS] = poly_is_zero(&task->rules.end_bonus) ? 0 : TRAIT_FULL,
-        [TRAIT_PICTURE] = trait_degree(100 + traits_stacked(field) * UINT64_C(100) / MAX(blocks, 1) - MIN(squares * 100 / (blocks * blocks + 1), 100), 110, 120),
-[TRAIT_SHORT] = trait_degree(blocks * 10 / ((uint64_t)task->goal.max_moves + 1), 40, 80),
+        [TRAIT_PICTURE] =
+            trait_degree(100 + traits_stacked(field) * UINT64_C(100) / MAX(blocks, 1) -
+                             MIN(squares * 100 / (blocks * blocks + 1), 100),
+                         110, 120),
+        [TRAIT_SHORT] = trait_degree(blocks * 10 / ((uint64_t)task->goal.max_moves + 1), 40, 80),
     };
     Parameters sums = {0};
     for (Trait trait = 0; trait < TRAITS; trait++) {
@@ -127,8 +134,11 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
 #define TRAIT_ADD(name, usual, least, most, meaning) sums.name += shifts[trait].name * degree;
         PARAMETERS(TRAIT_ADD)
     }
-/*HOOK*/ char *getenv(const char *); int atoi(const char *);
-#define HOOK(name, usual, least, most, meaning) if (getenv(#name)) sums.name += atoi(getenv(#name)) * TRAIT_FULL;
+    /*HOOK*/ char *getenv(const char *);
+    int atoi(const char *);
+#define HOOK(name, usual, least, most, meaning)                                                    \
+    if (getenv(#name))                                                                             \
+        sums.name += atoi(getenv(#name)) * TRAIT_FULL;
     PARAMETERS(HOOK) /*HOOKEND*/
 #define TRAIT_SHIFT(name, usual, least, most, meaning)                                             \
     parameters.name = trait_shift(parameters.name, sums.name * !settings->pinned.name, least, most);
@@ -137,6 +147,7 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
 }
 
 double traits_beam_reach(const Field *field) {
-    const double reach = MIN((double)TRAITS_BEAM_RUNS / (field->blocks - traits_stacked(field) + 1), 1);
+    const double reach =
+        MIN((double)TRAITS_BEAM_RUNS / (field->blocks - traits_stacked(field) + 1), 1);
     return reach * reach;
 }

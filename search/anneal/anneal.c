@@ -6,6 +6,7 @@
 #include "search/anneal/annealer.h"
 #include "search/anneal/population.h"
 #include "search/anneal/starter.h"
+#include "search/sweep/plan.h"
 #include "search/traits.h"
 #include "search/worker.h"
 
@@ -81,6 +82,7 @@ static void anneal_take_shared_best(Anneal *anneal) {
     if (worker_best(worker, anneal->moves, &best) &&
         population_note_record(anneal->population, best)) {
         recorder_read(&annealer->recorder, anneal->scratch, anneal->moves, best.moves);
+        worker_spend(worker, best.moves);
         population_admit(anneal->population, &annealer->scoring.values, anneal->scratch);
     }
 }
@@ -313,15 +315,16 @@ static double anneal_short_fit(const Task *task) {
 /* It wins if it has the time to cover the board with bands a few times. An iteration costs the
  * square of the height. On a board that is taller than a band, only the ending is annealed. */
 static Request anneal_request(const Worker *worker, uint64_t positions) {
-    const Field *field = worker_task(worker)->field;
-    const double height = (double)field->blocks / field->columns;
-    const double coverings = (double)positions / field->blocks / height;
-    const double fit = anneal_fit(field);
+    const Task *task = worker_task(worker);
+    const double height = (double)task->field->blocks / task->field->columns;
+    const double coverings = (double)positions / task->field->blocks / height;
+    const double fit = anneal_fit(task->field);
     const double reach = MIN(BAND_MAX_ROWS / height, 1);
-    const double weight = task_is_short(worker_task(worker))
-                              ? 400 * anneal_short_fit(worker_task(worker))
-                              : MIN(coverings * coverings * fit, 400 * MIN(fit, 1) * reach * reach);
-    return (Request){.weight = weight * worker_parameters(worker)->auto_anneal / 100};
+    const double part = task_is_short(task) ? anneal_short_fit(task)
+                        : sweep_yields_to_annealing(task, positions)
+                            ? 1
+                            : MIN(coverings * coverings * fit / 400, MIN(fit, 1) * reach * reach);
+    return (Request){.weight = 400 * part * worker_parameters(worker)->auto_anneal / 100};
 }
 
 const Strategy anneal_strategy = {

@@ -152,8 +152,9 @@ static Contender *population_start(Population *population, Worker *worker, uint3
         epoch->opening = epoch->spent;
         return NULL;
     }
-    assignment->start = (StartOrder){population_start_kind(population, worker_rng(worker), kinds),
-                                     epoch->started, assignment->stage.start_positions};
+    assignment->start =
+        (StartOrder){population_start_kind(population, worker_rng(worker), kinds), epoch->started,
+                     assignment->stage.chains, assignment->stage.start_positions};
     epoch->started++;
     Contender *contender = population_add(population);
     if (contender != NULL) {

@@ -6,9 +6,10 @@
 #include "search/anneal/scoring.h"
 
 enum {
-    /* The first two are positions for each block. */
+    /* The first three are positions for each block. */
     SCHEDULE_USUAL_EPOCH = 44444, /* that the parameters speak of: ten million on 15 by 15 */
     SCHEDULE_FIRST_EPOCH = 2000,
+    SCHEDULE_LEAST_START = 8,
     SCHEDULE_OPEN_GROWTH = 3, /* of the epochs of a run with no end */
     SCHEDULE_GROWTH = 40,
     SCHEDULE_LEAST_WIDTH = 8,
@@ -107,7 +108,7 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
     const double earlier =
         (double)worker_spent(worker) * worker_settings(worker)->threads - (double)epoch->spent;
     const bool copies_best = epoch->has_rival && wanted < p->anneal_least_starts &&
-                             earlier * 1000 > (double)end * p->anneal_start_share;
+                             earlier * 1000 > (double)end * p->anneal_start_share && earlier > (double)worker_task(worker)->field->blocks * SCHEDULE_LEAST_START;
     const uint32_t room =
         MAX(worker_task(worker)->field->columns / (uint32_t)p->anneal_worker_columns, 1);
     const uint32_t fewest = (least + room - 1) / room;

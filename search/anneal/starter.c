@@ -31,7 +31,7 @@ static void starter_list_kinds(Starter *starter) {
     const uint32_t beam_blocks = (uint32_t)parameters->anneal_beam_blocks;
     RecipeBandit bandit;
     Shape shape;
-    bandit_init(&bandit, starter->worker);
+    bandit_init(&bandit, starter->worker, true);
     /* The sweep plans for a whole game, so under a move limit the beam does better. */
     const bool fits = kernel_shape(task->field, &shape);
     const bool is_short = task_is_short(task) && traits_beam_reach(task->field) >= 1 && fits;
@@ -90,8 +90,8 @@ static uint32_t starter_run_sweep(Starter *starter, StartOrder order, SweepRecip
     Executor *executor = &starter->executor;
     sweep_play_reset(play);
     play->stopped = false;
-    play->ration =
-        play->spent + MAX(order.positions, STARTER_LEAST_UNITS * executor_unit(executor, play));
+    const uint64_t units = MAX(STARTER_LEAST_UNITS, SWEEP_START_UNITS / order.total);
+    play->ration = play->spent + MAX(order.positions, units * executor_unit(executor, play));
     executor->log.count = 0;
     sweep_plan_make(&executor->log.plan, play, recipe, order.number >= starter->count);
     executor_start(executor, (ExecutorMark){0}, WINDOW_MAX_WIDTH);

@@ -8,6 +8,7 @@
 typedef struct {
     uint32_t kind;
     uint32_t number; /* of the games started before it in this epoch */
+    uint32_t total;  /* that the epoch starts */
     uint64_t positions;
 } StartOrder;
 

@@ -50,7 +50,7 @@ static void bandit_weigh_gathering(RecipeBandit *bandit, bool is_bold, uint64_t 
                                                          : RECIPE_GATHER_NONE] = BANDIT_LIKELIEST;
 }
 
-void bandit_init(RecipeBandit *bandit, const Worker *worker) {
+void bandit_init(RecipeBandit *bandit, const Worker *worker, bool is_annealed) {
     const Task *task = worker_task(worker);
     const bool is_bold = worker_index(worker) % 2 != 0;
     *bandit = (RecipeBandit){.task = task};
@@ -60,6 +60,10 @@ void bandit_init(RecipeBandit *bandit, const Worker *worker) {
     }
     if (goal_guide(&task->goal) == OBJECTIVE_SCORE && bandit_is_convex(task)) {
         bandit_weigh_gathering(bandit, is_bold, worker_budget(worker));
+        if (is_annealed && sweep_keeps_second(task->field)) {
+            odds[RECIPE_GATHER_ONE] = BANDIT_UNLIKELY;
+            odds[RECIPE_GATHER_TWO] = BANDIT_LIKELIEST;
+        }
     } else {
         odds[RECIPE_GATHER_NONE] = is_bold ? BANDIT_LIKELY : BANDIT_LIKELIEST;
         odds[RECIPE_GATHER_ONE] = is_bold ? BANDIT_LIKELIEST : BANDIT_LIKELY;

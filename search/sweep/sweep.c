@@ -35,7 +35,7 @@ static void *sweep_open(Worker *worker, uint32_t argument) {
         return NULL;
     }
     sweep->best_moves = moves;
-    bandit_init(&sweep->bandit, worker);
+    bandit_init(&sweep->bandit, worker, false);
     return sweep;
 }
 
@@ -200,15 +200,19 @@ static bool sweep_round(Worker *worker, void *state) {
 /* The larger the board, the better and cheaper the sweep's games are beside those of the other
  * strategies. A narrow board counts as the square of its height. */
 static Request sweep_request(const Worker *worker, uint64_t positions) {
-    const Field *field = worker_task(worker)->field;
+    const Task *task = worker_task(worker);
+    const Field *field = task->field;
     const double units = (double)(positions + 1) / (double)sweep_plan_guess(field);
     const double height = (double)field->blocks / field->columns;
     const double weight = MAX(field->blocks, height * height) / 1200 * (1 + 100 / MAX(units, 1));
-    if (task_is_short(worker_task(worker))) {
-        return (Request){.weight = (101 - 100 * traits_beam_reach(field)) *
-                                   (worker_parameters(worker)->auto_sweep > 0)};
+    const double scale = worker_parameters(worker)->auto_sweep / 100.0;
+    if (task_is_short(task)) {
+        return (Request){.weight = (101 - 100 * traits_beam_reach(field)) * scale};
     }
-    return (Request){.weight = weight * worker_parameters(worker)->auto_sweep / 100};
+    if (sweep_yields_to_annealing(task, positions) && worker_parameters(worker)->auto_anneal > 0) {
+        return (Request){.weight = scale, .trial = field->blocks};
+    }
+    return (Request){.weight = weight * CLAMP(height - 14, 1, 16) * scale};
 }
 
 const Strategy sweep_strategy = {
