@@ -23,6 +23,8 @@ static const Strategy *const auto_members[] = {
 enum {
     AUTO_MEMBERS = COUNT_OF(auto_members),
     AUTO_TERM_GROWTH = 4,
+    AUTO_OPEN_TERM_GROWTH =
+        2, /* in a run with no end, which may be stopped in the middle of a term */
     AUTO_OPEN_TERM = 1 << 17,   /* positions in the first term of a run with no end */
     AUTO_OPEN_TERM_A_BLOCK = 8, /* and so many more for each block */
     /* A slice of less than this part of the time is a trial. A long trial would show no more than a
@@ -80,8 +82,9 @@ static void auto_begin_term(Auto *portfolio, const Worker *worker) {
     if (left == UINT64_MAX) {
         horizon = MIN(horizon, AUTO_OPEN_TERM + AUTO_OPEN_TERM_A_BLOCK * blocks);
     }
+    const uint64_t growth = left == UINT64_MAX ? AUTO_OPEN_TERM_GROWTH : AUTO_TERM_GROWTH;
     const uint64_t length = MAX(MIN(horizon, UINT64_C(1) << 48) * WORKER_POSITION_EFFORT,
-                                MIN(portfolio->term_length, UINT64_C(1) << 56) * AUTO_TERM_GROWTH);
+                                MIN(portfolio->term_length, UINT64_C(1) << 56) * growth);
     const bool is_first = portfolio->term_length == 0;
     portfolio->term_start = worker_effort(worker);
     portfolio->term_length = length < left / AUTO_TERM_GROWTH ? length : UINT64_MAX;

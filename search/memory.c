@@ -48,25 +48,43 @@ void memory_plan(Solver *solver) {
     solver->memory_pool = rest - rest / MEMORY_SPARE_PARTS;
 }
 
-static void memory_free(MemoryBlock *block) {
-    if (block->bytes < MEMORY_MAPPED_BYTES) {
-        free(block);
-    } else {
-        platform_unmap(block, block->bytes);
+static void memory_free(Solver *solver, MemoryBlock *blocks) {
+    while (blocks != NULL) {
+        MemoryBlock *block = blocks;
+        const size_t bytes = block->bytes;
+        blocks = block->next;
+        if (bytes < MEMORY_MAPPED_BYTES) {
+            free(block);
+        } else {
+            platform_unmap(block, bytes);
+        }
+        solver->memory_used -= bytes;
     }
 }
 
-/* These two need the solver's memory_mutex. */
+/* Sets so many bytes of the pool aside, if they fit. */
+static bool memory_reserve(Solver *solver, size_t bytes) {
+    size_t used = solver->memory_used;
+    while (bytes <= solver->memory_pool - used &&
+           !atomic_compare_exchange_weak(&solver->memory_used, &used, used + bytes)) {
+    }
+    return bytes <= solver->memory_pool - used;
+}
+
+/* The system is asked for the memory outside the lock, since that may take long. */
 static MemoryBlock *memory_add(Worker *worker, size_t bytes) {
     Solver *solver = worker->solver;
-    if (bytes > solver->memory_pool - solver->memory_used) {
+    if (!memory_reserve(solver, bytes)) {
         return NULL;
     }
     MemoryBlock *block =
         bytes < MEMORY_MAPPED_BYTES ? aligned_alloc(MEMORY_ALIGNMENT, bytes) : platform_map(bytes);
     if (block == NULL) {
+        solver->memory_used -= bytes;
         return NULL;
     }
+    block->bytes = bytes; /* the first touch of a page is slow too */
+    pthread_mutex_lock(&solver->memory_mutex);
     *block =
         (MemoryBlock){bytes, worker->making_shared ? &solver->memory_shared : &worker->memory_used,
                       worker->running, solver->blocks, &solver->blocks};
@@ -75,15 +93,15 @@ static MemoryBlock *memory_add(Worker *worker, size_t bytes) {
     }
     solver->blocks = block;
     *block->account += bytes;
-    solver->memory_used += bytes;
-    assert(solver->memory_used <= solver->memory_pool);
+    pthread_mutex_unlock(&solver->memory_mutex);
     return block;
 }
 
-static void memory_remove(Solver *solver, MemoryBlock *block) {
+/* Moves a block from the solver's list to the front of `dropped`. It needs the memory_mutex. */
+static MemoryBlock *memory_drop(const Solver *solver, MemoryBlock *block, MemoryBlock *dropped) {
     /* Unmapping locks the address space, which the printing thread is about to need. */
     if (block->bytes >= MEMORY_MAPPED_BYTES && solver->stopping && solver->settings.work == 0) {
-        return;
+        return dropped;
     }
     assert(*block->link == block && *block->account >= block->bytes);
     *block->link = block->next;
@@ -91,8 +109,8 @@ static void memory_remove(Solver *solver, MemoryBlock *block) {
         block->next->link = block->link;
     }
     *block->account -= block->bytes;
-    solver->memory_used -= block->bytes;
-    memory_free(block);
+    block->next = dropped;
+    return block;
 }
 
 void *worker_alloc(Worker *worker, size_t bytes) {
@@ -103,9 +121,7 @@ void *worker_alloc(Worker *worker, size_t bytes) {
     }
     const size_t unit = bytes < MEMORY_MAPPED_BYTES ? MEMORY_ALIGNMENT : MEMORY_PAGE_BYTES;
     const size_t whole = (bytes + sizeof(MemoryBlock) + unit - 1) / unit * unit;
-    pthread_mutex_lock(&solver->memory_mutex);
     MemoryBlock *block = memory_add(worker, whole);
-    pthread_mutex_unlock(&solver->memory_mutex);
     if (block == NULL) {
         solver->has_refused_memory = true;
         return NULL;
@@ -117,29 +133,28 @@ void *worker_alloc(Worker *worker, size_t bytes) {
 void worker_release(Worker *worker, void *memory) {
     if (memory != NULL) {
         pthread_mutex_lock(&worker->solver->memory_mutex);
-        memory_remove(worker->solver, (MemoryBlock *)memory - 1);
+        MemoryBlock *dropped = memory_drop(worker->solver, (MemoryBlock *)memory - 1, NULL);
         pthread_mutex_unlock(&worker->solver->memory_mutex);
+        memory_free(worker->solver, dropped);
     }
 }
 
 void worker_close(Worker *worker, const Strategy *member) {
     Solver *solver = worker->solver;
+    MemoryBlock *dropped = NULL;
     pthread_mutex_lock(&solver->memory_mutex);
     for (MemoryBlock *block = solver->blocks, *next = NULL; block != NULL; block = next) {
         next = block->next;
         if (block->owner == member && block->account == &worker->memory_used) {
-            memory_remove(solver, block);
+            dropped = memory_drop(solver, block, dropped);
         }
     }
     pthread_mutex_unlock(&solver->memory_mutex);
+    memory_free(solver, dropped);
 }
 
 void memory_free_all(Solver *solver) {
-    for (MemoryBlock *block = solver->blocks, *next = NULL; block != NULL; block = next) {
-        next = block->next;
-        solver->memory_used -= block->bytes;
-        memory_free(block);
-    }
+    memory_free(solver, solver->blocks);
     assert(solver->memory_used == 0);
 }
 

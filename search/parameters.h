@@ -47,7 +47,7 @@
     ROW(anneal_widening, 50, 0, 100, "A band's beam width is this percentage less at the start of a run, and this percentage more at the end.") \
     ROW(anneal_wide_bands, 65, 0, 100, "The percentage of the bands that have three columns or more. The others have two.") \
     ROW(anneal_widest_bands, 25, 0, 100, "The percentage of the bands that have four columns, on a board of up to 16 rows.") \
-    ROW(anneal_shortlist, 210, 100, 400, "A band's states are ranked cheaply first. This many, as a percentage of the width, are then ranked again after gravity.") \
+    ROW(anneal_shortlist, 245, 100, 400, "A band's states are ranked cheaply first. This many, as a percentage of the width, are then ranked again after gravity.") \
     ROW(anneal_threshold, 500, 1, 10000, "A band's state is dropped if it ranks this many points below the best of its layer.") \
     ROW(anneal_cross_choices, 12, 0, 1000, "A crossover tries this many mates and seams at random, and takes the most promising.") \
     ROW(anneal_cross_promise, 10, 0, 10000, "A crossover is tried only if it is estimated to gain this many points.") \
@@ -60,7 +60,7 @@
     ROW(anneal_rank_event, 24, -200, 200, "A band's state gains this much rank for each move of its neighbors (event) that it has played.") \
     ROW(anneal_rank_expected, 100, 0, 200, "A band's rank counts this percentage of the scores of the events that are still to come.") \
     ROW(anneal_rank_stolen, 22, 0, 200, "A band's state loses this much rank for each block that it has removed, but that the present game gives to a later event.") \
-    ROW(anneal_rank_edge, 34, 0, 200, "A band's state gains this much rank if an outer column and its neighbor outside are as at one moment of the present game.") \
+    ROW(anneal_rank_edge, 42, 0, 200, "A band's state gains this much rank if an outer column and its neighbor outside are as at one moment of the present game.") \
     ROW(anneal_rank_pair, 12, 0, 200, "A band's state gains this much rank for each two touching blocks of a color that is not gathered.") \
     ROW(anneal_rank_lone, 16, 0, 200, "A band's state loses this much rank for each block of a color that is not gathered, if it touches none of its own.") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "A band's state loses this much rank for each block of the second color that touches none of its own.") \

@@ -9,6 +9,7 @@
 #include "search/traits.h"
 
 #define SOLVER_DEFAULT_MEMORY (UINT64_C(1) << 30)
+#define SOLVER_THREAD_MEMORY (UINT64_C(64) << 20) /* if that comes to more */
 /* With no thread at all the caller searches, deaf to signals and input, so not for long. */
 #define SOLVER_LONGEST_UNTHREADED (2 * CLOCK_SECOND)
 
@@ -21,13 +22,18 @@ enum {
     SOLVER_FINISHING_BLOCK_TIME = 100, /* when that game must be replayed and completed */
 };
 
+size_t solver_default_memory(uint32_t threads, uint64_t limit) {
+    return (size_t)MIN(MAX(SOLVER_DEFAULT_MEMORY, threads * SOLVER_THREAD_MEMORY),
+                       MIN(limit, SIZE_MAX / 2));
+}
+
 Settings solver_defaults(uint32_t cpus, uint64_t memory) {
     return (Settings){.strategy = strategy_table[0],
                       .backend = kernel_best_backend(),
                       .has_fast_pext = kernel_has_fast_pext(),
                       .threads = cpus,
                       .cpus = cpus,
-                      .memory = (size_t)MIN(memory, SOLVER_DEFAULT_MEMORY),
+                      .memory = solver_default_memory(cpus, memory),
                       .deadline = CLOCK_NEVER,
                       .parameters = PARAMETERS_DEFAULT};
 }

@@ -50,6 +50,7 @@ typedef struct {
 /* `auto` on so many CPUs with the best kernel and no deadline, capped at that memory or the
  * default. */
 Settings solver_defaults(uint32_t cpus, uint64_t memory);
+size_t solver_default_memory(uint32_t threads, uint64_t limit);
 
 /* Copies what it needs and starts the workers. `prefix` and `resume` are NULL or legal games on
  * the task's field, and `resume` begins with the prefix. NULL on failure. */

@@ -90,7 +90,7 @@ struct Solver {
 
     _Alignas(THREADS_LINE_BYTES) _Atomic uint64_t work_spent; /* kept only under a work limit */
     _Atomic size_t memory_used, memory_shared;
-    pthread_mutex_t memory_mutex; /* guards changes to those, and the list of all blocks */
+    pthread_mutex_t memory_mutex; /* guards the list of all blocks */
     struct MemoryBlock *blocks;
     _Atomic uint32_t faults;
 

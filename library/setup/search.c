@@ -26,7 +26,9 @@ static const Option setup_search_rows[] = {
      .help = "worker threads, by default one for each CPU that this process may use", .low = 1,
      .high = SETUP_MAX_THREADS},
     {"memory", OPTION_SIZE, "SIZE",
-     .help = "peak resident memory, such as 256M (default 1G, or less under a lower limit)",
+     .help = "peak resident memory, such as 256M; by default 1G or 64M for each thread, whichever "
+             "is more, "
+             "within the system's limit",
      .low = SETUP_LEAST_MEMORY},
     {"seed", OPTION_SEED, "N", .help = "the seed of the search's random choices"},
     {"work", OPTION_INTEGER, "N",
@@ -82,6 +84,7 @@ bool setup_search(const Arguments *arguments, Settings *settings, Error *error) 
     }
     if (options_given(arguments, "threads")) {
         settings->threads = (uint32_t)options_number(arguments, "threads");
+        settings->memory = solver_default_memory(settings->threads, platform_memory());
     }
     if (options_given(arguments, "memory")) {
         settings->memory = (size_t)MIN((uint64_t)options_number(arguments, "memory"), SIZE_MAX);

@@ -71,28 +71,33 @@ static void anneal_offer(Anneal *anneal, Chain *chain) {
     anneal->offered_at = worker_spent(worker);
 }
 
-static void anneal_take_shared_best(Anneal *anneal) {
-    Worker *worker = anneal->worker;
-    Annealer *annealer = anneal->annealer;
-    Outcome best;
-    if (worker_best_version(worker) == anneal->best_version) {
-        return;
-    }
-    anneal->best_version = worker_best_version(worker);
-    if (worker_best(worker, anneal->moves, &best) &&
-        population_note_record(anneal->population, best)) {
-        recorder_read(&annealer->recorder, anneal->scratch, anneal->moves, best.moves);
-        worker_spend(worker, best.moves);
-        population_admit(anneal->population, &annealer->scoring.values, anneal->scratch);
-    }
-}
-
 static void anneal_survey(Anneal *anneal, Assignment *assignment) {
     Chain *chain = assignment->chain;
     pthread_mutex_lock(&chain->mutex);
     survey_take(&anneal->survey, chain->script, &anneal->annealer->scoring.values, chain->price);
     pthread_mutex_unlock(&chain->mutex);
     assignment->gathered = anneal->survey.gathered;
+}
+
+static void anneal_take_shared_best(Anneal *anneal) {
+    Worker *worker = anneal->worker;
+    Outcome best;
+    if (worker_best_version(worker) == anneal->best_version) {
+        return;
+    }
+    anneal->best_version = worker_best_version(worker);
+    if (!worker_best(worker, anneal->moves, &best) ||
+        !population_note_record(anneal->population, best)) {
+        return;
+    }
+    Assignment assignment = population_admit(anneal->population);
+    if (assignment.chain != NULL) {
+        recorder_read(&anneal->annealer->recorder, assignment.chain->script, anneal->moves,
+                      best.moves);
+        worker_spend(worker, best.moves);
+        anneal_survey(anneal, &assignment);
+        population_put(anneal->population, &assignment, &anneal->survey, 0);
+    }
 }
 
 /* A column near a block that the game leaves; 0 if it leaves none. Aiming there leaves a quarter
@@ -195,6 +200,9 @@ static bool anneal_cross(Anneal *anneal, Assignment *assignment) {
                                .noise = ANNEAL_CROSS_NOISE,
                                .least = parameters->anneal_cross_gain * BAND_POINT,
                                .gathered = assignment->gathered};
+    pthread_mutex_lock(&assignment->mate->mutex);
+    script_copy(anneal->scratch, assignment->mate->script);
+    pthread_mutex_unlock(&assignment->mate->mutex);
     if (annealer_cross(anneal->annealer, assignment->chain, &choice, anneal->scratch,
                        assignment->mate_side)) {
         anneal_survey(anneal, assignment);
@@ -204,7 +212,7 @@ static bool anneal_cross(Anneal *anneal, Assignment *assignment) {
 }
 
 static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
-    bool goes_on = assignment->seam == 0 || anneal_cross(anneal, assignment);
+    bool goes_on = assignment->mate == NULL || anneal_cross(anneal, assignment);
     /* A game that ends while a column is still too tall has no band. */
     goes_on &= assignment->chain->script->width > 0;
     for (uint32_t iteration = 0; goes_on && iteration < assignment->iterations;) {
@@ -256,8 +264,7 @@ static bool anneal_round(Worker *worker, void *state) {
     }
     anneal_take_shared_best(anneal);
     const uint32_t kinds = anneal->starter != NULL ? starter_kinds(anneal->starter) : 1;
-    Assignment assignment =
-        population_take(anneal->population, worker, values, kinds, anneal->scratch);
+    Assignment assignment = population_take(anneal->population, worker, values, kinds);
     if (assignment.chain == NULL) {
         return false;
     }
@@ -266,7 +273,8 @@ static bool anneal_round(Worker *worker, void *state) {
     }
     anneal_run_chain(anneal, &assignment);
     worker_spend(worker, 1);
-    population_put(anneal->population, &assignment, values, worker_spent(worker) - before);
+    anneal_survey(anneal, &assignment);
+    population_put(anneal->population, &assignment, &anneal->survey, worker_spent(worker) - before);
     return true;
 }
 

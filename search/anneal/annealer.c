@@ -48,11 +48,11 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width) {
     return annealer->space.memory != NULL ? annealer : NULL;
 }
 
-static bool annealer_cut(Annealer *annealer, Script *script, const BandChoice *choice) {
+static bool annealer_cut(Annealer *annealer, Script *script, uint32_t first, uint32_t columns) {
     Cut *cut = &annealer->cut;
     cut->script = script;
-    cut->first = choice->first;
-    cut->end = choice->first + choice->columns;
+    cut->first = first;
+    cut->end = first + columns;
     return cut_band(cut, &annealer->scoring, &annealer->band);
 }
 
@@ -139,12 +139,43 @@ static bool annealer_take_line(Annealer *annealer, int32_t price, int32_t least)
     return true;
 }
 
-static bool annealer_cut_line(Annealer *annealer, Script *script, const BandChoice *choice) {
-    const bool is_cut = annealer_cut(annealer, script, choice);
+static bool annealer_cut_claim(Annealer *annealer, Script *script) {
+    const Claim *claim = &annealer->claim;
+    const bool is_cut = annealer_cut(annealer, script, claim->first, claim->end - claim->first);
     if (is_cut) {
         cut_read_line(&annealer->cut, annealer->incumbents);
     }
     return is_cut;
+}
+
+/* Two bands leave each other's lines valid if a column lies between them. */
+static bool chain_has_room(const Chain *chain, uint32_t first, uint32_t end) {
+    const Claim *other = chain->claims;
+    while (other != NULL && (other->end < first || end < other->first)) {
+        other = other->next;
+    }
+    return other == NULL;
+}
+
+/* Takes the first place with room, from the chosen one on and around the board. If none has room,
+ * that comes back to the chosen one. */
+static void chain_claim(Chain *chain, Claim *claim, const BandChoice *choice) {
+    const uint32_t places = chain->script->width + 1 - choice->columns;
+    uint32_t first = choice->first;
+    for (uint32_t tried = 0;
+         tried < places && !chain_has_room(chain, first, first + choice->columns); tried++) {
+        first = first % places + 1;
+    }
+    *claim = (Claim){first, first + choice->columns, chain->claims};
+    chain->claims = claim;
+}
+
+static void chain_release(Chain *chain, const Claim *claim) {
+    Claim **link = &chain->claims;
+    while (*link != claim) {
+        link = &(*link)->next;
+    }
+    *link = claim->next;
 }
 
 bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice) {
@@ -154,18 +185,26 @@ bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice
     annealer->band.move_price = chain->price =
         price_adjust(chain->price, &annealer->scoring, chain->script->totals.moves,
                      worker_rng(annealer->worker));
-    const bool is_cut = annealer_cut_line(annealer, chain->script, choice);
+    chain_claim(chain, &annealer->claim, choice);
+    const bool is_cut = annealer_cut_claim(annealer, chain->script);
     pthread_mutex_unlock(&chain->mutex);
-    return is_cut && annealer_solve(annealer, choice, 1);
+    if (is_cut && annealer_solve(annealer, choice, 1)) {
+        return true;
+    }
+    pthread_mutex_lock(&chain->mutex);
+    chain_release(chain, &annealer->claim);
+    pthread_mutex_unlock(&chain->mutex);
+    return false;
 }
 
 bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice) {
     bool is_good = true;
     pthread_mutex_lock(&chain->mutex);
+    chain_release(chain, &annealer->claim);
     /* What another worker has changed meanwhile matters only if the band can see it. */
     if (chain->version != annealer->version) {
         const uint64_t seen = cut_fingerprint(&annealer->cut, &annealer->band);
-        is_good = annealer_cut_line(annealer, chain->script, choice) &&
+        is_good = annealer_cut_claim(annealer, chain->script) &&
                   cut_fingerprint(&annealer->cut, &annealer->band) == seen;
     }
     is_good = is_good && annealer_take_line(annealer, chain->price, choice->least);
@@ -186,7 +225,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
                   side == SIDE_LEFT ? mate->width + 1 : seam);
     pthread_mutex_unlock(&chain->mutex);
     script_count_left(mate, scoring);
-    if (!annealer_cut(annealer, mate, choice)) {
+    if (!annealer_cut(annealer, mate, choice->first, choice->columns)) {
         return false;
     }
     for (Side half = SIDE_LEFT; half < SIDES; half++) {

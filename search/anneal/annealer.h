@@ -8,13 +8,20 @@
 #include "search/anneal/guide.h"
 #include "search/anneal/recorder.h"
 
+/* The columns of a band that some worker is solving. */
+typedef struct Claim {
+    uint32_t first, end;
+    struct Claim *next;
+} Claim;
+
 /* A game that is being annealed, perhaps by several workers at once. Each holds the lock only to
  * cut a band out and to weave it in again. */
 typedef struct {
     pthread_mutex_t mutex;
     Script *script;   /* its columns stay as they are while anyone anneals it */
     uint64_t version; /* grows with each change */
-    int32_t price;    /* of a move: see price.h */
+    Claim *claims;
+    int32_t price; /* of a move: see price.h */
 } Chain;
 
 typedef struct {
@@ -35,6 +42,7 @@ typedef struct {
     BandSpace space;
     void *tables;
     Cut cut;
+    Claim claim;
     uint64_t version; /* of the chain, when the band was cut */
     Band band;
     BandLine incumbents[SIDES], line;
@@ -48,7 +56,8 @@ Annealer *annealer_open(Worker *worker, uint32_t most_width);
 void annealer_set_phase(Annealer *annealer, Phase phase);
 
 /* The two halves of an iteration, between which other workers may change the chain. The first says
- * whether it has found a line for the band, and the second whether the chain has taken it. */
+ * whether it has found a line for the band, and the second, which must then follow, whether the
+ * chain has taken it. The band moves to the right if it is in another worker's way. */
 bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice);
 bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice);
 

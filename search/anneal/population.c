@@ -1,5 +1,7 @@
 #include "search/anneal/population.h"
 
+#include <stdlib.h>
+
 #include "base/numbers.h"
 
 enum {
@@ -12,12 +14,17 @@ typedef struct {
     Chain chain;   /* comes first, so that a pointer to it leads here */
     Survey survey; /* as of the end of its last assignment */
     bool has_game;
-    uint32_t kind; /* of its start */
-    uint32_t takers, iterations;
+    int64_t merit;   /* when chains were last dropped */
+    uint32_t kind;   /* of its start */
+    uint32_t takers; /* workers that anneal it */
+    uint32_t users;  /* those, and the workers that have it for a mate */
+    uint32_t iterations;
 } Contender;
 
 struct Population {
-    pthread_mutex_t mutex; /* guards all that changes, and is taken before any chain's */
+    pthread_mutex_t mutex;   /* guards all that changes, but for the chains' games */
+    pthread_cond_t returned; /* some chain has come back */
+    uint32_t lent;           /* assignments that have not */
     const Task *task;
     Epoch epoch;
     uint32_t second_bonus; /* see EpochStage */
@@ -37,26 +44,33 @@ static int64_t contender_merit(const Contender *contender, uint32_t second_bonus
     return contender->survey.value + (int64_t)second_bonus * contender->survey.gathered.sizes[1];
 }
 
-/* Drops the worst chains, until no more than so many have a game. */
+static int compare_merits(const void *a, const void *b) {
+    const Contender *first = *(Contender *const *)a;
+    const Contender *second = *(Contender *const *)b;
+    return first->merit != second->merit
+               ? (first->merit < second->merit) - (first->merit > second->merit)
+               : (first > second) - (first < second);
+}
+
+/* Drops the worst chains, until no more than so many have a game. Dropping just one is the usual
+ * case, and leaves the others' turns as they were. */
 static void population_thin(Population *population, uint32_t chains) {
     Contender **order = population->order;
-    while (population->alive > chains) {
-        Contender **worst = NULL;
-        uint32_t games = 0;
-        for (Contender **at = order; at < order + population->alive; at++) {
-            games += (*at)->has_game;
-            if ((*at)->has_game &&
-                (worst == NULL || contender_merit(*at, population->second_bonus) <
-                                      contender_merit(*worst, population->second_bonus))) {
-                worst = at;
-            }
-        }
-        if (worst == NULL || games <= chains) {
-            return;
-        }
+    Contender **worst = order;
+    uint32_t games = 0;
+    for (Contender **at = order; population->alive > chains && at < order + population->alive;
+         at++) {
+        games += (*at)->has_game;
+        (*at)->merit = (*at)->has_game ? contender_merit(*at, population->second_bonus) : INT64_MAX;
+        worst = (*at)->merit < (*worst)->merit ? at : worst;
+    }
+    if (games == chains + 1) {
         Contender *dropped = *worst;
         *worst = order[--population->alive];
         order[population->alive] = dropped;
+    } else if (games > chains) {
+        qsort(order, population->alive, sizeof(Contender *), compare_merits);
+        population->alive -= games - chains;
     }
 }
 
@@ -65,6 +79,7 @@ static void population_finish(void *shared) {
     for (uint32_t i = 0; i < population->placed; i++) {
         pthread_mutex_destroy(&population->contenders[i].chain.mutex);
     }
+    pthread_cond_destroy(&population->returned);
     pthread_mutex_destroy(&population->mutex);
 }
 
@@ -83,6 +98,7 @@ static void *population_make(Worker *worker) {
         return NULL;
     }
     population->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    population->returned = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
     population->task = task;
     population->epoch = schedule_first_epoch(task);
     population->memory = memory;
@@ -98,17 +114,18 @@ static void population_place(Population *population) {
     const Task *task = population->task;
     char *memory = population->memory + population->placed * contender_bytes(task);
     Contender *contender = &population->contenders[population->placed];
-    *contender = (Contender){.chain = {PTHREAD_MUTEX_INITIALIZER, script_place(task, memory), 0, 0},
-                             .survey = {.seams = (void *)(memory + script_bytes(task))}};
+    *contender = (Contender){
+        .chain = {.mutex = PTHREAD_MUTEX_INITIALIZER, .script = script_place(task, memory)},
+        .survey = {.seams = (void *)(memory + script_bytes(task))}};
     population->order[population->placed++] = contender;
 }
 
-/* NULL if there is no room. A chain that was dropped is in use until its last taker returns. */
+/* NULL if there is no room. A chain that was dropped is in use until its last user returns. */
 static Contender *population_add(Population *population) {
     population_thin(population, population->capacity - 1);
     Contender **order = population->order;
     uint32_t at = population->alive;
-    while (at < population->placed && order[at]->takers > 0) {
+    while (at < population->placed && order[at]->users > 0) {
         at++;
     }
     if (at == population->capacity) {
@@ -181,7 +198,7 @@ static Contender *population_next(Population *population) {
  * That is worth 10 points a board at 1 s, and mates with any second color 26. The chain keeps the
  * larger side, so that chains stay different. */
 static void population_match(const Population *population, Worker *worker, const BandValues *values,
-                             Assignment *assignment, Script *mate) {
+                             Assignment *assignment) {
     const Survey *own = &((const Contender *)assignment->chain)->survey;
     Contender *best = NULL;
     Rng *rng = worker_rng(worker);
@@ -206,14 +223,31 @@ static void population_match(const Population *population, Worker *worker, const
         }
     }
     if (best != NULL) {
-        pthread_mutex_lock(&best->chain.mutex);
-        script_copy(mate, best->chain.script);
-        pthread_mutex_unlock(&best->chain.mutex);
+        best->users++;
+        assignment->mate = &best->chain;
     }
 }
 
+static void population_lend(Population *population, Contender *contender, Assignment *assignment) {
+    assignment->chain = &contender->chain;
+    contender->takers++;
+    contender->users++;
+    population->lent++;
+}
+
+/* While every chain is still waiting for its first game, so does the worker. */
+static Contender *population_wait(Population *population, uint32_t chains) {
+    population_thin(population, chains);
+    Contender *contender = population_next(population);
+    while (contender == NULL && population->lent > 0) {
+        pthread_cond_wait(&population->returned, &population->mutex);
+        contender = population_next(population);
+    }
+    return contender;
+}
+
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
-                           uint32_t start_kinds, Script *mate) {
+                           uint32_t start_kinds) {
     pthread_mutex_lock(&population->mutex);
     if (schedule_advance(&population->epoch, worker)) {
         population_thin(population, 1);
@@ -225,44 +259,42 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
                                : NULL;
     assignment.is_new = contender != NULL;
     if (contender == NULL) {
-        population_thin(population, assignment.stage.chains);
-        contender = population_next(population);
+        contender = population_wait(population, assignment.stage.chains);
     }
     if (contender != NULL) {
         /* A new chain gains so fast that it gets a band for every column before it is judged. */
         const uint32_t share =
             assignment.is_new ? 100 : (uint32_t)worker_parameters(worker)->anneal_iterations;
-        assignment.chain = &contender->chain;
+        population_lend(population, contender, &assignment);
         assignment.gathered = contender->survey.gathered;
         assignment.first_iteration = contender->iterations;
         assignment.iterations =
-            MIN(population->task->field->columns * share / 100 + 1, POPULATION_MOST_ITERATIONS);
+            MIN(population->task->field->columns * share / 100 / contender->takers + 1,
+                POPULATION_MOST_ITERATIONS);
         contender->iterations += assignment.iterations;
-        contender->takers++;
         if (!assignment.is_new && contender->survey.width > BAND_MAX_COLUMNS + 1) {
-            population_match(population, worker, values, &assignment, mate);
+            population_match(population, worker, values, &assignment);
         }
     }
     pthread_mutex_unlock(&population->mutex);
     return assignment;
 }
 
-static void population_survey(Population *population, Contender *contender,
-                              const BandValues *values) {
-    pthread_mutex_lock(&contender->chain.mutex);
-    survey_take(&contender->survey, contender->chain.script, values, contender->chain.price);
-    population->price = contender->chain.price;
-    pthread_mutex_unlock(&contender->chain.mutex);
-    contender->has_game = true;
-}
-
-void population_put(Population *population, const Assignment *assignment, const BandValues *values,
+void population_put(Population *population, const Assignment *assignment, const Survey *survey,
                     uint64_t positions) {
     Contender *contender = (Contender *)assignment->chain;
     pthread_mutex_lock(&population->mutex);
-    population_survey(population, contender, values);
+    survey_copy(&contender->survey, survey);
+    contender->has_game = true;
     contender->takers--;
+    contender->users--;
+    if (assignment->mate != NULL) {
+        ((Contender *)assignment->mate)->users--;
+    }
+    population->lent--;
+    population->price = survey->price;
     population->epoch.spent += positions;
+    pthread_cond_broadcast(&population->returned);
     pthread_mutex_unlock(&population->mutex);
 }
 
@@ -277,13 +309,14 @@ bool population_note_record(Population *population, Outcome outcome) {
     return is_new;
 }
 
-void population_admit(Population *population, const BandValues *values, const Script *script) {
+Assignment population_admit(Population *population) {
+    Assignment assignment = {.is_new = true};
     pthread_mutex_lock(&population->mutex);
     Contender *contender = population_add(population);
     population->epoch.has_rival = true;
     if (contender != NULL) {
-        script_copy(contender->chain.script, script);
-        population_survey(population, contender, values);
+        population_lend(population, contender, &assignment);
     }
     pthread_mutex_unlock(&population->mutex);
+    return assignment;
 }

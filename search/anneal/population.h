@@ -15,21 +15,22 @@ extern const Shared population_kinds[PHASES];
 /* What a worker is to do next. */
 typedef struct {
     EpochStage stage;
-    Chain *chain;     /* NULL if every chain has all the workers that it can use */
+    Chain *chain;     /* NULL if there is none */
     bool is_new;      /* the chain has no game yet, */
     StartOrder start; /* and is to get this one */
     Gathered gathered;
     uint32_t first_iteration, iterations; /* of all that the chain has made */
-    uint32_t seam;                        /* where to cross it with the mate; 0 for no crossover */
+    Chain *mate;                          /* to cross it with, or NULL */
+    uint32_t seam;
     Side mate_side;
 } Assignment;
 
-/* Copies a game to cross the chain with to `mate`. */
+/* It may wait for another worker to finish a chain's first game. */
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
-                           uint32_t start_kinds, Script *mate);
+                           uint32_t start_kinds);
 
-/* Ends an assignment that has a chain. */
-void population_put(Population *population, const Assignment *assignment, const BandValues *values,
+/* Ends an assignment that has a chain, with a survey of its game as it now is. */
+void population_put(Population *population, const Assignment *assignment, const Survey *survey,
                     uint64_t positions);
 
 /* True the first time that it is given an outcome that beats all earlier ones. A worker notes its
@@ -37,7 +38,7 @@ void population_put(Population *population, const Assignment *assignment, const 
  * it. */
 bool population_note_record(Population *population, Outcome outcome);
 
-/* Makes a chain of a game from elsewhere. */
-void population_admit(Population *population, const BandValues *values, const Script *script);
+/* A new chain for a game from elsewhere. The caller writes the game, and puts the chain back. */
+Assignment population_admit(Population *population);
 
 #endif

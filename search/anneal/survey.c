@@ -51,7 +51,7 @@ void survey_take(Survey *survey, const Script *script, const BandValues *values,
     Gathered *gathered = &survey->gathered;
     Link starts[BAND_GATHERED] = {{0}};
     const Piece *firsts[FIELD_MAX_SIDE + 2];
-    *survey = (Survey){script->value, .width = script->prefix_count > 0 ? 0 : script->width,
+    *survey = (Survey){script->value, price, .width = script->prefix_count > 0 ? 0 : script->width,
                        .seams = seams};
     memset(seams, 0, (script->width + 1) * sizeof *seams);
     survey_moves(survey, script, values, price, starts);
@@ -74,6 +74,12 @@ void survey_take(Survey *survey, const Script *script, const BandValues *values,
             seam->gathered[i] += seam[-1].gathered[i];
         }
     }
+}
+
+void survey_copy(Survey *survey, const Survey *source) {
+    Seam *seams = memcpy(survey->seams, source->seams, (source->width + 1) * sizeof *seams);
+    *survey = *source;
+    survey->seams = seams;
 }
 
 int32_t survey_cross(const Survey *left, const Survey *right, uint32_t seam,

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     int32_t value;
+    int32_t price; /* of a move */
     Gathered gathered;
     uint32_t width; /* 0 for a game that cannot be crossed */
     Seam *seams;    /* from the left wall to the right one */
@@ -28,6 +29,9 @@ typedef struct {
 
 /* The seams count each move's price against it. */
 void survey_take(Survey *survey, const Script *script, const BandValues *values, int32_t price);
+
+/* `survey` keeps its own memory for the seams. */
+void survey_copy(Survey *survey, const Survey *source);
 
 /* The value of `left` up to the seam and `right` from there on, if they join at no cost. Both
  * gather the same first color. */
