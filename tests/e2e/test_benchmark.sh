@@ -10,6 +10,21 @@ test_it_plays_each_shape_and_names_the_worst() {
     assert_matches out 'twice the work against the score before \| 1.000, 4x4x3 at 40000 \|$'
 }
 
+test_a_goal_is_scored_by_its_objective() {
+    samebot generate --width 4 --height 4 --colors 1 >board
+    export SAMEBOT
+    expect 0 sh "$ROOT/tools/benchmark/play.sh" goals board 1 auto 1 board '--objective moves'
+    assert_equal "$(cut -f 6 out)" 15
+}
+
+test_the_spread_is_that_of_the_worst_picture() {
+    for run in 1:1000 1:900 2:500 2:400 2:450; do
+        printf 'spread\t%s\t9\tauto\t81\t%s\t5\tfalse\n' "${run%:*}" "${run#*:}"
+    done >runs
+    expect 0 awk -f "$ROOT/tools/benchmark/table.awk" FS='\t' is_run=1 runs
+    assert_matches out 'six seeds against the best \| 0.800, seed 2 \|$'
+}
+
 test_it_needs_a_reference() {
     expect 2 sh "$ROOT/tools/benchmark/run.sh" "$SAMEBOT" '' runs
     assert_matches err 'REFERENCE must be'

@@ -31,29 +31,43 @@ function ratio(row, ours, theirs,    size) {
 }
 
 # The standard error of that, from the differences board by board.
-function error(row, other, player,    n, i, gap, squares) {
-    n = runs[row, "auto"]
+function error(row, own, other, player,    n, i, gap, squares) {
+    n = runs[row, own]
     for (i = 1; i <= n; i++) {
-        gap = scores[row, "auto", i] - mean(row, "auto")
+        gap = scores[row, own, i] - mean(row, own)
         gap -= (other, player) in runs ? scores[other, player, i] - mean(other, player) : 0
         squares += gap * gap
     }
     return n > 1 ? sqrt(squares / n / (n - 1)) : 0
 }
 
-# Holds `auto` in a row against a player in another, or with no such player, against a given score.
-function detail(part, row, against, other, player, given,    ours, theirs, value, key) {
-    ours = mean(row, "auto")
+function note_worst(part, value, place) {
+    if (!(part in worst) || value < worst[part]) {
+        worst[part] = value
+        worst_at[part] = place
+    }
+}
+
+# Holds a player in a row against one in another, or with no such player, against a given score.
+function detail(part, row, own, against, other, player, given,    ours, theirs, value, key) {
+    ours = mean(row, own)
     theirs = player != "" ? mean(other, player) : given
     split(row, key, SUBSEP)
     value = ratio(row, ours, theirs)
     printf "| %s | %s | %s | %.0f | %s | %.0f | %.3f | %.3f |\n", part, key[2], key[3], ours,
-        against, theirs, value, ratio(row, theirs + error(row, other, player), theirs) - 1
-    if (!(part in worst) || value < worst[part]) {
-        worst[part] = value
-        worst_at[part] = key[2] " at " key[3]
-    }
+        against, theirs, value, ratio(row, theirs + error(row, own, other, player), theirs) - 1
+    note_worst(part, value, key[2] " at " key[3])
     return value
+}
+
+# The worst of a row's runs against the best.
+function spread(row,    i, least, most) {
+    least = most = scores[row, "auto", 1]
+    for (i = 2; i <= runs[row, "auto"]; i++) {
+        least = scores[row, "auto", i] < least ? scores[row, "auto", i] : least
+        most = scores[row, "auto", i] > most ? scores[row, "auto", i] : most
+    }
+    return ratio(row, least, most)
 }
 
 function summarize(measure, result) {
@@ -74,9 +88,9 @@ function compare_board(row, name,    folder, value) {
     folder = name
     sub("/.*", "", folder)
     if (name in recorded) {
-        value = detail(folder, row, "recorded", row, "", recorded[name])
+        value = detail(folder, row, "auto", "recorded", row, "", recorded[name])
     } else {
-        value = detail(folder, row, "reference", row, "reference")
+        value = detail(folder, row, "auto", "reference", row, "reference")
     }
     if (!(folder in boards)) {
         folders[++folder_count] = folder
@@ -90,12 +104,18 @@ function compare(row,    key, half, rival) {
     half = key[1] SUBSEP key[2] SUBSEP sprintf("%d", key[3] / 2)
     if (key[1] == "shapes") {
         summarize(key[2] " against the reference",
-                  sprintf("%.3f", detail("shapes", row, "reference", row, "reference")))
-    } else if (key[1] == "grid") {
+                  sprintf("%.3f", detail("shapes", row, "auto", "reference", row, "reference")))
+    } else if (key[1] == "grid" || key[1] == "goals") {
         rival = best_rival(row)
-        detail("grid", row, rival, row, rival)
+        detail(key[1], row, "auto", rival, row, rival)
+    } else if (key[1] == "threads") {
+        detail("threads", row, "sixteen", "one thread", row, "auto")
+    } else if (key[1] == "killed") {
+        detail("killed", row, "killed", "knowing the time", row, "auto")
+    } else if (key[1] == "spread") {
+        note_worst("spread", spread(row), "seed " key[2])
     } else if (key[1] == "work" && half in blocks) {
-        detail("work", row, "half the work", half, "auto")
+        detail("work", row, "auto", "half the work", half, "auto")
     } else if (key[1] == "boards") {
         compare_board(row, key[2])
     } else if (key[1] == "proofs") {
@@ -122,6 +142,10 @@ END {
         summarize_worst(folders[i], folders[i] ", the worst board")
     }
     summarize_worst("grid", "the worst shape: auto against the best of its members and the reference")
+    summarize_worst("goals", "the worst goal, measured in the same way")
+    summarize_worst("threads", "the worst shape: 16 threads against one at equal work")
+    summarize_worst("killed", "the worst shape: killed against knowing the time")
+    summarize_worst("spread", "the worst picture: the worst of six seeds against the best")
     summarize_worst("work", "the worst shape: twice the work against the score before")
     if (puzzles > 0) {
         summarize("puzzles settled at 0.1 s, and at 2 s",
