@@ -5,9 +5,9 @@
 #include <stdbool.h>
 
 #ifdef __GNUC__
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define PRINTF_LIKE(text, from) __attribute__((format(printf, text, from)))
 #else
-#define PRINTF_LIKE(text, first)
+#define PRINTF_LIKE(text, from)
 #endif
 
 typedef struct {

@@ -23,8 +23,7 @@ static const Strategy *const auto_members[] = {
 enum {
     AUTO_MEMBERS = COUNT_OF(auto_members),
     AUTO_TERM_GROWTH = 4,
-    AUTO_OPEN_TERM_GROWTH =
-        2, /* in a run with no end, which may be stopped in the middle of a term */
+    AUTO_OPEN_TERM_GROWTH = 2,  /* in a run with no end, which may stop in mid-term */
     AUTO_OPEN_TERM = 1 << 17,   /* positions in the first term of a run with no end */
     AUTO_OPEN_TERM_A_BLOCK = 8, /* and so many more for each block */
     /* A slice of less than this part of the time is a trial. A long trial would show no more than a

@@ -1,5 +1,4 @@
 /* A game's way from a worker to the shared best: replayed, and finished if it stops short. */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "game/greedy.h"
@@ -107,8 +106,6 @@ bool worker_offer(Worker *worker, const Move *moves, uint32_t count, Outcome out
         solver->faults++;
         solver->has_lost_game = true;
     }
-    if (worker_parameters(worker)->x7)
-        dprintf(2, "@ %ld %ld\n", (long)worker->spent, (long)real.score); /*HOOK*/
     return best_submit(&solver->best, moves,
                        (BestEntry){real, STANDING_FOUND, worker->running->name});
 }

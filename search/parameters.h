@@ -64,14 +64,6 @@
     ROW(anneal_rank_pair, 12, 0, 200, "A band's state gains this much rank for each two touching blocks of a color that is not gathered.") \
     ROW(anneal_rank_lone, 16, 0, 200, "A band's state loses this much rank for each block of a color that is not gathered, if it touches none of its own.") \
     ROW(anneal_rank_lone_second, 12, 0, 200, "A band's state loses this much rank for each block of the second color that touches none of its own.") \
-    ROW(x1, 0, -99999, 9999, "X.") \
-    ROW(x2, 0, -99999, 9999, "X.") \
-    ROW(x3, 0, -99999, 9999, "X.") \
-    ROW(x4, 0, -99999, 9999, "X.") \
-    ROW(x5, 0, -99999, 9999, "X.") \
-    ROW(x6, 0, -99999, 9999, "X.") \
-    ROW(x7, 0, -99999, 9999, "X.") \
-    ROW(x8, 0, -99999, 9999, "X.") \
     ROW(beam_opening, 500, 0, 999, "In this many thousandths of the run, passes begin at the start of the game. Later ones begin within the best game.") \
     ROW(beam_least_share, 20, 0, 100, "A later pass begins with at least this percentage of the blocks still on the board.") \
     ROW(beam_most_share, 90, 0, 100, "A later pass begins with at most this percentage of the blocks still on the board.") \

@@ -4,12 +4,12 @@
 
 enum {
     TRAIT_FULL = 64,
-    TRAITS_BEAM_RUNS =
-        1000, /* of one color in a column, on the largest board that suits the beam */
+    /* The largest board that suits the beam has so many runs of one color in its columns. */
+    TRAITS_BEAM_RUNS = 1000,
 };
 
-/* All but the last two traits' were fitted by tools/spsa. Shifts that are small beside the default
- * are left out, since together they were worth nothing measurable. */
+/* Those of the first five traits were fitted by tools/spsa. Shifts that are small beside the
+ * default are left out, since together they were worth nothing measurable. */
 const Parameters trait_shifts[TRAITS] = {
     [TRAIT_TALL] = {.anneal_least_starts = 9,
                     .anneal_thin_over = -35,
@@ -135,12 +135,6 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
 #define TRAIT_ADD(name, usual, least, most, meaning) sums.name += shifts[trait].name * degree;
         PARAMETERS(TRAIT_ADD)
     }
-    /*HOOK*/ char *getenv(const char *);
-    int atoi(const char *);
-#define HOOK(name, usual, least, most, meaning)                                                    \
-    if (getenv(#name))                                                                             \
-        sums.name += atoi(getenv(#name)) * TRAIT_FULL;
-    PARAMETERS(HOOK) /*HOOKEND*/
 #define TRAIT_SHIFT(name, usual, least, most, meaning)                                             \
     parameters.name = trait_shift(parameters.name, sums.name * !settings->pinned.name, least, most);
     PARAMETERS(TRAIT_SHIFT)

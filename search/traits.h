@@ -14,7 +14,7 @@ typedef enum {
     TRAIT_CLEARING,    /* a goal that puts clearing first, until a game has cleared the board */
     TRAIT_END_BONUS,   /* rules that have one; 0.3% under popstar on 10x10x5 */
     TRAIT_SHORT,       /* a limit of one move for eight blocks */
-    TRAIT_PICTURE, /* a fifth more of the blocks lie on their own color than chance would put there */
+    TRAIT_PICTURE,     /* a fifth of the blocks lie on their own color, beyond chance */
     TRAITS
 } Trait;
 
@@ -27,8 +27,7 @@ Parameters traits_apply(const Settings *settings, const Task *task, bool is_clea
 /* The blocks that lie on one of their own color. */
 uint32_t traits_stacked(const Field *field);
 
-/* How far the beam can search a board whole, from 0 to 1. That depends on how many groups it has.
- */
+/* How well the beam can search a board as a whole, from 0 to 1. */
 double traits_beam_reach(const Field *field);
 
 /* How many touching pairs a color of so many blocks has in an average column, in hundredths. That

@@ -124,8 +124,6 @@ uint64_t worker_effort(const Worker *worker) {
 }
 
 static uint64_t worker_work_left(const Worker *worker) {
-    if (worker_parameters(worker)->x7)
-        return UINT64_C(1) << 50; /*HOOK*/
     const Settings *settings = &worker->solver->settings;
     const uint64_t total = worker->solver->work_spent + (worker->spent - worker->booked);
     return (settings->work - MIN(total, settings->work)) / settings->threads;
@@ -140,7 +138,7 @@ static uint64_t worker_time_left(const Worker *worker) {
 
 uint64_t worker_effort_left(const Worker *worker) {
     const uint64_t time = worker_time_left(worker);
-    if (worker->solver->settings.work == 0 /*HOOK*/ || worker_parameters(worker)->x7) {
+    if (worker->solver->settings.work == 0) {
         return time;
     }
     const uint64_t positions = MIN(worker_work_left(worker), UINT64_C(1) << 54);

@@ -26,9 +26,8 @@ static const Option setup_search_rows[] = {
      .help = "worker threads, by default one for each CPU that this process may use", .low = 1,
      .high = SETUP_MAX_THREADS},
     {"memory", OPTION_SIZE, "SIZE",
-     .help = "peak resident memory, such as 256M; by default 1G or 64M for each thread, whichever "
-             "is more, "
-             "within the system's limit",
+     .help = "peak resident memory, such as 256M; by default 1G, or 64M for each thread if that "
+             "is more, within the system's limit",
      .low = SETUP_LEAST_MEMORY},
     {"seed", OPTION_SEED, "N", .help = "the seed of the search's random choices"},
     {"work", OPTION_INTEGER, "N",

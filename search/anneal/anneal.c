@@ -18,8 +18,8 @@ enum {
     ANNEAL_OFFER_POSITIONS = 4,
     ANNEAL_AIMED_SIZE = 70,   /* a group of so many blocks is aimed at half the time */
     ANNEAL_AIMED_COLUMNS = 3, /* how far past its end */
-    ANNEAL_GATHERING_PAIRS =
-        60, /* with so many, a color can be gathered: see traits_pairs_a_column */
+    /* With so many, a color can be gathered: see traits_pairs_a_column. */
+    ANNEAL_GATHERING_PAIRS = 60,
 };
 
 #define GOLDEN_SECTION UINT32_C(0x9E3779B9)

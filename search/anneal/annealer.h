@@ -62,10 +62,7 @@ bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice
 bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice);
 
 static inline bool annealer_iterate(Annealer *annealer, Chain *chain, const BandChoice *choice) {
-    int sched_yield(void);
-    return annealer_propose(annealer, chain, choice) &&
-           (!worker_parameters(annealer->worker)->x8 || !sched_yield()) &&
-           annealer_commit(annealer, chain, choice);
+    return annealer_propose(annealer, chain, choice) && annealer_commit(annealer, chain, choice);
 }
 
 /* The band joins the chain's game to that of `mate` on this side. `mate` is used up. True if the

@@ -96,7 +96,8 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
     const uint64_t end = worker_is_open_ended(worker)
                              ? epoch->length
                              : MIN(epoch->length, epoch->spent + schedule_budget(worker) + 1);
-    const double scale = (double)end / worker_task(worker)->field->blocks / SCHEDULE_USUAL_EPOCH;
+    const double blocks = worker_task(worker)->field->blocks;
+    const double scale = (double)end / blocks / SCHEDULE_USUAL_EPOCH;
     const double progress = epoch->is_opening ? 0
                                               : (double)(epoch->spent - epoch->opening) /
                                                     (double)(end - epoch->opening);
@@ -107,8 +108,10 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
      * That is worth 3% on 8x60x4 at 0.5 s. */
     const double earlier =
         (double)worker_spent(worker) * worker_settings(worker)->threads - (double)epoch->spent;
-    const bool copies_best = epoch->has_rival && wanted < p->anneal_least_starts &&
-                             earlier * 1000 > (double)end * p->anneal_start_share && earlier > (double)worker_task(worker)->field->blocks * SCHEDULE_LEAST_START;
+    const double starts =
+        MAX((double)end * p->anneal_start_share / 1000, blocks * SCHEDULE_LEAST_START);
+    const bool copies_best =
+        epoch->has_rival && wanted < p->anneal_least_starts && earlier > starts;
     const uint32_t room =
         MAX(worker_task(worker)->field->columns / (uint32_t)p->anneal_worker_columns, 1);
     const uint32_t fewest = (least + room - 1) / room;

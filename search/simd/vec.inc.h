@@ -9,7 +9,7 @@
  *   VEC_BMI2    If it is defined too, code for AVX2 may also use pext and pdep.
  *
  * The files that instantiate templates are those in search/beam/kernels/, the network_*.c in
- * search/beam/network/, and the low_*.c and tall_*.c in search/anneal/band/. */
+ * search/beam/network/, and those in search/anneal/band/ but band.c. */
 #ifndef SAMEBOT_SEARCH_SIMD_VEC_INC_H
 #define SAMEBOT_SEARCH_SIMD_VEC_INC_H
 

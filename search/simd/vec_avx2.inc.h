@@ -3,10 +3,11 @@
 #ifndef SAMEBOT_SEARCH_SIMD_VEC_AVX2_INC_H
 #define SAMEBOT_SEARCH_SIMD_VEC_AVX2_INC_H
 
-#include <immintrin.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "search/simd/avx2.h"
 
 #ifdef VEC_BMI2
 #define VEC_TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))

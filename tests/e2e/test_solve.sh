@@ -105,16 +105,20 @@ test_bad_usage_is_refused_before_any_input_is_read() {
     expect_refusal colon samebot --strategy random:3 <input
 }
 
-test_anneal_says_what_it_cannot_serve_and_auto_plays() {
+test_a_strategy_says_what_it_cannot_serve_and_auto_plays() {
     random_board 8 70 9
     set -- board --work 3000 --threads 1
-    expect 0 samebot "$@" --strategy anneal --max-moves 3
-    assert_contains err 'anneal cannot keep to a move limit, so auto searches instead'
-    assert_file out "$(samebot "$@" --max-moves 3 -q)"
-    expect 0 samebot "$@" --strategy anneal --objective blocks
-    assert_lines err 1
-    expect 0 samebot board --strategy anneal --work 3000
-    assert_lines err 1
+    expect 0 samebot "$@" --strategy transfer
+    assert_contains err 'so auto searches instead'
+    assert_file out "$(samebot "$@" -q)"
+}
+
+test_anneal_serves_any_goal() {
+    random_board 8 70 9
+    for goal in --max-moves=3 --objective=blocks --objective=score; do
+        expect 0 samebot board --work 3000 --threads 1 --strategy anneal "$goal"
+        assert_lines err 1
+    done
 }
 
 run_tests "$@"

@@ -12,7 +12,7 @@ START_TEST(it_finds_the_optimum_of_small_boards_under_any_rules) {
         Field field;
         const Task task = oracle_task(&field, seed);
         const Oracle oracle = oracle_solve(&task);
-        if (anneal_strategy.refusal(&task) == NULL && oracle.games > 0) {
+        if (oracle.games > 0) {
             const Settings settings = support_settings("anneal", 5000);
             const Outcome outcome = outcome_of(&task, &settings);
             served++;
@@ -127,6 +127,21 @@ START_TEST(it_plays_for_the_objective) {
 }
 END_TEST
 
+/* support_solve fails on a game that is too long. */
+START_TEST(it_makes_more_of_a_move_limit_than_a_beam_does) {
+    int64_t lead = 0;
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Field field = support_random_field(15, 15, 5, seed);
+        Task task = support_task(&field, "standard");
+        task.goal.max_moves = 25;
+        lead += support_outcome(support_solve(&task, "anneal", 100000)).score -
+                support_outcome(support_solve(&task, "beam", 100000)).score;
+        field_free(&field);
+    }
+    ck_assert_int_gt(lead, 0);
+}
+END_TEST
+
 START_TEST(threads_share_the_chains) {
     Field field = support_random_field(15, 10, 4, 3);
     const Task task = support_task(&field, "standard");
@@ -144,5 +159,5 @@ Suite *test_suite(void) {
         both_kernels_give_the_same_game, scores_a_thousand_times_larger_lead_to_the_same_game,
         it_improves_a_game_that_it_is_given, it_clears_the_board_when_nothing_else_counts,
         it_improves_the_game_of_a_sweep_on_any_shape, it_plays_for_the_objective,
-        threads_share_the_chains);
+        it_makes_more_of_a_move_limit_than_a_beam_does, threads_share_the_chains);
 }

@@ -97,10 +97,21 @@ START_TEST(it_ends_with_a_proof_under_any_rules_and_goal) {
 }
 END_TEST
 
+START_TEST(a_move_limit_on_a_middling_board_is_not_left_to_the_sweep) {
+    Field field = support_random_field(30, 30, 4, 3);
+    Task task = support_task(&field, "standard");
+    task.goal.max_moves = 100;
+    ck_assert_int_gt(support_outcome(support_solve(&task, "auto", 60000)).score,
+                     2 * support_outcome(support_solve(&task, "sweep", 60000)).score);
+    field_free(&field);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("auto", each_member_gets_the_boards_that_it_wins_on,
                     the_classic_strategies_get_a_short_trial,
                     under_a_move_limit_it_is_never_worse_than_taking_the_largest_group,
+                    a_move_limit_on_a_middling_board_is_not_left_to_the_sweep,
                     no_amount_of_work_makes_the_score_collapse,
                     it_ends_with_a_proof_under_any_rules_and_goal);
 }

@@ -107,7 +107,7 @@ static bool solve_in_full(BandBench *bench, uint32_t rows) {
     Cut *cut = &annealer->cut;
     Band *band = &annealer->band;
     const uint32_t width = bench->games[0]->width;
-    const uint32_t most_columns = rows <= BAND_MIDDLE_ROWS ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
+    const uint32_t most_columns = rows <= BAND_LOW_ROWS ? BAND_MAX_COLUMNS : BAND_TALL_COLUMNS;
     const uint32_t columns = 1 + rng_below(bench->rng, MIN(most_columns, width));
     cut->script = bench->woven;
     cut->first = 1 + rng_below(bench->rng, width - columns + 1);
@@ -260,7 +260,7 @@ static BandChoice draw_band(const BandBench *bench, uint32_t states) {
 
 static void check_steps(BandBench *bench, uint32_t *tallies) {
     Annealer *annealer = bench->annealer;
-    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0, 0};
+    Chain chain = {.mutex = PTHREAD_MUTEX_INITIALIZER, .script = bench->games[0]};
     const bool can_cross = chain.script->prefix_count + bench->games[1]->prefix_count == 0;
     for (uint32_t i = 0; i < 24; i++) {
         const BandChoice choice = draw_band(bench, 1 + i % 12);
@@ -294,7 +294,7 @@ END_TEST
 
 static void check_crossing_steps(BandBench *bench, uint32_t *tallies) {
     Annealer *rival = annealer_open(bench->annealer->worker, 16);
-    Chain chain = {PTHREAD_MUTEX_INITIALIZER, bench->games[0], 0, 0};
+    Chain chain = {.mutex = PTHREAD_MUTEX_INITIALIZER, .script = bench->games[0]};
     ck_assert_ptr_nonnull(rival);
     for (uint32_t i = 0; i < 24; i++) {
         const BandChoice ours = draw_band(bench, 8);
@@ -319,8 +319,57 @@ START_TEST(a_step_survives_only_those_changes_that_its_band_cannot_see) {
 }
 END_TEST
 
+static void check_same_choice(BandBench *bench, uint32_t *tallies) {
+    Annealer *rival = annealer_open(bench->annealer->worker, 16);
+    Chain chain = {.mutex = PTHREAD_MUTEX_INITIALIZER, .script = bench->games[0]};
+    ck_assert_ptr_nonnull(rival);
+    const BandChoice choice = draw_band(bench, 8);
+    const Claim *ours = &bench->annealer->claim;
+    if (chain.script->width > 3 * BAND_MAX_COLUMNS &&
+        annealer_propose(bench->annealer, &chain, &choice)) {
+        annealer_iterate(rival, &chain, &choice);
+        ck_assert(ours->end < rival->claim.first || rival->claim.end < ours->first);
+        annealer_commit(bench->annealer, &chain, &choice);
+        tallies[0]++;
+    }
+    ck_assert_ptr_null(chain.claims);
+}
+
+START_TEST(two_workers_that_choose_one_band_get_different_columns) {
+    Ordering order = {.check = check_same_choice};
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        run_on_board(&order, MOST_COLUMNS, 8, seed);
+    }
+    ck_assert_uint_gt(order.tallies[0], 10);
+}
+END_TEST
+
+/* The space is too small for the width, so that layers fill up. */
+static void check_crowded_layers(BandBench *bench, uint32_t *tallies) {
+    Annealer *annealer = bench->annealer;
+    Chain chain = {.mutex = PTHREAD_MUTEX_INITIALIZER, .script = bench->games[0]};
+    annealer->space.bytes = band_memory(bench->task->field->height, 0);
+    for (uint32_t i = 0; i < 8; i++) {
+        BandChoice choice = draw_band(bench, 16);
+        choice.noise = 0;
+        choice.least = 0;
+        tallies[annealer_iterate(annealer, &chain, &choice)]++;
+    }
+}
+
+START_TEST(a_full_layer_keeps_the_incumbent) {
+    Ordering order = {.check = check_crowded_layers};
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        run_on_board(&order, 8, seed % 2 == 0 ? 16 : 30, seed);
+    }
+    ck_assert_uint_eq(order.tallies[0], 0);
+    ck_assert_uint_gt(order.tallies[1], 200);
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE_OF("band", a_full_solve_equals_brute_force,
-                    a_chain_always_replays_to_what_it_claims,
-                    a_step_survives_only_those_changes_that_its_band_cannot_see);
+    return SUITE_OF(
+        "band", a_full_solve_equals_brute_force, a_chain_always_replays_to_what_it_claims,
+        a_step_survives_only_those_changes_that_its_band_cannot_see,
+        two_workers_that_choose_one_band_get_different_columns, a_full_layer_keeps_the_incumbent);
 }

@@ -169,11 +169,41 @@ START_TEST(every_strategy_repeats_itself_under_a_work_limit) {
 }
 END_TEST
 
+START_TEST(a_tall_column_gets_the_game_of_the_same_row) {
+    Field row = support_random_field(100, 1, 3, 1);
+    Field column;
+    ck_assert(field_init(&column, 1, row.blocks));
+    for (uint32_t x = 0; x < row.blocks; x++) {
+        field_stack(&column, 0, field_at(&row, x, 0));
+    }
+    const Task flat = support_task(&row, "contest");
+    const Task tall = support_task(&column, "contest");
+    Answer answer = support_solve(&tall, "auto", 20000);
+    ck_assert_int_eq(answer.outcome.score,
+                     support_outcome(support_solve(&flat, "auto", 20000)).score);
+    const Settings settings = support_settings("random", 1);
+    Error error;
+    Solver *resumed = solver_start(&tall, &settings, NULL, &answer.game, &error);
+    support_assert_same_game(support_finish(resumed, &tall), answer);
+    field_free(&column);
+    field_free(&row);
+}
+END_TEST
+
+START_TEST(the_default_memory_grows_with_the_threads_within_the_limit) {
+    ck_assert_uint_eq(solver_defaults(2, UINT64_MAX).memory, 1024 << 20);
+    ck_assert_uint_eq(solver_defaults(24, UINT64_MAX).memory, 1536 << 20);
+    ck_assert_uint_eq(solver_defaults(24, 100 << 20).memory, 100 << 20);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("solver", a_strategy_that_cannot_run_still_gives_a_finished_game,
                     the_answer_includes_the_prefix_and_the_move_limit_counts_it,
                     a_resumed_game_is_kept_or_completed, a_board_with_no_move_is_proven_at_once,
                     a_stuck_worker_cannot_hold_up_the_answer,
                     every_strategy_answers_legally_wherever_the_deadline_falls,
-                    every_strategy_repeats_itself_under_a_work_limit);
+                    every_strategy_repeats_itself_under_a_work_limit,
+                    a_tall_column_gets_the_game_of_the_same_row,
+                    the_default_memory_grows_with_the_threads_within_the_limit);
 }

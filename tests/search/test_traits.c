@@ -4,7 +4,8 @@
 #include "tests/support.h"
 
 static Parameters shifted_on(const Settings *settings, Field field) {
-    const Parameters parameters = traits_apply(settings, &field, &(Rules){0}, false);
+    const Parameters parameters =
+        traits_apply(settings, &(Task){.field = &field, .goal = GOAL_DEFAULT}, false);
     field_free(&field);
     return parameters;
 }

@@ -1,6 +1,7 @@
 /* The bundle's only band kernel, since its boards are low. It is the portable one, unless
  * avx2.h comes first. */
 #define LANE_BITS 64
+#define BITS_ROWS 16
 #include "search/anneal/band/search.inc.h"
 
 Backend kernel_best_backend(void) {
@@ -11,7 +12,7 @@ bool kernel_has_fast_pext(void) {
     return false;
 }
 
-BandSolve *band_kernel(Backend backend, bool has_fast_pext, bool is_low) {
-    (void)backend, (void)has_fast_pext, (void)is_low;
+BandSolve *band_kernel(Backend backend, bool has_fast_pext, uint32_t rows) {
+    (void)backend, (void)has_fast_pext, (void)rows;
     return search_solve;
 }

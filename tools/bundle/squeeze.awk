@@ -107,7 +107,8 @@ function reach(owner,    keys, i) {
         reach(keys[i])
 }
 
-# Drops the functions that nothing calls, with their prototypes, and every `const`.
+# Drops the functions that nothing calls, with their prototypes. It drops `const` too, except
+# in `const void`, which qsort needs.
 function prune(    i, last) {
     for (i = 1; i <= count; i++) {
         if (i > last && !in_directive[i])
@@ -118,7 +119,7 @@ function prune(    i, last) {
     }
     reach("")
     for (i = 1; i <= count; i++) {
-        if (!reached[owner_of[i]] || token[i] == "const")
+        if (!reached[owner_of[i]] || (token[i] == "const" && token[i + 1] != "void"))
             token[i] = named[i] = ""
     }
 }

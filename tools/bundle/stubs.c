@@ -1,4 +1,5 @@
 /* Stands in for the parts that CodinGame's boards do not need, or that do not fit its limit. */
+#include "search/sweep/plan.h"
 #include "search/tile.h"
 #include "search/traits.h"
 
@@ -16,4 +17,9 @@ bool tile_shrink(Tile tile, Field *field, Rules *rules) {
 Parameters traits_apply(const Settings *settings, const Task *task, bool is_clearing) {
     (void)task, (void)is_clearing;
     return settings->parameters;
+}
+
+bool sweep_yields_to_annealing(const Task *task, uint64_t positions) {
+    (void)task, (void)positions;
+    return true;
 }

@@ -8,10 +8,10 @@ BUNDLE_SOURCES := base/clock.c base/error.c base/margin.c \
 	$(addprefix search/,answer.c best.c memory.c offer.c plan.c solver.c threads.c worker.c) \
 	$(filter-out %/starter.c %/audit.c,$(wildcard search/anneal/*.c)) \
 	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) $(wildcard tools/bundle/*.c)
-BUNDLE_OMITTED = search/anneal/audit.h search/simd/vec_neon.inc.h $(BUNDLE_OMITTED_$(BUNDLE_KERNEL)) \
-	$(addprefix search/anneal/band/,tall.inc.h gravity_tall_bmi2.inc.h)
-BUNDLE_OMITTED_avx2 := search/simd/vec_portable.inc.h search/anneal/band/gravity_portable.inc.h
-BUNDLE_OMITTED_portable := search/simd/vec_avx2.inc.h search/anneal/band/gravity_low_bmi2.inc.h
+BUNDLE_OMITTED = search/anneal/audit.h search/simd/avx2.h search/simd/vec_neon.inc.h \
+	$(BUNDLE_OMITTED_$(BUNDLE_KERNEL))
+BUNDLE_OMITTED_avx2 := search/simd/vec_portable.inc.h search/anneal/band/quad_portable.inc.h
+BUNDLE_OMITTED_portable := search/simd/vec_avx2.inc.h search/anneal/band/quad_avx2.inc.h
 BUNDLE_SOURCES_avx2 := tools/bundle/avx2.h
 
 .PHONY: bundle

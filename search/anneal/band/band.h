@@ -18,7 +18,7 @@
 
 enum {
     BAND_MAX_COLUMNS = 4,
-    BAND_TALL_COLUMNS = 3, /* the most in a band that is above the middle height */
+    BAND_TALL_COLUMNS = 3, /* the most in a band that is not low */
     BAND_LOW_ROWS = 16,    /* a band this low is a single word, and is solved fastest */
     BAND_MIDDLE_ROWS = 32, /* and this is two words */
     BAND_MAX_ROWS = 64,
@@ -176,9 +176,8 @@ static inline uint8_t band_color(const BandColumn *column, uint32_t planes, uint
 }
 
 /* Sizes are the same on every backend, since the memory that is left steers other searches. */
-#define BAND_FIXED_BYTES(rows)                                                                     \
-    ((rows) <= BAND_LOW_ROWS ? 256 << 10 : (rows) <= BAND_MIDDLE_ROWS ? 400 << 10 : 640 << 10)
-#define BAND_STATE_BYTES(rows) ((rows) <= BAND_LOW_ROWS ? 16 : (rows) <= BAND_MIDDLE_ROWS ? 24 : 32)
+#define BAND_FIXED_BYTES(rows) ((rows) <= BAND_LOW_ROWS ? 256 << 10 : 640 << 10)
+#define BAND_STATE_BYTES(rows) ((rows) <= BAND_LOW_ROWS ? 16 : 32)
 
 enum {
     /* With more layers or states, a search of the greatest width gives each layer less room. */

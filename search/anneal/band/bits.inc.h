@@ -68,14 +68,12 @@ VEC_INLINE uint32_t bits_count(Bits bits) {
     return count;
 }
 
-/* Different for any two, or nearly so. */
+/* Different for any two, or nearly so. The middle and the tall kernel agree on it. */
 VEC_INLINE uint64_t bits_fold(Bits bits) {
-    uint64_t folded = bits.words[0];
-    UNROLLED for (uint32_t w = 1; w < BITS_WORDS; w++) {
-        folded *= UINT64_C(0xD6E8FEB86659FD93);
-        folded = (folded >> 32 | folded << 32) ^ bits.words[w];
-    }
-    return folded;
+    const uint64_t first = bits.words[0];
+    const uint64_t second = BITS_ROWS == 64 ? bits_column(bits, 1) : 0;
+    const uint64_t last = BITS_WORDS > 1 ? bits.words[BITS_WORDS - 1] : 0;
+    return first + (second << 32 | second >> 32) + last * UINT64_C(0xD6E8FEB86659FD93);
 }
 
 #endif

@@ -72,14 +72,16 @@ VEC_INLINE size_t layers_keep(Path *to, const Path *from, size_t stride, QuadMas
     return word_count(mask);
 }
 
-/* Of four states, in the low half of each word. */
+/* Of four states, in the low half of each word. The middle and the tall kernel agree on it. */
 VEC_INLINE Quad layers_hash(const Path *paths, size_t stride) {
     static const uint32_t factors[] = {0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D,
                                        0xA7D4EB2F, 0xD65667B1, 0xBF58476D};
     Quad hash = quad_times(QUAD_OF(paths) & PATH_EVENTS, 0x94D049BB);
     EACH_WORD(w) {
         const Quad blocks = QUAD_OF(paths + (w + 1) * stride);
-        hash += quad_times(blocks, factors[2 * w]) + quad_times(blocks >> 32, factors[2 * w + 1]);
+        const uint32_t low = BITS_ROWS == 64 ? w : 2 * w;
+        const uint32_t high = BITS_ROWS == 64 ? BITS_WORDS + w : low + 1;
+        hash += quad_times(blocks, factors[low]) + quad_times(blocks >> 32, factors[high]);
     }
     return quad_times(hash ^ hash >> 32, 0x9E3779B9);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } BandSearch;
 
 _Static_assert(sizeof(BandSearch) <= BAND_FIXED_BYTES(BITS_ROWS) &&
-                   sizeof(BandState) == BAND_STATE_BYTES(BITS_ROWS),
+                   sizeof(BandState) <= BAND_STATE_BYTES(BITS_ROWS),
                "band_memory has room for a search");
 
 /* Puts the best states of the present layer on the shortlist, by their blocks alone. */
@@ -162,7 +162,7 @@ VEC_TARGET static BandResult search_solve(const Band *band, BandSpace space, Ban
     Expansion *e = &search->expansion;
     puzzle_read(&e->puzzle, band);
     const uint32_t depth = puzzle_depth(&e->puzzle);
-    const size_t states = (space.bytes - BAND_FIXED_BYTES(BITS_ROWS)) / sizeof(BandState);
+    const size_t states = (space.bytes - BAND_FIXED_BYTES(BITS_ROWS)) / BAND_STATE_BYTES(BITS_ROWS);
     layers_clear(&e->layers, &e->puzzle, search->states,
                  (uint32_t)MIN(band_layer_room(band->width), MIN(states, BAND_MAX_STATES) / depth));
     layers_add(&e->layers, e->puzzle.start_layer, e->layers.stride, e->puzzle.start, true);
