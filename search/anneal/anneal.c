@@ -6,7 +6,7 @@
 #include "search/anneal/annealer.h"
 #include "search/anneal/population.h"
 #include "search/anneal/starter.h"
-#include "search/sweep/plan.h"
+#include "search/sweep/handover.h"
 #include "search/traits.h"
 #include "search/worker.h"
 

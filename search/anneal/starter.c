@@ -6,6 +6,7 @@
 #include "search/beam/pass.h"
 #include "search/sweep/bandit.h"
 #include "search/sweep/executor.h"
+#include "search/sweep/handover.h"
 #include "search/traits.h"
 
 enum {

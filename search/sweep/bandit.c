@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "search/sweep/handover.h"
 #include "search/traits.h"
 
 enum {

@@ -1,15 +1,12 @@
 #include "search/sweep/plan.h"
 
 #include "base/numbers.h"
-#include "search/traits.h"
 
 enum {
     PLAN_DOMINANT_PRICE = 200,
     PLAN_BLOB = 10,             /* on a board of blobs, groups of this size go without search */
     PLAN_ASCENT_POSITIONS = 5,  /* an ascent's cost for each saved block */
     PLAN_SETTLE_POSITIONS = 16, /* the cost of settling, for each column */
-    PLAN_BAND_ROWS = 64,        /* that annealing can take on */
-    PLAN_SECOND_PAIRS = 90,     /* and one more for each row: see traits_pairs_a_column */
 };
 
 SweepFilter sweep_commonest(const Field *field, Rng *rng) {
@@ -35,23 +32,6 @@ SweepFilter sweep_commonest(const Field *field, Rng *rng) {
 uint64_t sweep_plan_guess(const Field *field) {
     const uint64_t height = MIN(field->blocks / MAX(field->columns, 1), 400);
     return field->blocks * (200 + height * 3 / 2) / 64 + 16;
-}
-
-bool sweep_keeps_second(const Field *field) {
-    const uint64_t height = MIN(field->blocks / field->columns, 128);
-    return traits_pairs_a_column(field, field_second_count(field)) >= PLAN_SECOND_PAIRS + height;
-}
-
-/* A taller board must come down to the height of a band before its large groups go. Some columns
- * are then a third higher than the average. */
-bool sweep_yields_to_annealing(const Task *task, uint64_t positions) {
-    const Field *field = task->field;
-    const uint32_t kept =
-        (field_commonest_count(field) + field_second_count(field)) / field->columns;
-    const bool fits = field->height <= PLAN_BAND_ROWS ||
-                      (sweep_keeps_second(field) && kept * 4 / 3 <= PLAN_BAND_ROWS + 1);
-    return fits && field->colors > 2 && !task_is_short(task) &&
-           positions >= (SWEEP_START_UNITS - 1) * sweep_plan_guess(field);
 }
 
 static void plan_add(SweepPlan *plan, StageKind kind, SweepFilter filter, uint32_t reserve,

@@ -56,16 +56,6 @@ bool sweep_sees_blobs(const Field *field, SweepFilter filter);
 /* About the positions that gathering two colors takes for each unit of beam width. */
 uint64_t sweep_plan_guess(const Field *field);
 
-/* The least work, in units of sweep_plan_guess, that one game needs to be worth annealing. */
-enum { SWEEP_START_UNITS = 5 };
-
-/* Whether a second color is common enough that annealing can finish gathering it. */
-bool sweep_keeps_second(const Field *field);
-
-/* Whether annealing does better with so many positions, if the sweep only plays its first games.
- * That is worth 14% on 100x100x6 and 70x70x6, and 5% on 64x64x4, at 0.3 s. */
-bool sweep_yields_to_annealing(const Task *task, uint64_t positions);
-
 /* Plans the rest of the game. If `varied`, its colors and price are partly left to chance. */
 void sweep_plan_make(SweepPlan *plan, const SweepPlay *play, SweepRecipe recipe, bool varied);
 

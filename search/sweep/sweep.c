@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "search/sweep/bandit.h"
 #include "search/sweep/executor.h"
+#include "search/sweep/handover.h"
 #include "search/traits.h"
 #include "search/worker.h"
 

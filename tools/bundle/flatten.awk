@@ -43,7 +43,7 @@ function expand(path,    lines, count, i, parts, text) {
     if (seen[path]++ || index(" " omitted " ", " " path " "))
         return ""
     text = without_comments(slurp(path))
-    gsub(/\n *assert\([^;]*;|\n#include <assert.h>/, "", text)
+    gsub(/\n *(_Static_)?assert\([^;]*;|\n#include <assert.h>/, "", text)
     if (sub(/^[ \n]*#ifndef SAMEBOT_[A-Z0-9_]*_H\n#define [A-Z0-9_]*\n/, "", text))
         sub(/#endif[ \n]*$/, "", text)
     count = split(text, lines, "\n")

@@ -1,5 +1,6 @@
 /* The bundle's only band kernel, since its boards are low. It is the portable one, unless
  * avx2.h comes first. */
+#pragma GCC diagnostic ignored "-Wpsabi"
 #define LANE_BITS 64
 #define BITS_ROWS 16
 #include "search/anneal/band/search.inc.h"

@@ -1,8 +1,8 @@
 # cc -E -dD FLAT | awk -v flat=FLAT -f squeeze.awk: shortens flatten.awk's output.
 # Every name that is not the system's gets a short one. A name that no guarded header or `extern`
 # mentions gets another in each source, so that what was private to a file stays so. A function's own
-# variables get one letter. Common keywords and system names get a short macro, and functions that
-# nothing calls are dropped.
+# variables get one letter, as do most members of structures. Common keywords and system names get a
+# short macro, and what nothing uses is dropped.
 
 function keep(words, shortest,    list, i) {
     for (i = split(words, list, /[^A-Za-z0-9_]+/); i > 0; i--) {
@@ -114,12 +114,25 @@ function prune(    i, last) {
         if (i > last && !in_directive[i])
             last = declaration_end(i)
         owner_of[i] = i <= last && !in_directive[i] && !(declared in kept) ? declared : ""
+        in_prototype[i] = token[last] == ";"
         if (named[i] && !noted[owner_of[i], key_of(i)]++)
             mentions[owner_of[i]] = mentions[owner_of[i]] "\n" key_of(i)
     }
     reach("")
     for (i = 1; i <= count; i++) {
         if (!reached[owner_of[i]] || (token[i] == "const" && token[i + 1] != "void"))
+            token[i] = named[i] = ""
+    }
+}
+
+function drop_unused_macros(    i, uses, is_unused) {
+    for (i = 1; i <= count; i++)
+        uses[key_of(i)] += token[i - 1] != "define"
+    for (i = 1; i <= count; i++) {
+        if (token[i] token[i + 1] == "#define")
+            is_unused = named[i + 2] && !uses[key_of(i + 2)]
+        is_unused = is_unused && token[i] != "\n"
+        if (is_unused)
             token[i] = named[i] = ""
     }
 }
@@ -140,22 +153,30 @@ function drop_braces(    i, end, depth) {
 }
 
 function is_member(i) {
-    return token[i - 1] == "." || token[i - 2] token[i - 1] == "->" || token[i - 4] == "offsetof"
+    return token[i - 1] == "." || token[i - 4] == "offsetof" ||
+        (token[i - 2] token[i - 1] == "->" && !after_space[i - 1])
 }
 
-# A name is a function's own if nothing outside the functions declares it or uses it in a macro.
-# The members of structures are apart from all other names.
-function find_locals(    i, depth, in_struct, is_field, outside) {
+# Whether this token follows a type, and so declares a name.
+function is_declared(i,    type) {
+    for (type = i - 1; type > 0 && token[type] ~ /^\*?$/; type--)
+        continue
+    return token[i] ~ /^[a-z]/ && token[i + 1] ~ /^[=,;)[]$/ && !is_member(type) &&
+        token[type] ~ /^([A-Z][a-z]|[a-z0-9_]*_t$|(bool|char|double|int|long|void)$)/
+}
+
+# A function's own names are those that it declares. A prototype needs none.
+function find_locals(    i) {
     for (i = 1; i <= count; i++) {
-        if (!in_directive[i] && token[i] == "{" && depth++ == 0)
-            in_struct = (token[i - 2] " " token[i - 1]) ~ /(^| )(struct|union)( |$)/
-        depth -= !in_directive[i] && token[i] == "}"
-        is_field = !in_directive[i] && depth > 0 && in_struct && token[i] ~ /^[a-z]/
-        if (named[i] && !is_field && !is_member(i) && (owner_of[i] == "" || key_of(i) == owner_of[i]))
-            outside[key_of(i)]
+        if (!in_directive[i] && owner_of[i] != "" && is_declared(i))
+            is_local[owner_of[i], token[i]]
     }
     for (i = 1; i <= count; i++) {
-        if (named[i] && owner_of[i] != "" && !(token[i] in kept) && !is_member(i) && !(key_of(i) in outside))
+        if (!named[i] || is_member(i) || !((owner_of[i], token[i]) in is_local))
+            continue
+        if (in_prototype[i])
+            token[i] = named[i] = ""
+        else
             name_local(i)
     }
 }
@@ -167,6 +188,56 @@ function name_local(i,    owner) {
     if (local_name[owner, token[i]] != "") {
         token[i] = local_name[owner, token[i]]
         named[i] = 0
+    }
+}
+
+# Notes which structures declare each member. One that a macro mentions keeps a name of its own.
+function find_members(    i, depth, structure) {
+    for (i = 1; i <= count; i++) {
+        if (in_directive[i]) {
+            in_macro[token[i]]
+            continue
+        }
+        if (token[i] == "{" && depth++ == 0)
+            structure = (token[i - 2] " " token[i - 1]) ~ /(^| )(struct|union)( |$)/ ? i : 0
+        depth -= token[i] == "}"
+        if (named[i] && depth > 0 && structure && token[i] ~ /^[a-z]/ &&
+            (token[i + 1] ~ /^[;,[]$/ || token[i + 1] token[i + 2] == ")(")) {
+            structures_of[token[i]] = structures_of[token[i]] " " structure
+            declares_member[i]
+        }
+        member_uses[token[i]] += is_member(i)
+    }
+}
+
+# The first letter that none of its structures has yet, or none.
+function letter_for(member,    structures, n, at, s, is_taken) {
+    n = split(structures_of[member], structures, " ")
+    for (at = 1; at <= length(LETTERS); at++) {
+        is_taken = 0
+        for (s = 1; s <= n; s++)
+            is_taken += (structures[s], at) in has_letter
+        if (!is_taken)
+            break
+    }
+    for (s = 1; s <= n; s++)
+        has_letter[structures[s], at]
+    return substr(LETTERS, at, 1)
+}
+
+function name_members(    least, i, member, letter) {
+    for (least = 16; least >= 0; least -= 2) {
+        for (i = 1; i <= count; i++) {
+            member = token[i]
+            if (i in declares_member && member_uses[member] >= least && !(member in letter))
+                letter[member] = member in in_macro ? "" : letter_for(member)
+        }
+    }
+    for (i = count; i > 0; i--) {
+        if (named[i] && (i in declares_member || is_member(i)) && letter[token[i]] != "") {
+            token[i] = letter[token[i]]
+            named[i] = 0
+        }
     }
 }
 
@@ -250,10 +321,13 @@ END {
     read_flat()
     classify()
     prune()
+    drop_unused_macros()
     drop_braces()
-    for (n = 0; n < 16; n++)
+    for (n = 0; n < 14; n++)
         LETTERS = LETTERS fresh_name()
     find_locals()
+    find_members()
+    name_members()
     rename()
     emit()
 }

@@ -1,5 +1,5 @@
 /* Stands in for the parts that CodinGame's boards do not need, or that do not fit its limit. */
-#include "search/sweep/plan.h"
+#include "search/sweep/handover.h"
 #include "search/tile.h"
 #include "search/traits.h"
 

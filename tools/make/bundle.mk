@@ -10,8 +10,9 @@ BUNDLE_SOURCES := base/clock.c base/error.c base/margin.c \
 	$(filter-out %/turns.c,$(wildcard commands/turns/*.c)) $(wildcard tools/bundle/*.c)
 BUNDLE_OMITTED = search/anneal/audit.h search/simd/avx2.h search/simd/vec_neon.inc.h \
 	$(BUNDLE_OMITTED_$(BUNDLE_KERNEL))
-BUNDLE_OMITTED_avx2 := search/simd/vec_portable.inc.h search/anneal/band/quad_portable.inc.h
-BUNDLE_OMITTED_portable := search/simd/vec_avx2.inc.h search/anneal/band/quad_avx2.inc.h
+bundle_parts = $(addsuffix _$(1).inc.h,search/simd/vec search/anneal/band/quad search/anneal/band/gravity)
+BUNDLE_OMITTED_avx2 := $(call bundle_parts,portable)
+BUNDLE_OMITTED_portable := $(call bundle_parts,avx2)
 BUNDLE_SOURCES_avx2 := tools/bundle/avx2.h
 
 .PHONY: bundle

@@ -11,39 +11,6 @@ enum {
 };
 
 typedef int32_t Ranks __attribute__((vector_size(8 * VEC_WORDS), aligned(4), may_alias));
-typedef int32_t QuadRanks __attribute__((vector_size(4 * QUAD), aligned(4), may_alias));
-
-/* The low half of each word. */
-VEC_INLINE QuadRanks ranks_of(Quad quad) {
-#ifdef QUAD_AVX2
-    const __m256 halves = (__m256)quad;
-    return (QuadRanks)_mm_shuffle_ps(_mm256_castps256_ps128(halves),
-                                     _mm256_extractf128_ps(halves, 1), 0x88);
-#else
-    return (QuadRanks){(int32_t)quad[0], (int32_t)quad[1], (int32_t)quad[2], (int32_t)quad[3]};
-#endif
-}
-
-/* Which of four ranks are above the floor. */
-VEC_INLINE QuadMask ranks_above(const int32_t *ranks, int32_t floor) {
-    const QuadRanks above = *(const QuadRanks *)ranks > floor;
-#ifdef QUAD_AVX2
-    return (QuadMask)_mm_movemask_ps((__m128)above);
-#else
-    return (QuadMask)((above[0] & 1) | (above[1] & 2) | (above[2] & 4) | (above[3] & 8));
-#endif
-}
-
-/* Like quad_keep. */
-VEC_INLINE void ranks_keep(int32_t *to, const int32_t *from, QuadMask mask) {
-    const uint16_t *lanes = quad_lanes(mask);
-#ifdef QUAD_AVX2
-    const __m128i wide = _mm_cvtepu16_epi32(_mm_loadl_epi64((const void *)lanes));
-    *(QuadRanks *)to = (QuadRanks)_mm_permutevar_ps((__m128) * (const QuadRanks *)from, wide);
-#else
-    *(QuadRanks *)to = (QuadRanks){from[lanes[0]], from[lanes[1]], from[lanes[2]], from[lanes[3]]};
-#endif
-}
 
 VEC_INLINE uint32_t ranks_count(const int32_t *ranks, size_t count, int32_t floor) {
     Ranks sums = {0};

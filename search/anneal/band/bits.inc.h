@@ -17,7 +17,7 @@ enum {
 #define BITS_ALL_ROWS (UINT64_MAX >> (64 - BITS_ROWS))
 #define BITS_FLOOR (UINT64_MAX / BITS_ALL_ROWS) /* the lowest bit of each column in a word */
 
-#define EACH_WORD(w) UNROLLED for (uint32_t w = 0; w < BITS_WORDS; w++)
+#define EACH_WORD(w) UNROLLED for (uint32_t w = 0; (w) < BITS_WORDS; (w)++)
 
 typedef struct {
     uint64_t words[BITS_WORDS];

@@ -17,6 +17,7 @@ enum { QUAD = 4 };
 #define EACH_LANE(lane) UNROLLED for (uint32_t lane = 0; (lane) < QUAD; (lane)++)
 
 typedef uint64_t Quad __attribute__((vector_size(32), aligned(8), may_alias));
+typedef int32_t QuadRanks __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint32_t QuadMask; /* a bit for each lane */
 
 /* The four words that begin here. */

@@ -49,4 +49,20 @@ VEC_INLINE void quad_gather_pair(const uint64_t *const records[QUAD], size_t wor
     pair[1] = (Quad)_mm256_unpackhi_epi64(two[0], two[1]);
 }
 
+VEC_INLINE QuadRanks ranks_of(Quad quad) {
+    const __m256 halves = (__m256)quad;
+    return (QuadRanks)_mm_shuffle_ps(_mm256_castps256_ps128(halves),
+                                     _mm256_extractf128_ps(halves, 1), 0x88);
+}
+
+VEC_INLINE QuadMask ranks_above(const int32_t *ranks, int32_t floor) {
+    return (QuadMask)_mm_movemask_ps((__m128)(*(const QuadRanks *)ranks > floor));
+}
+
+VEC_INLINE void ranks_keep(int32_t *to, const int32_t *from, QuadMask mask) {
+    const __m128 ranks = (__m128)(*(const QuadRanks *)from);
+    const __m128i lanes = _mm_cvtepu16_epi32(_mm_loadl_epi64((const void *)quad_lanes(mask)));
+    *(QuadRanks *)to = (QuadRanks)_mm_permutevar_ps(ranks, lanes);
+}
+
 #endif

@@ -51,4 +51,21 @@ VEC_INLINE void quad_gather_pair(const uint64_t *const records[QUAD], size_t wor
     }
 }
 
+/* The low half of each word. */
+VEC_INLINE QuadRanks ranks_of(Quad quad) {
+    return (QuadRanks){(int32_t)quad[0], (int32_t)quad[1], (int32_t)quad[2], (int32_t)quad[3]};
+}
+
+/* Which of four ranks are above the floor. */
+VEC_INLINE QuadMask ranks_above(const int32_t *ranks, int32_t floor) {
+    const QuadRanks above = *(const QuadRanks *)ranks > floor;
+    return (QuadMask)((above[0] & 1) | (above[1] & 2) | (above[2] & 4) | (above[3] & 8));
+}
+
+/* Like quad_keep. */
+VEC_INLINE void ranks_keep(int32_t *to, const int32_t *from, QuadMask mask) {
+    const uint16_t *lanes = quad_lanes(mask);
+    *(QuadRanks *)to = (QuadRanks){from[lanes[0]], from[lanes[1]], from[lanes[2]], from[lanes[3]]};
+}
+
 #endif
