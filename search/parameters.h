@@ -23,7 +23,7 @@
     ROW(anneal_survivors, 10, 1, 100, "The percentage of the chains that stay in the race to the end.") \
     ROW(anneal_thin_over, 80, 1, 100, "The worst chains are dropped during this percentage of the run.") \
     ROW(anneal_second_bonus, 18, 0, 200, "When chains are compared early in the race, each block of a game's second largest group adds this many points.") \
-    ROW(anneal_worker_columns, 10, 1, 1024, "Several workers may anneal one game at once. Each of them needs this many columns.") \
+    ROW(anneal_worker_columns, 3, 1, 1024, "Several workers may anneal one game at once. Each of them needs this many columns.") \
     ROW(anneal_rows, 64, 16, 64, "Annealing leaves a game's first moves as they are, until no column is taller than this.") \
     ROW(anneal_beam_blocks, 256, 0, 4096, "On a board of up to this many blocks, the beam plays every chain's first game. Up to four times as many, it shares them with the sweep.") \
     ROW(anneal_clearing_slope, 45, 1, 400, "While no game clears the board, each block left over costs this many points. It applies only to goals that put clearing first.") \

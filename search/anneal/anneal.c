@@ -263,10 +263,14 @@ static bool anneal_round(Worker *worker, void *state) {
         return false;
     }
     anneal_take_shared_best(anneal);
+    if (anneal->starter != NULL && starter_help(anneal->starter)) {
+        population_note_help(anneal->population, worker_spent(worker) - before);
+        return true;
+    }
     const uint32_t kinds = anneal->starter != NULL ? starter_kinds(anneal->starter) : 1;
     Assignment assignment = population_take(anneal->population, worker, values, kinds);
     if (assignment.chain == NULL) {
-        return false;
+        return assignment.has_waited;
     }
     if (assignment.is_new) {
         anneal_start_chain(anneal, &assignment);

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "search/anneal/audit.h"
 #include "search/anneal/price.h"
+#include "search/anneal/rebase.h"
 
 enum {
     ANNEALER_LOW_STATES_A_POSITION = 2,
@@ -56,24 +57,29 @@ static bool annealer_cut(Annealer *annealer, Script *script, uint32_t first, uin
     return cut_band(cut, &annealer->scoring, &annealer->band);
 }
 
-/* There is one incumbent, or in a crossover one for each side. */
-static bool annealer_solve(Annealer *annealer, const BandChoice *choice, uint32_t incumbents) {
-    const Settings *settings = worker_settings(annealer->worker);
+/* There is one line to follow, or in a crossover one for each side. */
+static void annealer_guide(Annealer *annealer, const BandChoice *choice, const BandLine *lines,
+                           uint32_t count) {
     const Parameters *parameters = worker_parameters(annealer->worker);
     Rng *rng = worker_rng(annealer->worker);
     Band *band = &annealer->band;
     const bool gathers = annealer->scoring.phase == PHASE_SCORING;
-    const Guide guide = {
-        parameters,           rng,        gathers ? choice->gathered : (Gathered){.colors = {0}},
-        annealer->incumbents, incumbents, choice->shaping};
+    const Guide guide = {parameters, rng,   gathers ? choice->gathered : (Gathered){.colors = {0}},
+                         lines,      count, choice->shaping};
     guide_band(&guide, band);
     band->width = CLAMP(choice->width, 1, annealer->most_width);
     band->shortlist =
         MIN(band->width * (uint32_t)parameters->anneal_shortlist / 100, BAND_MAX_WIDTH / 4 * 3);
     band->noise = choice->noise;
     band->salt = rng_next(rng);
+}
+
+static bool annealer_solve(Annealer *annealer) {
+    const Settings *settings = worker_settings(annealer->worker);
+    const Band *band = &annealer->band;
     annealer->result = band_kernel(settings->backend, settings->has_fast_pext,
                                    band->rows)(band, annealer->space, &annealer->line);
+    annealer->states += annealer->result.states;
     assert(!annealer->result.is_found || audit_line(band, &annealer->line));
     assert(!annealer->result.is_found ||
            audit_value(band, &annealer->line, annealer->result.value));
@@ -179,7 +185,7 @@ static void chain_release(Chain *chain, const Claim *claim) {
 }
 
 bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice) {
-    annealer->result.states = annealer->incumbents->count = 0;
+    annealer->states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
     annealer->version = chain->version;
     annealer->band.move_price = chain->price =
@@ -188,8 +194,11 @@ bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice
     chain_claim(chain, &annealer->claim, choice);
     const bool is_cut = annealer_cut_claim(annealer, chain->script);
     pthread_mutex_unlock(&chain->mutex);
-    if (is_cut && annealer_solve(annealer, choice, 1)) {
-        return true;
+    if (is_cut) {
+        annealer_guide(annealer, choice, annealer->incumbents, 1);
+        if (annealer_solve(annealer)) {
+            return true;
+        }
     }
     pthread_mutex_lock(&chain->mutex);
     chain_release(chain, &annealer->claim);
@@ -197,16 +206,33 @@ bool annealer_propose(Annealer *annealer, Chain *chain, const BandChoice *choice
     return false;
 }
 
+/* Fits the line to a game that others have changed. If most of it is still legal, the rest is
+ * solved again, which is quick. */
+static bool annealer_rebase(Annealer *annealer, Script *script, const BandChoice *choice) {
+    Band *band = &annealer->band;
+    BandLine *rebased = &annealer->incumbents[1];
+    Fingerprints seen;
+    rebase_remember(&seen, &annealer->cut, band);
+    if (!annealer_cut_claim(annealer, script)) {
+        return false;
+    }
+    const uint32_t kept = rebase_line(&seen, &annealer->cut, band, &annealer->line, rebased);
+    if (2 * kept < annealer->line.count) {
+        return false;
+    }
+    if (kept == annealer->line.count && kept == rebased->count) {
+        return true;
+    }
+    annealer_guide(annealer, choice, rebased, 1);
+    band->settled = kept;
+    return annealer_solve(annealer);
+}
+
 bool annealer_commit(Annealer *annealer, Chain *chain, const BandChoice *choice) {
-    bool is_good = true;
     pthread_mutex_lock(&chain->mutex);
     chain_release(chain, &annealer->claim);
-    /* What another worker has changed meanwhile matters only if the band can see it. */
-    if (chain->version != annealer->version) {
-        const uint64_t seen = cut_fingerprint(&annealer->cut, &annealer->band);
-        is_good = annealer_cut_claim(annealer, chain->script) &&
-                  cut_fingerprint(&annealer->cut, &annealer->band) == seen;
-    }
+    bool is_good =
+        chain->version == annealer->version || annealer_rebase(annealer, chain->script, choice);
     is_good = is_good && annealer_take_line(annealer, chain->price, choice->least);
     chain->version += is_good;
     pthread_mutex_unlock(&chain->mutex);
@@ -218,7 +244,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
     const Scoring *scoring = &annealer->scoring;
     const uint32_t inside = (choice->columns + rng_below(worker_rng(annealer->worker), 2)) / 2;
     const uint32_t seam = choice->first + inside;
-    annealer->result.states = annealer->incumbents->count = 0;
+    annealer->states = annealer->incumbents->count = 0;
     pthread_mutex_lock(&chain->mutex);
     annealer->band.move_price = chain->price;
     script_splice(mate, chain->script, side == SIDE_LEFT ? seam : 0,
@@ -231,7 +257,8 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
     for (Side half = SIDE_LEFT; half < SIDES; half++) {
         cut_read_half_line(&annealer->cut, half, seam, &annealer->incumbents[half]);
     }
-    if (!annealer_solve(annealer, choice, SIDES)) {
+    annealer_guide(annealer, choice, annealer->incumbents, SIDES);
+    if (!annealer_solve(annealer)) {
         return false;
     }
     cut_weave(&annealer->cut, &annealer->band, &annealer->line);
@@ -255,7 +282,7 @@ bool annealer_cross(Annealer *annealer, Chain *chain, const BandChoice *choice, 
 }
 
 bool annealer_spend(const Annealer *annealer) {
-    const uint32_t states = annealer->result.states;
+    const uint32_t states = annealer->states;
     worker_count_solve(annealer->worker, states);
     return worker_spend(annealer->worker,
                         1 + annealer->incumbents->count * ANNEALER_POSITIONS_A_MOVE +

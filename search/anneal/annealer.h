@@ -47,6 +47,7 @@ typedef struct {
     Band band;
     BandLine incumbents[SIDES], line;
     BandResult result; /* of the last solve */
+    uint32_t states;   /* that this iteration has expanded */
 } Annealer;
 
 /* NULL if memory is short even for a narrow search. */

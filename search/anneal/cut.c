@@ -3,18 +3,6 @@
 
 #include <string.h>
 
-#include "base/rng.h"
-
-/* The runs of `cells` that hold one of the `seeds`. */
-static uint64_t runs_with(uint64_t cells, uint64_t seeds) {
-    seeds &= cells;
-    for (uint64_t before = 0; before != seeds;) {
-        before = seeds;
-        seeds |= (((cells + seeds) ^ cells) | seeds >> 1) & cells;
-    }
-    return seeds;
-}
-
 /* A connected piece of an event, as far as the side's columns have been followed outward. */
 typedef struct {
     uint64_t part;  /* its cells in the nearest column, if any */
@@ -140,18 +128,4 @@ bool cut_band(Cut *cut, const Scoring *scoring, Band *band) {
                             band->left_outside);
     }
     return cut_timeline(cut, SIDE_LEFT, band) && cut_timeline(cut, SIDE_RIGHT, band);
-}
-
-uint64_t cut_fingerprint(const Cut *cut, const Band *band) {
-    uint64_t hash = 0;
-    for (Side side = SIDE_LEFT; side < SIDES; side++) {
-        for (uint32_t i = 0; i <= band->sides[side].count; i++) {
-            const BandEvent *event = &band->sides[side].events[i];
-            hash = rng_mix(rng_mix(hash + cut->nearest[side][i].column + 1) + event->blocks);
-            for (uint32_t part = 0; part < event->part_count; part++) {
-                hash += rng_mix(event->parts[part]);
-            }
-        }
-    }
-    return hash;
 }

@@ -11,12 +11,19 @@ typedef struct {
     Link nearest[SIDES][BAND_MAX_EVENTS + 1]; /* each side's column before each of its events */
 } Cut;
 
+/* The runs of `cells` that hold one of the `seeds`. */
+static inline uint64_t runs_with(uint64_t cells, uint64_t seeds) {
+    seeds &= cells;
+    for (uint64_t before = 0; before != seeds;) {
+        before = seeds;
+        seeds |= (((cells + seeds) ^ cells) | seeds >> 1) & cells;
+    }
+    return seeds;
+}
+
 /* Sets the band's columns, its timelines and `left_outside`, and the cut's `nearest`. False if a
  * side has too many events. */
 bool cut_band(Cut *cut, const Scoring *scoring, Band *band);
-
-/* Equal for timelines that allow the same lines, sizes aside. */
-uint64_t cut_fingerprint(const Cut *cut, const Band *band);
 
 /* The line that the script plays through the band. */
 void cut_read_line(const Cut *cut, BandLine *line);

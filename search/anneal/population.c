@@ -1,8 +1,10 @@
 #include "search/anneal/population.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "base/platform.h"
 
 enum {
     POPULATION_MOST_ITERATIONS = 48, /* of an assignment, so that the stage stays up to date */
@@ -94,11 +96,10 @@ static void *population_make(Worker *worker) {
                                   1, SCHEDULE_MAX_CHAINS);
     Population *population = worker_alloc(worker, sizeof *population);
     char *memory = worker_alloc(worker, capacity * contender_bytes(task));
-    if (population == NULL || memory == NULL) {
+    if (population == NULL || memory == NULL || !platform_cond_init(&population->returned)) {
         return NULL;
     }
     population->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    population->returned = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
     population->task = task;
     population->epoch = schedule_first_epoch(task);
     population->memory = memory;
@@ -235,15 +236,14 @@ static void population_lend(Population *population, Contender *contender, Assign
     population->lent++;
 }
 
-/* While every chain is still waiting for its first game, so does the worker. */
-static Contender *population_wait(Population *population, uint32_t chains) {
-    population_thin(population, chains);
-    Contender *contender = population_next(population);
-    while (contender == NULL && population->lent > 0) {
-        pthread_cond_wait(&population->returned, &population->mutex);
-        contender = population_next(population);
-    }
-    return contender;
+/* A new chain gains so fast that it gets a band for every column before it is judged. Many workers
+ * take shorter turns, or the race would be judged on old scores; that is worth 2% with 16. */
+static uint32_t population_iterations(const Worker *worker, const Contender *contender) {
+    const uint32_t columns = worker_task(worker)->field->columns;
+    const uint32_t share = (uint32_t)worker_parameters(worker)->anneal_iterations;
+    const uint32_t parts = MAX(contender->takers, (uint32_t)sqrt(worker_settings(worker)->threads));
+    const uint32_t iterations = contender->has_game ? columns * share / 100 / parts : columns;
+    return MIN(iterations + 1, POPULATION_MOST_ITERATIONS);
 }
 
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
@@ -259,18 +259,18 @@ Assignment population_take(Population *population, Worker *worker, const BandVal
                                : NULL;
     assignment.is_new = contender != NULL;
     if (contender == NULL) {
-        contender = population_wait(population, assignment.stage.chains);
+        population_thin(population, assignment.stage.chains);
+        contender = population_next(population);
+    }
+    assignment.has_waited = contender == NULL && population->lent > 0;
+    if (assignment.has_waited) {
+        platform_cond_wait(&population->returned, &population->mutex, CLOCK_MILLISECOND);
     }
     if (contender != NULL) {
-        /* A new chain gains so fast that it gets a band for every column before it is judged. */
-        const uint32_t share =
-            assignment.is_new ? 100 : (uint32_t)worker_parameters(worker)->anneal_iterations;
         population_lend(population, contender, &assignment);
         assignment.gathered = contender->survey.gathered;
         assignment.first_iteration = contender->iterations;
-        assignment.iterations =
-            MIN(population->task->field->columns * share / 100 / contender->takers + 1,
-                POPULATION_MOST_ITERATIONS);
+        assignment.iterations = population_iterations(worker, contender);
         contender->iterations += assignment.iterations;
         if (!assignment.is_new && contender->survey.width > BAND_MAX_COLUMNS + 1) {
             population_match(population, worker, values, &assignment);
@@ -295,6 +295,12 @@ void population_put(Population *population, const Assignment *assignment, const 
     population->price = survey->price;
     population->epoch.spent += positions;
     pthread_cond_broadcast(&population->returned);
+    pthread_mutex_unlock(&population->mutex);
+}
+
+void population_note_help(Population *population, uint64_t positions) {
+    pthread_mutex_lock(&population->mutex);
+    population->epoch.spent += positions;
     pthread_mutex_unlock(&population->mutex);
 }
 

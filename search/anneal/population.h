@@ -16,6 +16,7 @@ extern const Shared population_kinds[PHASES];
 typedef struct {
     EpochStage stage;
     Chain *chain;     /* NULL if there is none */
+    bool has_waited;  /* there was none, since all are still being started */
     bool is_new;      /* the chain has no game yet, */
     StartOrder start; /* and is to get this one */
     Gathered gathered;
@@ -25,13 +26,15 @@ typedef struct {
     Side mate_side;
 } Assignment;
 
-/* It may wait for another worker to finish a chain's first game. */
 Assignment population_take(Population *population, Worker *worker, const BandValues *values,
                            uint32_t start_kinds);
 
 /* Ends an assignment that has a chain, with a survey of its game as it now is. */
 void population_put(Population *population, const Assignment *assignment, const Survey *survey,
                     uint64_t positions);
+
+/* Counts work that went into another worker's start. */
+void population_note_help(Population *population, uint64_t positions);
 
 /* True the first time that it is given an outcome that beats all earlier ones. A worker notes its
  * own games before it offers them. So if the shared best is a new record, another strategy found

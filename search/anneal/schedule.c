@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "search/anneal/scoring.h"
+#include "search/sweep/crew.h"
 
 enum {
     /* The first three are positions for each block. */
@@ -115,9 +116,10 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
     const uint32_t room =
         MAX(worker_task(worker)->field->columns / (uint32_t)p->anneal_worker_columns, 1);
     const uint32_t fewest = (least + room - 1) / room;
+    const uint32_t crews = (least - 1) / crew_room(worker_task(worker)) + 1;
     const double first = !epoch->is_opening ? MAX(epoch->started, fewest)
                          : copies_best      ? fewest
-                                            : CLAMP(wanted, least, SCHEDULE_MAX_CHAINS);
+                                       : CLAMP(wanted, MAX(crews, fewest), SCHEDULE_MAX_CHAINS);
     const double last = CLAMP(first * p->anneal_survivors / 100, fewest, first);
     epoch->has_cooled |= progress > 0.9;
     /* With time for only a chain or two, a good start matters most. */

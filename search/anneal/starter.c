@@ -22,6 +22,8 @@ struct Starter {
     Pass *pass;
     SweepPlay play;
     Executor executor;
+    ExecutorHand hand;
+    Crew *crews; /* of all workers; the game of each is its Starter */
     uint32_t count;
     SweepRecipe kinds[RECIPE_COUNT + 1];
 };
@@ -32,7 +34,7 @@ static void starter_list_kinds(Starter *starter) {
     const uint32_t beam_blocks = (uint32_t)parameters->anneal_beam_blocks;
     RecipeBandit bandit;
     Shape shape;
-    bandit_init(&bandit, starter->worker, true);
+    bandit_init(&bandit, &starter->play, true);
     /* The sweep plans for a whole game, so under a move limit the beam does better. */
     const bool fits = kernel_shape(task->field, &shape);
     const bool is_short = task_is_short(task) && traits_beam_reach(task->field) >= 1 && fits;
@@ -51,11 +53,14 @@ static void starter_list_kinds(Starter *starter) {
 
 Starter *starter_open(Worker *worker) {
     Starter *starter = worker_alloc(worker, sizeof *starter);
-    if (starter == NULL || (starter->pass = pass_open(worker, NULL)) == NULL ||
-        !sweep_play_open(&starter->play, worker)) {
+    Crew *crews = worker_shared(worker, &starting_crews);
+    if (starter == NULL || crews == NULL || (starter->pass = pass_open(worker, NULL)) == NULL ||
+        !sweep_play_open(&starter->play, &crews[worker_index(worker)], worker)) {
         return NULL;
     }
     starter->worker = worker;
+    starter->crews = crews;
+    starter->play.crew->game = starter;
     starter_list_kinds(starter);
     return starter;
 }
@@ -86,18 +91,45 @@ static uint32_t starter_run_beam(Starter *starter, StartOrder order) {
                : 0;
 }
 
+static void starter_work_on(Starter *starter, Starter *owner) {
+    while (!executor_run(&owner->executor, &owner->play, &starter->hand) && !owner->play.stopped) {
+    }
+}
+
+/* If there are fewer starts than workers, the others are asked to help. */
 static uint32_t starter_run_sweep(Starter *starter, StartOrder order, SweepRecipe recipe) {
+    const uint32_t threads = worker_settings(starter->worker)->threads;
     SweepPlay *play = &starter->play;
     Executor *executor = &starter->executor;
+    Crew *crew = play->crew;
+    sweep_play_enter(play, starter->worker);
     sweep_play_reset(play);
-    play->stopped = false;
+    crew->size = MIN((threads - 1) / order.total + 1, crew_room(play->game.task));
+    crew->vacancies = (int32_t)crew->size - 1;
     const uint64_t units = MAX(STARTER_LEAST_UNITS, SWEEP_START_UNITS / order.total);
     play->ration = play->spent + MAX(order.positions, units * executor_unit(executor, play));
     executor->log.count = 0;
     sweep_plan_make(&executor->log.plan, play, recipe, order.number >= starter->count);
     executor_start(executor, (ExecutorMark){0}, WINDOW_MAX_WIDTH);
-    executor_run(executor, play);
+    starter_work_on(starter, starter);
+    crew->vacancies = 0;
+    executor_abandon(executor, play);
+    sweep_play_leave(play);
     return play->game.count;
+}
+
+bool starter_help(Starter *starter) {
+    for (uint32_t i = 0; i < worker_settings(starter->worker)->threads; i++) {
+        Crew *crew = &starter->crews[i];
+        if (crew->vacancies > 0 && crew->vacancies-- > 0) {
+            Starter *owner = crew->game;
+            sweep_play_enter(&owner->play, starter->worker);
+            starter_work_on(starter, owner);
+            sweep_play_leave(&owner->play);
+            return true;
+        }
+    }
+    return false;
 }
 
 uint32_t starter_play(Starter *starter, StartOrder order, Move *moves) {

@@ -22,4 +22,7 @@ uint32_t starter_kinds(const Starter *starter);
 /* Writes a game, which may be unfinished, and returns its length: 0 if there is none. */
 uint32_t starter_play(Starter *starter, StartOrder order, Move *moves);
 
+/* Works on a game that another worker is starting. False if none needs help. */
+bool starter_help(Starter *starter);
+
 #endif

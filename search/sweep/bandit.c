@@ -51,16 +51,17 @@ static void bandit_weigh_gathering(RecipeBandit *bandit, bool is_bold, uint64_t 
                                                          : RECIPE_GATHER_NONE] = BANDIT_LIKELIEST;
 }
 
-void bandit_init(RecipeBandit *bandit, const Worker *worker, bool is_annealed) {
+void bandit_init(RecipeBandit *bandit, const SweepPlay *play, bool is_annealed) {
+    const Worker *worker = play->worker;
     const Task *task = worker_task(worker);
-    const bool is_bold = worker_index(worker) % 2 != 0;
+    const bool is_bold = play->crew->number % 2 != 0;
     *bandit = (RecipeBandit){.task = task};
     uint32_t *odds = bandit->odds;
     for (SweepRecipe recipe = 0; recipe <= RECIPE_GATHER_TWO; recipe++) {
         odds[recipe] = BANDIT_UNLIKELY;
     }
     if (goal_guide(&task->goal) == OBJECTIVE_SCORE && bandit_is_convex(task)) {
-        bandit_weigh_gathering(bandit, is_bold, worker_budget(worker));
+        bandit_weigh_gathering(bandit, is_bold, sweep_play_budget(play));
         if (is_annealed && sweep_keeps_second(task->field)) {
             odds[RECIPE_GATHER_ONE] = BANDIT_UNLIKELY;
             odds[RECIPE_GATHER_TWO] = BANDIT_LIKELIEST;

@@ -106,30 +106,39 @@ static void executor_hurry(Executor *executor, const SweepStage *stage) {
     executor_start_purge(executor, filter);
 }
 
-/* The width is set for each window, so that the game is never left half done. */
-static void executor_start_window(Executor *executor, SweepPlay *play, const SweepStage *stage,
-                                  bool has_begun) {
-    const uint32_t width =
-        window_reserve(&executor->window, play->worker, executor_width(executor, play, has_begun));
-    if (width == 0) {
-        executor_hurry(executor, stage);
-        return;
-    }
-    if (!has_begun) {
-        executor->at.edge =
-            slab_start(&executor->slab, play, executor_order(executor, play), executor->at.edge);
-    }
-    executor->window_start = play->spent;
-    slab_next_window(&executor->slab, &executor->window, play, width);
+static void executor_start_window(Executor *executor, SweepPlay *play, ExecutorHand *hand,
+                                  uint32_t width) {
+    const SweepStage *stage = &executor->log.plan.stages[executor->at.stage];
+    Slab *slab = &executor->slab;
+    const SubboardJob job = slab_take_window(slab, hand->index, &play->game.field);
+    window_start(&hand->window, play, &job, width);
     const uint32_t after = executor_stage_left(executor);
     const uint32_t left =
-        MIN(executor->left,
-            after + (executor->slab_left - after) * executor->slab.end / play->game.field.columns);
+        MIN(executor->left, after + (executor->slab_left - after) * slab->waiting / slab->count);
     const uint32_t units =
         1 + (stage->kind == STAGE_ASCEND ? width / executor_link_widths(play) : width);
-    executor->window_guess = stage->cost * (executor->left - left) * units / EXECUTOR_FIXED_POINT;
+    hand->guess = stage->cost * (executor->left - left) * units / EXECUTOR_FIXED_POINT;
     executor->left = left;
-    executor->doing = EXECUTOR_IN_WINDOW;
+}
+
+/* A worker that has others waiting for its window plays what it has when its round ends. */
+static void executor_run_window(Executor *executor, SweepPlay *play, ExecutorHand *hand) {
+    SweepWindow *window = &hand->window;
+    const bool is_alone = play->crew->size == 1;
+    sweep_play_leave(play);
+    const bool is_over = window_search(window);
+    sweep_play_enter(play, window->worker);
+    play->stopped |= window->stopped;
+    executor->is_paused = is_alone && !is_over;
+    if (!executor->is_paused) {
+        const uint64_t before = play->spent;
+        play->spent += window->spent;
+        window_commit(window, play);
+        executor->guessed += hand->guess;
+        executor->measured += play->spent - before;
+        slab_note_played(&executor->slab, hand->index);
+        pthread_cond_broadcast(&play->crew->changed);
+    }
 }
 
 static void executor_start_slab(Executor *executor, SweepPlay *play, const SweepStage *stage) {
@@ -143,7 +152,12 @@ static void executor_start_slab(Executor *executor, SweepPlay *play, const Sweep
         at->edge = stage->kind == STAGE_ASCEND ? 0 : at->height;
     }
     executor->slab_left = executor->left = executor_stage_left(executor);
-    executor_start_window(executor, play, stage, false);
+    if (executor_width(executor, play, false) == 0) {
+        executor_hurry(executor, stage);
+    } else {
+        at->edge = slab_start(&executor->slab, play, executor_order(executor, play), at->edge);
+        executor->doing = EXECUTOR_IN_SLAB;
+    }
 }
 
 static void executor_end_purge(Executor *executor, const SweepStage *stage) {
@@ -153,18 +167,44 @@ static void executor_end_purge(Executor *executor, const SweepStage *stage) {
     }
 }
 
-static void executor_end_window(Executor *executor, SweepPlay *play, const SweepStage *stage) {
-    executor->guessed += executor->window_guess;
-    executor->measured += play->spent - executor->window_start;
-    if (executor->slab.end > 0 && play->game.field.blocks > 0 && sweep_play_can_move(play)) {
-        executor_start_window(executor, play, stage, true);
-    } else if (stage->kind != STAGE_ASCEND) {
+static void executor_end_slab(Executor *executor, const SweepPlay *play, const SweepStage *stage) {
+    if (stage->kind != STAGE_ASCEND) {
         executor_start_purge(executor, slab_harvest(&executor->slab));
     } else if (executor->at.edge < sweep_play_height(play)) {
         executor->doing = EXECUTOR_BETWEEN;
     } else {
         executor_next_stage(executor);
     }
+}
+
+/* Plays a window, or ends the slab. False if it has waited for the others instead. The width is set
+ * for each window, so that the game is never left half done. */
+static bool executor_run_slab(Executor *executor, SweepPlay *play, ExecutorHand *hand) {
+    const SweepStage *stage = &executor->log.plan.stages[executor->at.stage];
+    const Slab *slab = &executor->slab;
+    if (executor->is_paused) {
+        executor_run_window(executor, play, hand);
+        return true;
+    }
+    const bool goes_on =
+        slab->waiting > 0 && play->game.field.blocks > 0 && sweep_play_can_move(play);
+    hand->index = slab_free_window(slab);
+    const uint32_t width =
+        goes_on && hand->index < slab->count
+            ? window_reserve(&hand->window, play->worker, executor_width(executor, play, true))
+            : 0;
+    if (width > 0) {
+        executor_start_window(executor, play, hand, width);
+        executor_run_window(executor, play, hand);
+    } else if (slab->taken > 0) {
+        sweep_play_wait(play);
+        return false;
+    } else if (goes_on) {
+        executor_hurry(executor, stage);
+    } else {
+        executor_end_slab(executor, play, stage);
+    }
+    return true;
 }
 
 static void executor_start_next(Executor *executor, SweepPlay *play, const SweepStage *stage) {
@@ -188,7 +228,7 @@ static void executor_start_next(Executor *executor, SweepPlay *play, const Sweep
     }
 }
 
-bool executor_run(Executor *executor, SweepPlay *play) {
+bool executor_run(Executor *executor, SweepPlay *play, ExecutorHand *hand) {
     while (executor->at.stage < executor->log.plan.count) {
         const SweepStage *stage = &executor->log.plan.stages[executor->at.stage];
         if (play->stopped) {
@@ -199,9 +239,19 @@ bool executor_run(Executor *executor, SweepPlay *play) {
         }
         if (executor->doing == EXECUTOR_PURGING && sweep_purge_run(&executor->purge, play)) {
             executor_end_purge(executor, stage);
-        } else if (executor->doing == EXECUTOR_IN_WINDOW && window_run(&executor->window, play)) {
-            executor_end_window(executor, play, stage);
+        } else if (executor->doing == EXECUTOR_IN_SLAB &&
+                   !executor_run_slab(executor, play, hand)) {
+            return false;
         }
     }
     return true;
+}
+
+void executor_abandon(Executor *executor, SweepPlay *play) {
+    executor->at.stage = executor->log.plan.count;
+    while (executor->slab.taken > executor->is_paused) {
+        sweep_play_wait(play);
+    }
+    executor->slab.taken = 0;
+    executor->is_paused = false;
 }

@@ -25,15 +25,21 @@ typedef struct {
     ExecutorLog log;
     ExecutorMark at;
     uint32_t width;
-    enum { EXECUTOR_BETWEEN, EXECUTOR_PURGING, EXECUTOR_IN_WINDOW } doing;
+    enum { EXECUTOR_BETWEEN, EXECUTOR_PURGING, EXECUTOR_IN_SLAB } doing;
     uint32_t slab_left;         /* the share of the stage that was still to do before this slab */
-    uint32_t left;              /* the share that will be left after this window */
+    uint32_t left;              /* the share that will be left after the windows that are taken */
     uint64_t guessed, measured; /* the work of the windows so far, to correct later guesses */
-    uint64_t window_guess, window_start;
+    bool is_paused;             /* in the window of a crew of one */
     SweepPurge purge;
     Slab slab;
-    SweepWindow window;
 } Executor;
+
+/* What each worker of a crew has for itself. A zeroed one is ready. */
+typedef struct {
+    SweepWindow window;
+    uint32_t index; /* in the slab */
+    uint64_t guess; /* at its work */
+} ExecutorHand;
 
 /* sweep_plan_guess, corrected by what the executor has taken so far. */
 uint64_t executor_unit(const Executor *executor, const SweepPlay *play);
@@ -42,7 +48,11 @@ uint64_t executor_unit(const Executor *executor, const SweepPlay *play);
  * of the plan. */
 void executor_start(Executor *executor, ExecutorMark mark, uint32_t width);
 
-/* True once the game is finished; false if the round ended first. */
-bool executor_run(Executor *executor, SweepPlay *play);
+/* True once the game is finished. False if the round has ended, or if this worker has had to wait
+ * for the others; they may have finished the game meanwhile. */
+bool executor_run(Executor *executor, SweepPlay *play, ExecutorHand *hand);
+
+/* Ends the game where it is, and waits for the windows that others have taken. */
+void executor_abandon(Executor *executor, SweepPlay *play);
 
 #endif

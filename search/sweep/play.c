@@ -7,11 +7,33 @@
 /* Flooding this many cells takes about as long as a move. */
 enum { FLOODED_PER_POSITION = 16 };
 
-bool sweep_play_open(SweepPlay *play, Worker *worker) {
+bool sweep_play_open(SweepPlay *play, Crew *crew, Worker *worker) {
     const Field *start = worker_task(worker)->field;
-    *play = (SweepPlay){.worker = worker, .rng = worker_rng(worker)};
+    *play = (SweepPlay){
+        .crew = crew, .worker = worker, .rng = worker_rng(worker), .ration = UINT64_MAX};
     play->refused = worker_alloc(worker, field_index(start, start->columns, 0));
     return play->refused != NULL && worker_alloc_playout(worker, &play->game, false);
+}
+
+static void sweep_play_hand_to(SweepPlay *play, Worker *worker) {
+    play->worker = worker;
+    play->rng = worker_rng(worker);
+    play->stopped = worker_stopping(worker);
+}
+
+void sweep_play_enter(SweepPlay *play, Worker *worker) {
+    pthread_mutex_lock(&play->crew->mutex);
+    sweep_play_hand_to(play, worker);
+}
+
+void sweep_play_leave(SweepPlay *play) {
+    pthread_mutex_unlock(&play->crew->mutex);
+}
+
+void sweep_play_wait(SweepPlay *play) {
+    Worker *worker = play->worker;
+    pthread_cond_wait(&play->crew->changed, &play->crew->mutex);
+    sweep_play_hand_to(play, worker);
 }
 
 void sweep_play_reset(SweepPlay *play) {
@@ -26,7 +48,8 @@ void sweep_play_spend(SweepPlay *play, uint64_t positions) {
 }
 
 uint64_t sweep_play_budget(const SweepPlay *play) {
-    return MIN(worker_budget(play->worker), play->ration - MIN(play->ration, play->spent));
+    return MIN(MIN(worker_budget(play->worker), UINT64_C(1) << 48) * play->crew->size,
+               play->ration - MIN(play->ration, play->spent));
 }
 
 uint32_t sweep_play_group(SweepPlay *play, uint32_t index, uint32_t most) {

@@ -1,15 +1,16 @@
-/* The one game that `sweep` is playing: its board, its moves, and the work it has cost. */
+/* The one game that a crew is playing: its board, its moves, and the work it has cost. */
 #ifndef SAMEBOT_SEARCH_SWEEP_PLAY_H
 #define SAMEBOT_SEARCH_SWEEP_PLAY_H
 
-#include "search/worker.h"
+#include "search/sweep/crew.h"
 
 /* Cells are scanned this many at a time. A scan may thus read past the board's last cell, into the
  * memory of its flood. */
 enum { SWEEP_LANES = 16 };
 
 typedef struct {
-    Worker *worker;
+    Crew *crew;
+    Worker *worker; /* that holds its lock */
     Rng *rng;
     Playout game;
     bool *refused;  /* by cell: a purge has found that its group is to stay */
@@ -20,14 +21,21 @@ typedef struct {
 } SweepPlay;
 
 /* False if memory is short. */
-bool sweep_play_open(SweepPlay *play, Worker *worker);
+bool sweep_play_open(SweepPlay *play, Crew *crew, Worker *worker);
+
+/* All that follows needs the crew's lock, which these take and give up. */
+void sweep_play_enter(SweepPlay *play, Worker *worker);
+void sweep_play_leave(SweepPlay *play);
+
+/* Gives the lock up until another worker has played its window. */
+void sweep_play_wait(SweepPlay *play);
 
 /* Goes back to the task's position. */
 void sweep_play_reset(SweepPlay *play);
 
 void sweep_play_spend(SweepPlay *play, uint64_t positions);
 
-/* The positions that are left for this game. */
+/* The positions that are left for this game, for the whole crew. */
 uint64_t sweep_play_budget(const SweepPlay *play);
 
 /* Fills flood.cells with the group of the block at `index` and returns its size, but stops short

@@ -1,5 +1,6 @@
 /* A *slab* is a few rows across the whole board. A descent takes slabs from the top down and an
- * ascent from the floor up, and each carries a window along the slab from left to right. */
+ * ascent from the floor up, and each covers its slab with windows from left to right. Windows that
+ * lie apart can be searched at once. */
 #ifndef SAMEBOT_SEARCH_SWEEP_SLAB_H
 #define SAMEBOT_SEARCH_SWEEP_SLAB_H
 
@@ -24,18 +25,30 @@ typedef struct {
     int32_t price; /* scales the style's TERM_SECOND_GONE, in sixteenths */
 } SlabOrder;
 
+enum { SLAB_MAX_WINDOWS = FIELD_MAX_SIDE + 1 };
+
+typedef enum { WINDOW_WAITING, WINDOW_TAKEN, WINDOW_PLAYED } WindowState;
+
 typedef struct {
     SlabOrder order;
-    SubboardJob job;
-    uint32_t end; /* the columns to the right of the last window; none of them can have closed */
+    SubboardJob job; /* but for its columns */
+    /* Windows are placed from the right, where no column can have closed yet. */
+    uint32_t first_end; /* the columns to the right of the first one */
+    uint32_t count, waiting, taken;
+    uint8_t states[SLAB_MAX_WINDOWS];
 } Slab;
 
 /* Begins the slab that follows row `edge`, and returns the edge for the next. A descent's first
  * edge is the tallest column's height, and an ascent's is 0. */
 uint32_t slab_start(Slab *slab, const SweepPlay *play, SlabOrder order, uint32_t edge);
 
-/* Starts the slab's next window. It is the last one if `end` is then 0. */
-void slab_next_window(Slab *slab, SweepWindow *window, SweepPlay *play, uint32_t width);
+/* The first waiting window that keeps clear of those that are taken; `count` if there is none. */
+uint32_t slab_free_window(const Slab *slab);
+
+/* Takes that window, and says where it now lies. */
+SubboardJob slab_take_window(Slab *slab, uint32_t index, const Field *field);
+
+void slab_note_played(Slab *slab, uint32_t index);
 
 /* What to purge after a slab of a descent, whose moves have made pairs above the windows too. */
 SweepFilter slab_harvest(const Slab *slab);

@@ -11,6 +11,7 @@
 
 enum { SWEEP_STEADY_COLUMNS = 32 };
 
+/* What a crew shares. */
 typedef struct {
     SweepPlay play;
     Executor executor;
@@ -25,19 +26,45 @@ typedef struct {
     Move *best_moves;
     Outcome best;
     bool has_best;
+    bool has_offered;     /* an unfinished game, since the run has ended with no other */
     ExecutorLog best_log; /* its marks hold for `best_moves`, though the ending may be another's */
 } Sweep;
 
-static void *sweep_open(Worker *worker, uint32_t argument) {
-    (void)argument;
+typedef struct {
+    Sweep *sweep;
+    ExecutorHand hand;
+} Sweeper;
+
+static Sweep *sweep_make(Crew *crew, Worker *worker) {
     Sweep *sweep = worker_alloc(worker, sizeof *sweep);
     Move *moves = worker_alloc(worker, task_longest_game(worker_task(worker)) * sizeof(Move));
-    if (sweep == NULL || moves == NULL || !sweep_play_open(&sweep->play, worker)) {
+    if (sweep == NULL || moves == NULL || !sweep_play_open(&sweep->play, crew, worker)) {
         return NULL;
     }
     sweep->best_moves = moves;
-    bandit_init(&sweep->bandit, worker, false);
+    bandit_init(&sweep->bandit, &sweep->play, false);
     return sweep;
+}
+
+/* The workers form as few crews as the board has room for. */
+static void *sweep_open(Worker *worker, uint32_t argument) {
+    (void)argument;
+    const uint32_t threads = worker_settings(worker)->threads;
+    const uint32_t count = (threads - 1) / crew_room(worker_task(worker)) + 1;
+    Sweeper *sweeper = worker_alloc(worker, sizeof *sweeper);
+    Crew *crews = worker_shared(worker, &sweeping_crews);
+    if (sweeper == NULL || crews == NULL) {
+        return NULL;
+    }
+    Crew *crew = &crews[worker_index(worker) % count];
+    pthread_mutex_lock(&crew->mutex);
+    if (crew->game == NULL) {
+        crew->size = (threads - 1 - crew->number) / count + 1;
+        crew->game = sweep_make(crew, worker);
+    }
+    sweeper->sweep = crew->game;
+    pthread_mutex_unlock(&crew->mutex);
+    return sweeper->sweep != NULL ? sweeper : NULL;
 }
 
 static bool sweep_prefers(const Sweep *sweep, Outcome outcome) {
@@ -63,12 +90,12 @@ static void sweep_keep(Sweep *sweep, const Move *moves, Outcome outcome) {
 }
 
 /* Picks the next game's recipe, and returns true if the game is only a cheap trial of it. The first
- * answer must come quickly, so every other worker begins with a purge. */
+ * answer must come quickly, so every other crew begins with a purge. */
 static bool sweep_pick_recipe(Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
     const uint64_t unit = executor_unit(&sweep->executor, play);
-    const uint64_t budget = worker_budget(play->worker);
-    if (!sweep->has_best && worker_index(play->worker) % 2 == 0) {
+    const uint64_t budget = sweep_play_budget(play);
+    if (!sweep->has_best && play->crew->number % 2 == 0) {
         sweep->recipe = RECIPE_SAVE_ONE;
         return true;
     }
@@ -83,7 +110,7 @@ static bool sweep_pick_recipe(Sweep *sweep) {
  * On few columns luck counts for more than width, so there the beams are narrower. */
 static uint32_t sweep_pick_width(const Sweep *sweep) {
     const SweepPlay *play = &sweep->play;
-    const uint64_t work = play->spent + worker_budget(play->worker);
+    const uint64_t work = play->spent + sweep_play_budget(play);
     const uint64_t units = work / executor_unit(&sweep->executor, play);
     const uint32_t narrow = (uint32_t)worker_parameters(play->worker)->sweep_narrow;
     if (units <= narrow) {
@@ -103,7 +130,7 @@ static bool sweep_starts_afresh(const Sweep *sweep) {
     if (!sweep->has_best || sweep->bandit.spent[sweep->recipe] == 0) {
         return true;
     }
-    const bool is_early = play->spent < worker_budget(play->worker) / 2;
+    const bool is_early = play->spent < sweep_play_budget(play) / 2;
     const Parameters *parameters = worker_parameters(play->worker);
     return (int32_t)rng_below(play->rng, 16) <
            (is_early ? parameters->sweep_early_restarts : parameters->sweep_late_restarts);
@@ -178,9 +205,10 @@ static void sweep_end_game(Sweep *sweep) {
 }
 
 static bool sweep_round(Worker *worker, void *state) {
-    Sweep *sweep = state;
+    Sweeper *sweeper = state;
+    Sweep *sweep = sweeper->sweep;
     SweepPlay *play = &sweep->play;
-    play->stopped = false;
+    sweep_play_enter(play, worker);
     if (!sweep->playing) {
         sweep_begin_game(sweep);
     }
@@ -190,11 +218,13 @@ static bool sweep_round(Worker *worker, void *state) {
                         sweep->bandit.spent[sweep->recipe] > 0);
         sweep->planned = true;
     }
-    if (has_begun && executor_run(&sweep->executor, play)) {
+    if (has_begun && executor_run(&sweep->executor, play, &sweeper->hand)) {
         sweep_end_game(sweep);
-    } else if (!sweep->has_best && worker_stopping(worker)) {
+    } else if (!sweep->has_best && worker_stopping(worker) && !sweep->has_offered) {
         worker_offer_playout(worker, &play->game);
+        sweep->has_offered = true;
     }
+    sweep_play_leave(play);
     return true;
 }
 

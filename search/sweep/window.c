@@ -40,9 +40,11 @@ static Subboard *window_subboard(const SweepWindow *window, uint32_t depth, uint
     return (Subboard *)(void *)(window->layers[depth % 2] + index * window->frame.bytes);
 }
 
-static void window_spend(SweepWindow *window, SweepPlay *play) {
+static void window_spend(SweepWindow *window) {
     SubboardFrame *frame = &window->frame;
-    sweep_play_spend(play, 1 + (frame->ticks + frame->links.ticks) / WINDOW_TICKS_PER_POSITION);
+    const uint32_t positions = 1 + (frame->ticks + frame->links.ticks) / WINDOW_TICKS_PER_POSITION;
+    window->spent += positions;
+    window->stopped = !worker_spend(window->worker, positions);
     frame->ticks = 0;
     frame->links.ticks = 0;
 }
@@ -56,6 +58,9 @@ static void window_begin_layer(SweepWindow *window, uint32_t subboards) {
 
 void window_start(SweepWindow *window, SweepPlay *play, const SubboardJob *job, uint32_t width) {
     assert(width > 0 && width <= window->capacity);
+    window->worker = play->worker;
+    window->spent = 0;
+    window->moves = play->game.count;
     window->width = width;
     window->depth = 0;
     window->best = 0;
@@ -69,7 +74,7 @@ void window_start(SweepWindow *window, SweepPlay *play, const SubboardJob *job, 
     subboard_load(&window->frame, root, play, job);
     root->hash = (uint32_t)rng_next(play->rng); /* so that ties fall differently each time */
     window_begin_layer(window, 1);
-    window_spend(window, play);
+    window_spend(window);
 }
 
 static bool window_is_ahead(SubboardMove a, SubboardMove b) {
@@ -127,7 +132,7 @@ static void window_expand(SweepWindow *window, uint32_t index) {
     }
 }
 
-static void window_next_layer(SweepWindow *window, SweepPlay *play) {
+static void window_next_layer(SweepWindow *window) {
     const uint32_t depth = window->depth++;
     window_select(window);
     for (uint32_t i = 0; i < window->child_count; i++) {
@@ -141,17 +146,18 @@ static void window_next_layer(SweepWindow *window, SweepPlay *play) {
             window->best_depth = depth + 1;
             window->best_node = depth * window->width + i;
         }
-        window_spend(window, play);
+        window_spend(window);
     }
     window_begin_layer(window, window->child_count);
 }
 
-/* Plays the best line on the board. A subboard does not see what falls in from above, so a late
+/* A subboard does not see what falls in from above, so a late
  * move may turn out to be another group. The line ends there if that group is not to go. */
-static void window_commit(const SweepWindow *window, SweepPlay *play) {
+void window_commit(const SweepWindow *window, SweepPlay *play) {
     Move moves[WINDOW_MAX_DEPTH];
     trail_moves(window->trail, window->best_node, moves, window->best_depth);
-    assert(audit_window(play, &window->frame.job, moves, window->best_depth, window->best));
+    assert(play->game.count != window->moves ||
+           audit_window(play, &window->frame.job, moves, window->best_depth, window->best));
     for (uint32_t depth = 0; depth < window->best_depth && sweep_play_can_move(play); depth++) {
         const Move move = moves[depth];
         const uint32_t size = field_group(&play->game.field, &play->game.flood, move);
@@ -163,19 +169,19 @@ static void window_commit(const SweepWindow *window, SweepPlay *play) {
     }
 }
 
-bool window_run(SweepWindow *window, SweepPlay *play) {
-    const uint32_t patience = (uint32_t)worker_parameters(play->worker)->sweep_patience;
+bool window_search(SweepWindow *window) {
+    const uint32_t patience = (uint32_t)worker_parameters(window->worker)->sweep_patience;
+    window->stopped = false;
     while (window->subboards > 0 &&
            window->depth < MIN(window->best_depth + patience, WINDOW_MAX_DEPTH)) {
         if (window->expanded == window->subboards) {
-            window_next_layer(window, play);
-        } else if (play->stopped) {
+            window_next_layer(window);
+        } else if (window->stopped) {
             return false;
         } else {
             window_expand(window, window->expanded++);
-            window_spend(window, play);
+            window_spend(window);
         }
     }
-    window_commit(window, play);
     return true;
 }

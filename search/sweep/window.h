@@ -23,6 +23,10 @@ typedef struct {
     int32_t bar; /* a child must be worth more than this */
     int32_t best;
     uint32_t best_depth, best_node;
+    Worker *worker;
+    uint64_t spent; /* since it was started */
+    bool stopped;   /* the round must end */
+    uint32_t moves; /* that the game had when it was started */
 } SweepWindow;
 
 /* Makes room for up to this width, and returns the width that there is room for, perhaps 0. */
@@ -31,7 +35,10 @@ uint32_t window_reserve(SweepWindow *window, Worker *worker, uint32_t width);
 /* The width is from 1 to the capacity. */
 void window_start(SweepWindow *window, SweepPlay *play, const SubboardJob *job, uint32_t width);
 
-/* True once the best line of moves has been played; false if the round ended first. */
-bool window_run(SweepWindow *window, SweepPlay *play);
+/* True once the search is over; false if the round ended first. It does not touch the game. */
+bool window_search(SweepWindow *window);
+
+/* Plays the best line so far. */
+void window_commit(const SweepWindow *window, SweepPlay *play);
 
 #endif

@@ -307,15 +307,15 @@ static void check_crossing_steps(BandBench *bench, uint32_t *tallies) {
     }
 }
 
-START_TEST(a_step_survives_only_those_changes_that_its_band_cannot_see) {
+START_TEST(a_step_survives_most_changes_beside_its_band) {
     Ordering order = {.check = check_crossing_steps};
     for (uint32_t seed = 0; seed < 80; seed++) {
         run_on_board(&order, 4 + seed % (MOST_COLUMNS - 3), 3 + seed % (seed % 5 < 3 ? 13 : 60),
                      seed);
     }
     /* Lines that were dropped, and lines that were taken. */
-    ck_assert_uint_gt(order.tallies[0], 200);
-    ck_assert_uint_gt(order.tallies[1], 200);
+    ck_assert_uint_gt(order.tallies[0], 20);
+    ck_assert_uint_gt(order.tallies[1], 10 * order.tallies[0]);
 }
 END_TEST
 
@@ -370,6 +370,6 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF(
         "band", a_full_solve_equals_brute_force, a_chain_always_replays_to_what_it_claims,
-        a_step_survives_only_those_changes_that_its_band_cannot_see,
+        a_step_survives_most_changes_beside_its_band,
         two_workers_that_choose_one_band_get_different_columns, a_full_layer_keeps_the_incumbent);
 }

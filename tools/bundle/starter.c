@@ -48,3 +48,8 @@ uint32_t starter_play(Starter *starter, StartOrder order, Move *moves) {
     }
     return game->count;
 }
+
+bool starter_help(Starter *starter) {
+    (void)starter;
+    return false;
+}
