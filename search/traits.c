@@ -78,13 +78,19 @@ const Parameters trait_shifts[TRAITS] = {
                      .anneal_leftover = -5,
                      .anneal_bonus_slope = -45,
                      .anneal_rank_event = -24},
-    [TRAIT_PICTURE] = {.anneal_chain_work = -750,
+    [TRAIT_PICTURE] = {.anneal_chain_work = -500,
                        .anneal_least_starts = -11,
                        .anneal_start_share = 150,
                        .anneal_aimed = 30,
-                       .anneal_width = -28,
+                       .anneal_shaping_second = 20,
+                       .anneal_hot = 25,
+                       .anneal_cold = 20,
+                       .anneal_width = -30,
                        .anneal_wide_bands = 50,
-                       .anneal_threshold = 250},
+                       .anneal_threshold = 250,
+                       .anneal_leftover = 15,
+                       .anneal_rank_expected = -40,
+                       .anneal_rank_lone_second = 11},
 };
 
 uint32_t traits_stacked(const Field *field) {

@@ -12,6 +12,8 @@
 
 enum {
     ANNEAL_TOLERANCE = 6, /* an iteration may lose this many times the noise */
+    /* Of a round, with the aimed ones. Longer rounds cost 2% on 100x10x4 at 0.3 s. */
+    ANNEAL_MOST_ITERATIONS = 48,
     ANNEAL_CROSS_NOISE = 2 * BAND_POINT,
     /* An offer replays the whole game, so a larger one waits for so many positions a block. */
     ANNEAL_SMALL_GAME = 512,
@@ -215,10 +217,12 @@ static void anneal_run_chain(Anneal *anneal, Assignment *assignment) {
     bool goes_on = assignment->mate == NULL || anneal_cross(anneal, assignment);
     /* A game that ends while a column is still too tall has no band. */
     goes_on &= assignment->chain->script->width > 0;
-    for (uint32_t iteration = 0; goes_on && iteration < assignment->iterations;) {
+    uint32_t strides = 0;
+    for (uint32_t i = 0; goes_on && i < ANNEAL_MOST_ITERATIONS && strides < assignment->iterations;
+         i++) {
         const uint32_t aim = anneal_aim(anneal, assignment);
-        goes_on = anneal_iterate(anneal, assignment, assignment->first_iteration + iteration, aim);
-        iteration += aim == 0;
+        goes_on = anneal_iterate(anneal, assignment, assignment->first_iteration + strides, aim);
+        strides += aim == 0;
     }
     if (anneal_offer_is_due(anneal)) {
         anneal_offer(anneal, assignment->chain);

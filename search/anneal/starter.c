@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "search/anneal/band/band.h"
 #include "search/beam/pass.h"
 #include "search/sweep/bandit.h"
 #include "search/sweep/executor.h"
@@ -28,20 +29,36 @@ struct Starter {
     SweepRecipe kinds[RECIPE_COUNT + 1];
 };
 
+/* Annealing joins the blobs of a picture better than a window's search does, so there a purge is
+ * start enough. That is worth 1.3% on pictures of 50x50x40 at 0.1 s. */
+static void starter_list_recipes(Starter *starter, const RecipeBandit *bandit) {
+    const Task *task = worker_task(starter->worker);
+    const Field *field = task->field;
+    if (bandit->odds[RECIPE_SAVE_THREE] >= BANDIT_LIKELY && field->colors > 2 &&
+        field->height <= BAND_MAX_ROWS && !task_is_short(task)) {
+        const SweepFilter colors = sweep_commonest(field, NULL);
+        const bool has_third = 2 * field->counts[colors.saved[2]] >= field->counts[colors.saved[1]];
+        starter->kinds[starter->count++] = has_third ? RECIPE_SAVE_THREE : RECIPE_SAVE_TWO;
+        return;
+    }
+    for (uint32_t i = 0; i < RECIPE_COUNT; i++) {
+        if (bandit->odds[bandit->order[i]] >= BANDIT_LIKELY) {
+            starter->kinds[starter->count++] = bandit->order[i];
+        }
+    }
+}
+
 static void starter_list_kinds(Starter *starter) {
     const Task *task = worker_task(starter->worker);
-    const Parameters *parameters = worker_parameters(starter->worker);
-    const uint32_t beam_blocks = (uint32_t)parameters->anneal_beam_blocks;
+    const uint32_t beam_blocks = (uint32_t)worker_parameters(starter->worker)->anneal_beam_blocks;
     RecipeBandit bandit;
     Shape shape;
     bandit_init(&bandit, &starter->play, true);
     /* The sweep plans for a whole game, so under a move limit the beam does better. */
     const bool fits = kernel_shape(task->field, &shape);
     const bool is_short = task_is_short(task) && traits_beam_reach(task->field) >= 1 && fits;
-    for (uint32_t i = 0; task->field->blocks > beam_blocks && !is_short && i < RECIPE_COUNT; i++) {
-        if (bandit.odds[bandit.order[i]] >= BANDIT_LIKELY) {
-            starter->kinds[starter->count++] = bandit.order[i];
-        }
+    if (task->field->blocks > beam_blocks && !is_short) {
+        starter_list_recipes(starter, &bandit);
     }
     if (is_short || (fits && task->field->blocks <= 4 * beam_blocks)) {
         starter->kinds[starter->count++] = STARTER_BEAM;
