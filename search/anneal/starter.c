@@ -14,6 +14,7 @@ enum {
     STARTER_AREA_A_POSITION = 12, /* a pass makes a position for so much of width * blocks^2 */
     STARTER_MAX_WIDTH = 1 << 16,
     STARTER_LEAST_UNITS = 2, /* with fewer, a sweep has no beam */
+    STARTER_TOTAL_UNITS = 5, /* that the starts share, at the least */
 };
 
 #define STARTER_BEAM RECIPE_COUNT /* stands among the recipes */
@@ -48,12 +49,23 @@ static void starter_list_recipes(Starter *starter, const RecipeBandit *bandit) {
     }
 }
 
+/* About the positions that the run has left, as `auto` counts them. One with no end is taken to be
+ * half over. */
+static uint64_t starter_outlook(const Worker *worker) {
+    const uint64_t effort = worker_effort_left(worker);
+    const uint64_t own =
+        effort == UINT64_MAX ? worker_spent(worker) : effort / WORKER_POSITION_EFFORT;
+    return MIN(own, UINT64_C(1) << 48) * worker_settings(worker)->threads;
+}
+
 static void starter_list_kinds(Starter *starter) {
     const Task *task = worker_task(starter->worker);
     const uint32_t beam_blocks = (uint32_t)worker_parameters(starter->worker)->anneal_beam_blocks;
     RecipeBandit bandit;
     Shape shape;
-    bandit_init(&bandit, &starter->play, true);
+    bandit_init(&bandit, &starter->play,
+                sweep_keeps_second(task->field, starter_outlook(starter->worker)));
+    starter->count = 0;
     /* The sweep plans for a whole game, so under a move limit the beam does better. */
     const bool fits = kernel_shape(task->field, &shape);
     const bool is_short = task_is_short(task) && traits_beam_reach(task->field) >= 1 && fits;
@@ -123,7 +135,7 @@ static uint32_t starter_run_sweep(Starter *starter, StartOrder order, SweepRecip
     sweep_play_reset(play);
     crew->size = MIN((threads - 1) / order.total + 1, crew_room(play->game.task));
     crew->vacancies = (int32_t)crew->size - 1;
-    const uint64_t units = MAX(STARTER_LEAST_UNITS, SWEEP_START_UNITS / order.total);
+    const uint64_t units = MAX(STARTER_LEAST_UNITS, STARTER_TOTAL_UNITS / order.total);
     play->ration = play->spent + MAX(order.positions, units * executor_unit(executor, play));
     executor->log.count = 0;
     sweep_plan_make(&executor->log.plan, play, recipe, order.number >= starter->count);
@@ -150,7 +162,10 @@ bool starter_help(Starter *starter) {
 }
 
 uint32_t starter_play(Starter *starter, StartOrder order, Move *moves) {
-    /* Another worker may have had memory for more kinds. */
+    sweep_play_enter(&starter->play, starter->worker);
+    starter_list_kinds(starter);
+    sweep_play_leave(&starter->play);
+    /* The order may come from a worker that lists more kinds. */
     const SweepRecipe kind = starter->kinds[order.kind % starter->count];
     uint32_t count = kind == STARTER_BEAM ? starter_run_beam(starter, order) : 0;
     if (count == 0) {

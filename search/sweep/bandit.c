@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "search/sweep/handover.h"
 #include "search/traits.h"
 
 enum {
@@ -51,7 +50,7 @@ static void bandit_weigh_gathering(RecipeBandit *bandit, bool is_bold, uint64_t 
                                                          : RECIPE_GATHER_NONE] = BANDIT_LIKELIEST;
 }
 
-void bandit_init(RecipeBandit *bandit, const SweepPlay *play, bool is_annealed) {
+void bandit_init(RecipeBandit *bandit, const SweepPlay *play, bool keeps_second) {
     const Worker *worker = play->worker;
     const Task *task = worker_task(worker);
     const bool is_bold = play->crew->number % 2 != 0;
@@ -62,7 +61,7 @@ void bandit_init(RecipeBandit *bandit, const SweepPlay *play, bool is_annealed) 
     }
     if (goal_guide(&task->goal) == OBJECTIVE_SCORE && bandit_is_convex(task)) {
         bandit_weigh_gathering(bandit, is_bold, sweep_play_budget(play));
-        if (is_annealed && sweep_keeps_second(task->field)) {
+        if (keeps_second) {
             odds[RECIPE_GATHER_ONE] = BANDIT_UNLIKELY;
             odds[RECIPE_GATHER_TWO] = BANDIT_LIKELIEST;
         }

@@ -17,9 +17,9 @@ typedef struct {
     SweepRecipe leader;         /* the one with the best game */
 } RecipeBandit;
 
-/* Where it is unclear which recipe suits the task, crews of odd and even number differ. Games that
- * are to be annealed may aim higher. */
-void bandit_init(RecipeBandit *bandit, const SweepPlay *play, bool is_annealed);
+/* Where it is unclear which recipe suits the task, crews of odd and even number differ. With
+ * `keeps_second`, gathering two colors is the likeliest. */
+void bandit_init(RecipeBandit *bandit, const SweepPlay *play, bool keeps_second);
 
 /* Finds a recipe that has not played yet and deserves a trial. Its cheapest game must be a small
  * part of `work`. When that is too little for any beam, a likely purge deserves one too. `unit` is

@@ -58,7 +58,9 @@ static uint32_t executor_width(const Executor *executor, const SweepPlay *play, 
         cost += plan->stages[later].cost;
     }
     const uint64_t needed = executor_correct(executor, play, cost);
-    const uint64_t to_finish = play->game.field.blocks / 2 + play->game.count;
+    /* One worker finishes the game, while the rest of the crew's time passes too. */
+    const uint64_t to_finish =
+        (uint64_t)(play->game.field.blocks / 2 + play->game.count) * play->crew->size;
     const uint64_t budget = sweep_play_budget(play);
     const uint64_t spare = (budget - MIN(budget, to_finish)) / 16 * 15;
     if (stage->kind == STAGE_ASCEND && spare > 0) {

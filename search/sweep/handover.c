@@ -6,14 +6,20 @@
 #include "search/traits.h"
 
 enum {
-    HANDOVER_BAND_ROWS = 64,    /* that annealing can take on */
-    HANDOVER_SECOND_PAIRS = 90, /* and one more for each row: see traits_pairs_a_column */
+    HANDOVER_BAND_ROWS = 64, /* that annealing can take on */
+    HANDOVER_COLUMNS = 20,   /* on fewer, luck decides, and the sweep's many games do better */
+    HANDOVER_UNITS = 12,     /* of sweep_plan_guess */
+    /* The second color needs so many of traits_pairs_a_column, one more for each row, and more
+     * again if the work is only a few units. */
+    HANDOVER_SECOND_PAIRS = 90,
+    HANDOVER_HURRIED_PAIRS = 800,
 };
 
-bool sweep_keeps_second(const Field *field) {
+bool sweep_keeps_second(const Field *field, uint64_t positions) {
     const uint64_t height = MIN(field->blocks / field->columns, 128);
+    const uint64_t units = positions / sweep_plan_guess(field) + 1;
     return traits_pairs_a_column(field, field_second_count(field)) >=
-           HANDOVER_SECOND_PAIRS + height;
+           HANDOVER_SECOND_PAIRS + height + HANDOVER_HURRIED_PAIRS / units;
 }
 
 /* A taller board must come down to the height of a band before its large groups go. Some columns
@@ -22,8 +28,10 @@ bool sweep_yields_to_annealing(const Task *task, uint64_t positions) {
     const Field *field = task->field;
     const uint32_t kept =
         (field_commonest_count(field) + field_second_count(field)) / field->columns;
-    const bool fits = field->height <= HANDOVER_BAND_ROWS ||
-                      (sweep_keeps_second(field) && kept * 4 / 3 <= HANDOVER_BAND_ROWS + 1);
+    const bool fits =
+        field->height <= HANDOVER_BAND_ROWS ||
+        (sweep_keeps_second(field, positions) && kept * 4 / 3 <= HANDOVER_BAND_ROWS + 1);
     return fits && field->colors > 2 && !task_is_short(task) &&
-           positions >= (SWEEP_START_UNITS - 1) * sweep_plan_guess(field);
+           (field->columns >= HANDOVER_COLUMNS || field->height <= HANDOVER_BAND_ROWS / 2) &&
+           positions >= HANDOVER_UNITS * sweep_plan_guess(field);
 }

@@ -4,11 +4,9 @@
 
 #include "game/game.h"
 
-/* The least work, in units of sweep_plan_guess, that one game needs to be worth annealing. */
-enum { SWEEP_START_UNITS = 5 };
-
-/* Whether a second color is common enough that annealing can finish gathering it. */
-bool sweep_keeps_second(const Field *field);
+/* Whether a second color is common enough that annealing can finish gathering it, with so many
+ * positions. */
+bool sweep_keeps_second(const Field *field, uint64_t positions);
 
 /* Whether annealing does better with so many positions, if the sweep only plays its first games.
  * That is worth 14% on 100x100x6 and 70x70x6, and 5% on 64x64x4, at 0.3 s. */

@@ -48,7 +48,7 @@ void sweep_play_spend(SweepPlay *play, uint64_t positions) {
 }
 
 uint64_t sweep_play_budget(const SweepPlay *play) {
-    return MIN(MIN(worker_budget(play->worker), UINT64_C(1) << 48) * play->crew->size,
+    return MIN(crew_budget(play->crew, play->worker),
                play->ration - MIN(play->ration, play->spent));
 }
 

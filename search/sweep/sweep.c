@@ -46,20 +46,23 @@ static Sweep *sweep_make(Crew *crew, Worker *worker) {
     return sweep;
 }
 
-/* The workers form as few crews as the board has room for. */
+/* The first worker plays alone, since the first answer is a purge, which cannot be shared. The
+ * others form as few crews as the board has room for. */
 static void *sweep_open(Worker *worker, uint32_t argument) {
     (void)argument;
-    const uint32_t threads = worker_settings(worker)->threads;
-    const uint32_t count = (threads - 1) / crew_room(worker_task(worker)) + 1;
+    const uint32_t others = worker_settings(worker)->threads - 1;
+    const uint32_t room = crew_room(worker_task(worker));
+    const uint32_t count = (others + room - 1) / room;
+    const uint32_t index = worker_index(worker);
     Sweeper *sweeper = worker_alloc(worker, sizeof *sweeper);
     Crew *crews = worker_shared(worker, &sweeping_crews);
     if (sweeper == NULL || crews == NULL) {
         return NULL;
     }
-    Crew *crew = &crews[worker_index(worker) % count];
+    Crew *crew = &crews[index > 0 ? 1 + (index - 1) % count : 0];
     pthread_mutex_lock(&crew->mutex);
     if (crew->game == NULL) {
-        crew->size = (threads - 1 - crew->number) / count + 1;
+        crew->size = index > 0 ? (others - crew->number) / count + 1 : 1;
         crew->game = sweep_make(crew, worker);
     }
     sweeper->sweep = crew->game;
