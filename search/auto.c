@@ -23,9 +23,12 @@ static const Strategy *const auto_members[] = {
 enum {
     AUTO_MEMBERS = COUNT_OF(auto_members),
     AUTO_TERM_GROWTH = 4,
-    AUTO_OPEN_TERM_GROWTH = 2,  /* in a run with no end, which may stop in mid-term */
-    AUTO_OPEN_TERM = 1 << 17,   /* positions in the first term of a run with no end */
-    AUTO_OPEN_TERM_A_BLOCK = 8, /* and so many more for each block */
+    AUTO_OPEN_TERM_GROWTH = 2, /* in a run with no end, which may stop in mid-term */
+    /* The positions of that run's first term. It is long enough to choose a good plan, but ends
+     * within a second, unless the board is huge. */
+    AUTO_OPEN_TERM_A_BLOCK = 2500,
+    AUTO_OPEN_TERM_MOST = 3000000,
+    AUTO_OPEN_TERM_LEAST_A_BLOCK = 8,
     /* A slice of less than this part of the time is a trial. A long trial would show no more than a
      * short one, so it gets at most so many positions for each block. */
     AUTO_TRIAL_PARTS = 16,
@@ -79,7 +82,8 @@ static void auto_begin_term(Auto *portfolio, const Worker *worker) {
     const uint64_t blocks = worker_task(worker)->field->blocks;
     uint64_t horizon = auto_hear_requests(portfolio, worker, left);
     if (left == UINT64_MAX) {
-        horizon = MIN(horizon, AUTO_OPEN_TERM + AUTO_OPEN_TERM_A_BLOCK * blocks);
+        const uint64_t most = MAX(AUTO_OPEN_TERM_MOST, AUTO_OPEN_TERM_LEAST_A_BLOCK * blocks);
+        horizon = MIN(horizon, MIN(AUTO_OPEN_TERM_A_BLOCK * blocks, most));
     }
     const uint64_t growth = left == UINT64_MAX ? AUTO_OPEN_TERM_GROWTH : AUTO_TERM_GROWTH;
     const uint64_t length = MAX(MIN(horizon, UINT64_C(1) << 48) * WORKER_POSITION_EFFORT,

@@ -20,6 +20,7 @@
     ROW(anneal_chains_growth, 50, 0, 100, "The number of chains grows as this power of the work, in hundredths.") \
     ROW(anneal_chain_work, 300, 1, 1000000, "Each chain must get at least this many positions for each block of the board. Otherwise fewer start.") \
     ROW(anneal_least_starts, 6, 0, 2048, "If the work allows fewer chains than this, they all start from the best game so far.") \
+    ROW(anneal_sequel_starts, 100, 10, 100, "A run with no deadline holds one race after another. Each but the first starts this percentage of the usual number of chains.") \
     ROW(anneal_survivors, 10, 1, 100, "The percentage of the chains that stay in the race to the end.") \
     ROW(anneal_thin_over, 80, 1, 100, "The worst chains are dropped during this percentage of the run.") \
     ROW(anneal_second_bonus, 18, 0, 200, "When chains are compared early in the race, each block of a game's second largest group adds this many points.") \

@@ -12,6 +12,7 @@ enum {
  * default are left out, since together they were worth nothing measurable. */
 const Parameters trait_shifts[TRAITS] = {
     [TRAIT_TALL] = {.anneal_least_starts = 9,
+                    .anneal_sequel_starts = -90,
                     .anneal_thin_over = -35,
                     .anneal_survivors = -8,
                     .anneal_first_luck = 8,
@@ -46,6 +47,7 @@ const Parameters trait_shifts[TRAITS] = {
                         .anneal_rank_lone_second = -14},
     [TRAIT_WIDE] = {.anneal_chains = -32,
                     .anneal_chain_work = -200,
+                    .anneal_sequel_starts = -90,
                     .anneal_survivors = -4,
                     .anneal_aimed = 50,
                     .anneal_scale = 80,

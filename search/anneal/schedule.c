@@ -11,7 +11,8 @@ enum {
     SCHEDULE_USUAL_EPOCH = 44444, /* that the parameters speak of: ten million on 15 by 15 */
     SCHEDULE_FIRST_EPOCH = 2000,
     SCHEDULE_LEAST_START = 8,
-    SCHEDULE_OPEN_GROWTH = 3, /* of the epochs of a run with no end */
+    SCHEDULE_OPEN_GROWTH = 3,   /* of the epochs of a run with no end */
+    SCHEDULE_ENDLESS_SCALE = 4, /* their beams are those of an epoch so many times as long */
     SCHEDULE_GROWTH = 40,
     SCHEDULE_LEAST_WIDTH = 8,
 };
@@ -49,7 +50,7 @@ bool schedule_advance(Epoch *epoch, const Worker *worker) {
     const bool is_outgrown =
         !is_open && epoch->has_cooled && schedule_budget(worker) > epoch->spent;
     if (is_outgrown) {
-        *epoch = (Epoch){.length = UINT64_MAX, .is_opening = true};
+        *epoch = (Epoch){.length = UINT64_MAX, .is_opening = true, .is_sequel = true};
     } else if (is_over) {
         const uint64_t growth = is_open ? SCHEDULE_OPEN_GROWTH : SCHEDULE_GROWTH;
         *epoch =
@@ -104,7 +105,11 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
                                                     (double)(end - epoch->opening);
     const uint32_t least = MIN(worker_settings(worker)->threads, SCHEDULE_MAX_CHAINS);
     const double grown = p->anneal_chains * power(scale, p->anneal_chains_growth / 100.0);
-    const double wanted = MIN(grown, scale * SCHEDULE_USUAL_EPOCH / p->anneal_chain_work);
+    /* A run with no end may be stopped at any time, so on a large board it mostly goes on with its
+     * best game. With the wider beams, that is worth 4% on 30x30x5 and 50x20x6. */
+    const bool is_endless = worker_effort_left(worker) == UINT64_MAX;
+    const double part = is_endless && epoch->is_sequel ? p->anneal_sequel_starts / 100.0 : 1;
+    const double wanted = part * MIN(grown, scale * SCHEDULE_USUAL_EPOCH / p->anneal_chain_work);
     /* The best game so far stands in for the starts if it has had more work than they would.
      * That is worth 3% on 8x60x4 at 0.5 s. */
     const double earlier =
@@ -123,14 +128,14 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
     const double last = CLAMP(first * p->anneal_survivors / 100, fewest, first);
     epoch->has_cooled |= progress > 0.9;
     /* With time for only a chain or two, a good start matters most. */
-    const double start_share = p->anneal_start_share * (1 + 1.5 / first) / 1000;
+    const double start_share = part * p->anneal_start_share * (1 + 1.5 / first) / 1000;
     const double chains = between(first, last, progress * 100 / p->anneal_thin_over);
-    return (EpochStage){.chains = ((uint32_t)(2 * chains) + 1) / 2,
-                        .width = schedule_width(p, scale, progress),
-                        .noise = (uint32_t)(schedule_noise(p, progress) * BAND_POINT),
-                        .second_bonus =
-                            (uint32_t)((1 - progress) * p->anneal_second_bonus * BAND_POINT),
-                        .copies_best = copies_best,
-                        .shaping = schedule_shaping(p, progress),
-                        .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
+    return (EpochStage){
+        .chains = ((uint32_t)(2 * chains) + 1) / 2,
+        .width = schedule_width(p, is_endless ? SCHEDULE_ENDLESS_SCALE * scale : scale, progress),
+        .noise = (uint32_t)(schedule_noise(p, progress) * BAND_POINT),
+        .second_bonus = (uint32_t)((1 - progress) * p->anneal_second_bonus * BAND_POINT),
+        .copies_best = copies_best,
+        .shaping = schedule_shaping(p, progress),
+        .start_positions = (uint64_t)((double)end * MIN(start_share, 0.9) / first)};
 }

@@ -14,6 +14,7 @@ typedef struct {
     uint32_t started; /* chains */
     bool is_opening;
     bool has_cooled;
+    bool is_sequel; /* it goes on from one that has cooled */
     bool has_rival; /* another strategy has played a game that chains may start from */
 } Epoch;
 

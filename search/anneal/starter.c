@@ -49,12 +49,9 @@ static void starter_list_recipes(Starter *starter, const RecipeBandit *bandit) {
     }
 }
 
-/* About the positions that the run has left, as `auto` counts them. One with no end is taken to be
- * half over. */
+/* About the positions that the run has left, as `auto` counts them. */
 static uint64_t starter_outlook(const Worker *worker) {
-    const uint64_t effort = worker_effort_left(worker);
-    const uint64_t own =
-        effort == UINT64_MAX ? worker_spent(worker) : effort / WORKER_POSITION_EFFORT;
+    const uint64_t own = worker_effort_left(worker) / WORKER_POSITION_EFFORT;
     return MIN(own, UINT64_C(1) << 48) * worker_settings(worker)->threads;
 }
 
