@@ -23,8 +23,8 @@ SOURCES := field.c $(filter-out library/examples/%,\
 # The kernels have no asserts. KERNEL_CFLAGS is for them and for the other inner loops that touch only
 # their own worker's memory.
 KERNELS := search/anneal/band/% search/beam/kernels/% search/beam/packed/% search/beam/network/%
-UNSHARED := $(KERNELS) field.c game/playout.c steps/% search/sweep/% search/positions/tiny.c \
-	search/anneal/audit.c
+UNSHARED := $(KERNELS) field.c game/playout.c steps/% search/positions/tiny.c %/audit.c \
+	$(addprefix search/sweep/,links.c purge.c subboard.c terms.c window.c)
 OBJECTS := $(BUILD)/objects.a
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory

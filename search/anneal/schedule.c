@@ -64,13 +64,13 @@ bool schedule_advance(Epoch *epoch, const Worker *worker) {
 }
 
 /* Noise keeps a chain moving, but drowns the points of small groups. The quench gathers them,
- * which is worth about 5 points a board. */
-static double schedule_noise(const Parameters *p, double progress) {
+ * which is worth about 5 points a board. A game that has cooled before is heated from the start. */
+static double schedule_noise(const Parameters *p, double progress, bool reheats) {
     const double rest = (1 - progress) * 100;
     if (rest < p->anneal_quench) {
         return between(p->anneal_frozen, p->anneal_cold, rest / p->anneal_quench);
     }
-    return between(p->anneal_hot, p->anneal_cold, progress);
+    return between(MAX(p->anneal_hot, reheats ? p->anneal_cold : 0), p->anneal_cold, progress);
 }
 
 /* Young chains gain at any width, and old ones only from wide solves. Widening is worth about 12
@@ -133,7 +133,7 @@ EpochStage schedule_stage(Epoch *epoch, const Worker *worker) {
     return (EpochStage){
         .chains = ((uint32_t)(2 * chains) + 1) / 2,
         .width = schedule_width(p, is_endless ? SCHEDULE_ENDLESS_SCALE * scale : scale, progress),
-        .noise = (uint32_t)(schedule_noise(p, progress) * BAND_POINT),
+        .noise = (uint32_t)(schedule_noise(p, progress, part < 1) * BAND_POINT),
         .second_bonus = (uint32_t)((1 - progress) * p->anneal_second_bonus * BAND_POINT),
         .copies_best = copies_best,
         .shaping = schedule_shaping(p, progress),

@@ -5,7 +5,7 @@
 # Any change to what the search does changes this. One that only adds speed must not.
 test_the_signature_is_pinned() {
     expect 0 samebot bench --kernel auto
-    assert_equal "$(tail -n 1 out)" 'signature 42b4d1332d275c38'
+    assert_equal "$(tail -n 1 out)" 'signature 70fb5f60c0d3396b'
 }
 
 test_every_kernel_is_measured_and_agrees() {

@@ -125,6 +125,20 @@ function prune(    i, last) {
     }
 }
 
+# A function that is defined before its first use needs no prototype.
+function drop_prototypes(    i, is_defined, is_needed) {
+    for (i = 1; i <= count; i++) {
+        if (named[i] && key_of(i) != owner_of[i] && !(key_of(i) in is_defined))
+            is_needed[key_of(i)]
+        if (owner_of[i] != "" && !in_prototype[i])
+            is_defined[owner_of[i]]
+    }
+    for (i = 1; i <= count; i++) {
+        if (in_prototype[i] && owner_of[i] in is_defined && !(owner_of[i] in is_needed))
+            token[i] = named[i] = ""
+    }
+}
+
 function drop_unused_macros(    i, uses, is_unused) {
     for (i = 1; i <= count; i++)
         uses[key_of(i)] += token[i - 1] != "define"
@@ -321,6 +335,7 @@ END {
     read_flat()
     classify()
     prune()
+    drop_prototypes()
     drop_unused_macros()
     drop_braces()
     for (n = 0; n < 14; n++)
