@@ -81,10 +81,15 @@ static void anneal_survey(Anneal *anneal, Assignment *assignment) {
     assignment->gathered = anneal->survey.gathered;
 }
 
+/* Under a move limit, another strategy's game would win the race, and then grow less than a planned
+ * start. So it waits for the second half, which is worth 60% on 30x30x4 in 100 moves at 0.2 s. */
 static void anneal_take_shared_best(Anneal *anneal) {
     Worker *worker = anneal->worker;
+    const Task *task = worker_task(worker);
+    const bool is_too_early = task_is_short(task) && worker_spent(worker) < worker_budget(worker) &&
+                              traits_beam_reach(task->field) >= 1;
     Outcome best;
-    if (worker_best_version(worker) == anneal->best_version) {
+    if (worker_best_version(worker) == anneal->best_version || is_too_early) {
         return;
     }
     anneal->best_version = worker_best_version(worker);
@@ -325,7 +330,7 @@ static double anneal_fit(const Field *field) {
  * place while the columns are too tall. */
 static double anneal_short_fit(const Task *task) {
     const double moves = MIN((double)task->goal.max_moves / task->field->columns / 1.5, 1);
-    return task->field->height <= BAND_MAX_ROWS ? moves * moves * moves : 0;
+    return task->field->height <= BAND_MAX_ROWS ? 4 * moves * moves * moves : 0;
 }
 
 /* It wins if it has the time to cover the board with bands a few times. An iteration costs the

@@ -15,9 +15,9 @@ esac
 answer=$($limit "$program" "$6" --quiet --output json --seed "$5" $options | grep '}$' | tail -n 1)
 [ -n "$answer" ]
 blocks=$("$SAMEBOT" convert "$6" --to contest 2>/dev/null | tr -cs '0-9' '\n' | grep -c '^[1-9]')
-printf '%s\n' "$answer" | awk -F '[:,]' -v OFS='\t' -v blocks="$blocks" '
+printf '%s\n' "$answer" | awk -F '[:,]' -v OFS='\t' -v blocks="$blocks" -v options="$7" '
     BEGIN { part = ARGV[1]; name = ARGV[2]; budget = ARGV[3]; player = ARGV[4]; ARGC = 1 }
     { score = $2 }
-    /"objective":"(blocks|moves)"/ { score = blocks - $4 }
-    /"objective":"moves"/ { score -= gsub(/[0-9]\]/, "&") }
+    options ~ /objective.(blocks|moves)/ { score = blocks - $4 }
+    options ~ /objective.moves/ { score -= gsub(/[0-9]\]/, "&") }
     { print part, name, budget, player, blocks, score, $4, $6 }' "$1" "$2" "$3" "$4"

@@ -23,3 +23,8 @@ bool sweep_yields_to_annealing(const Task *task, uint64_t positions) {
     (void)task, (void)positions;
     return true;
 }
+
+double traits_beam_reach(const Field *field) {
+    (void)field;
+    return 0;
+}
