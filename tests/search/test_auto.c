@@ -99,10 +99,10 @@ END_TEST
 
 START_TEST(a_move_limit_on_a_middling_board_is_not_left_to_the_sweep) {
     Field field = support_random_field(30, 30, 4, 3);
-    Task task = support_task(&field, "standard");
+    Task task = support_task(&field, "contest");
     task.goal.max_moves = 100;
-    ck_assert_int_gt(support_outcome(support_solve(&task, "auto", 60000)).score,
-                     2 * support_outcome(support_solve(&task, "sweep", 60000)).score);
+    ck_assert_int_gt(support_outcome(support_solve(&task, "auto", 200000)).score,
+                     support_outcome(support_solve(&task, "sweep", 200000)).score + 8000);
     field_free(&field);
 }
 END_TEST
