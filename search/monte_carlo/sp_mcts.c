@@ -9,15 +9,22 @@
 #include "search/monte_carlo/simulation.h"
 
 /* The paper's constants, with its letters. */
-#define SP_MCTS_EXPLORATION 0.1 /* C */
-#define SP_MCTS_DEVIATION 32    /* D */
 #define SP_MCTS_TOP_WEIGHT 0.02 /* W */
 
+typedef struct {
+    double exploration; /* C */
+    double deviation;   /* D */
+} SpMctsSetting;
+
+static const SpMctsSetting sp_mcts_exploiting = {0.1, 32};
+static const SpMctsSetting sp_mcts_balanced = {0.5, 10000};
+
 enum {
-    SP_MCTS_THRESHOLD = 10,     /* T: until a node has had so many visits, its moves are random */
-    SP_MCTS_LAPSES = 7,         /* of 10,000 random moves, so many may take the tabu color */
-    SP_MCTS_MOST_NODES = 10000, /* of a tree, which then gives way to a new one */
-    SP_MCTS_LEAST_SHARES = 4,   /* no move gets more than one such share of the time that is left */
+    SP_MCTS_THRESHOLD = 10,       /* T: until a node has had so many visits, its moves are random */
+    SP_MCTS_LAPSES = 7,           /* of 10,000 random moves, so many may take the tabu color */
+    SP_MCTS_LONG_SHARE = 1000000, /* with so many positions a move, the balanced setting wins */
+    SP_MCTS_MOST_NODES = 1 << 22, /* of a tree, which then gives way to a new one */
+    SP_MCTS_LEAST_SHARES = 4,     /* no move gets more than one such share of the time left */
 };
 
 /* Nodes are named by their index. The root is 0, which as a child or a sibling means none. */
@@ -34,18 +41,10 @@ typedef struct {
     Simulation simulation;
     Snapshot start, root;
     Sequence best;
+    SpMctsSetting setting;
     SpMctsNode *nodes;
     uint32_t count, capacity;
 } SpMcts;
-
-/* Unlike log, it is the same on every machine. It is right to four digits. */
-static double logarithm(double number) {
-    int twos = 0;
-    const double fraction = frexp(number, &twos);
-    const double ratio = (fraction - 1) / (fraction + 1);
-    const double square = ratio * ratio;
-    return twos * M_LN2 + 2 * ratio * (1 + square * (1.0 / 3 + square * (1.0 / 5 + square / 7)));
-}
 
 /* The one number that the tree takes the mean of. */
 static double sp_mcts_result(const Task *task, Outcome outcome) {
@@ -55,18 +54,23 @@ static double sp_mcts_result(const Task *task, Outcome outcome) {
                                         : -left - (objective == OBJECTIVE_MOVES) * outcome.moves;
 }
 
+/* A node's deviation multiplies the term for exploration, as in the authors' program. The paper's
+ * formula adds the two, but with these constants such a tree soon looks at one line alone. */
+static double sp_mcts_bound(SpMctsSetting setting, const SpMctsNode *node, uint32_t parent_visits) {
+    const double mean = node->sum / node->visits;
+    const double spread = MAX(node->squares - node->sum * mean, 0) + setting.deviation;
+    const double variance = spread / (node->visits + 1.0);
+    return mean + SP_MCTS_TOP_WEIGHT * (node->top - mean) +
+           setting.exploration * sqrt(variance * sqrt(parent_visits) / node->visits);
+}
+
 /* The child with the highest bound, or 0 if all are exhausted. */
 static uint32_t sp_mcts_select(const SpMcts *search, const SpMctsNode *parent) {
-    const double log_visits = logarithm(parent->visits + 1.0);
     uint32_t best = 0;
     double highest = 0;
     for (uint32_t i = parent->child; i != 0; i = search->nodes[i].sibling) {
         const SpMctsNode *node = &search->nodes[i];
-        const double mean = node->sum / node->visits;
-        const double spread = MAX(node->squares - node->sum * mean, 0) + SP_MCTS_DEVIATION;
-        const double bound = mean + SP_MCTS_TOP_WEIGHT * node->top +
-                             SP_MCTS_EXPLORATION * sqrt(log_visits / node->visits) +
-                             sqrt(spread / node->visits);
+        const double bound = sp_mcts_bound(search->setting, node, parent->visits);
         if (!node->is_exhausted && (best == 0 || bound > highest)) {
             best = i;
             highest = bound;
@@ -166,23 +170,23 @@ static uint64_t sp_mcts_share(const SpMcts *search, uint64_t positions) {
     return positions / MAX(half - MIN(half, search->root.count), SP_MCTS_LEAST_SHARES);
 }
 
-/* Searches from the root for its share of so many positions. These constants commit a tree early to
- * one line, so a full tree is dropped and another is grown: the paper's randomized restarts. False
- * once the round must end. */
+/* Searches from the root for its share of so many positions. False once the round must end. */
 static bool sp_mcts_grow(SpMcts *search, uint64_t positions) {
     const Worker *worker = search->simulation.worker;
     const uint64_t before = worker_spent(worker);
+    uint64_t share = 0;
     search->count = search->capacity;
     do {
         if (search->count == search->capacity) {
             search->nodes[0] = (SpMctsNode){0};
             search->count = 1;
         }
+        search->setting = share < SP_MCTS_LONG_SHARE ? sp_mcts_exploiting : sp_mcts_balanced;
         if (!sp_mcts_simulate(search)) {
             return false;
         }
-    } while (!search->nodes[0].is_exhausted &&
-             worker_spent(worker) - before < sp_mcts_share(search, positions));
+        share = sp_mcts_share(search, positions);
+    } while (!search->nodes[0].is_exhausted && worker_spent(worker) - before < share);
     return true;
 }
 
