@@ -3,6 +3,7 @@
  *
  * The time is spread over the moves: a tree is grown for one position, then the next move of the
  * best game is played, and so on. Each worker searches alone, with its own random numbers. */
+#include <assert.h>
 #include <math.h>
 
 #include "base/numbers.h"
@@ -97,6 +98,7 @@ static uint32_t sp_mcts_child(const SpMcts *search, uint32_t parent, Move move) 
 }
 
 static uint32_t sp_mcts_add(SpMcts *search, uint32_t parent, Group group) {
+    assert(search->count < search->capacity);
     search->nodes[search->count] =
         (SpMctsNode){.parent = parent, .sibling = search->nodes[parent].child, .group = group};
     return search->nodes[parent].child = search->count++;

@@ -124,6 +124,32 @@ START_TEST(the_tree_search_exhausts_a_small_board) {
 }
 END_TEST
 
+/* Opens the tree search with the least memory that it accepts, which holds few nodes. */
+static void *open_cramped(Worker *worker, uint32_t argument) {
+    for (size_t room = 4096;; room += 4096) {
+        void *rest = worker_alloc(worker, worker_memory_left(worker) - room);
+        ck_assert_ptr_nonnull(rest);
+        void *state = worker_open(worker, &sp_mcts_strategy, argument);
+        if (state != NULL) {
+            return state;
+        }
+        worker_release(worker, rest);
+    }
+}
+
+START_TEST(a_full_tree_gives_way_to_a_new_one) {
+    const Strategy cramped = {
+        .name = "cramped", .open = open_cramped, .round = sp_mcts_strategy.round};
+    Field field = support_random_field(8, 8, 4, 1);
+    const Task task = support_task(&field, "standard");
+    const Settings settings = support_settings_for(&cramped, 400000);
+    const Answer answer = support_solve_with(&task, &settings);
+    ck_assert(answer.finished);
+    support_outcome(answer);
+    field_free(&field);
+}
+END_TEST
+
 static int64_t total_of(const char *strategy, uint64_t work) {
     int64_t total = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
@@ -160,7 +186,7 @@ Suite *test_suite(void) {
                     a_code_depends_on_the_cells_of_its_group_alone,
                     a_policy_follows_the_gradient_and_each_level_has_its_own,
                     they_play_legally_under_any_rules_and_goal,
-                    the_tree_search_exhausts_a_small_board,
+                    the_tree_search_exhausts_a_small_board, a_full_tree_gives_way_to_a_new_one,
                     a_given_level_ends_by_itself_and_a_higher_one_scores_more,
                     every_board_and_kernel_gives_the_same_game);
 }
