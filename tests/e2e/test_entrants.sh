@@ -126,6 +126,7 @@ test_a_late_turn() {
     play "$PAIRS" --turn-time 10ms --bot "$(bot turns /dev/null '"0 0"' hang)" --turns turns
     assert_game turns late -3
     assert_contains out "move 2 did not come in time"
+    assert_contains out "rules, turn by turn"
 }
 
 test_jobs_get_cores_of_their_own() {

@@ -60,6 +60,7 @@ test_results_record_the_new_rules() {
             --turn-time 60 --threads 1 --results results
         assert_equal "$(grep -c '"verdict":"ok"' results)" 4
         expect 0 samebot report results
+        assert_contains out ' s a game or turn by turn'
         assert_lacks err illegal
     done
     assert_contains results '"end_bonus":"-n+9"'

@@ -181,8 +181,11 @@ void report_add_title(const Results *results, Text *text) {
                     plural(roster->goal.max_moves));
     }
     text_add(text, roster->goal.clearing_only ? "clearing only, " : "");
-    record_add_budget(text, results->budget, roster->heeds_work);
-    text_add(text, " a game");
+    if (roster->has_whole_games) {
+        record_add_budget(text, results->budget, roster->heeds_work);
+        text_add(text, roster->has_turns ? " a game or " : " a game");
+    }
+    text_add(text, roster->has_turns ? "turn by turn" : "");
 }
 
 void report_add_budget(const Report *report, const Results *results, Text *text) {

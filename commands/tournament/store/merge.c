@@ -151,6 +151,9 @@ static void fill_roster(Merge *merge, const Identities *entrants, const Identiti
         }
         roster->entrants[index] = name;
         roster->heeds_work &= header->entrants[i].takes_options;
+        const bool takes_turns = *header->entrants[i].parts[PART_TURNS] != '\0';
+        roster->has_turns |= takes_turns;
+        roster->has_whole_games |= !takes_turns;
     }
     for (uint32_t i = 0; i < header->layout.boards; i++) {
         const uint32_t index = identities_at(boards, number, i)->roster_index;

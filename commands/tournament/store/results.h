@@ -13,6 +13,8 @@ typedef struct {
     const char *rules; /* a preset's name, "custom" or "mixed" */
     Goal goal;
     bool heeds_work; /* every entrant takes {options} */
+    /* Some entrant plays turn by turn, and some entrant answers with whole games. */
+    bool has_turns, has_whole_games;
 } Roster;
 
 typedef struct {
