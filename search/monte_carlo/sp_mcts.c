@@ -2,7 +2,8 @@
  * walks down a tree, adds a node, and plays on at random while sparing the commonest color.
  *
  * The time is spread over the moves: a tree is grown for one position, then the next move of the
- * best game is played, and so on. Each worker searches alone, with its own random numbers. */
+ * best game is played, and so on. Time that a game does not need goes to new games, which are the
+ * paper's randomized restarts. Each worker searches alone, with its own random numbers. */
 #include <assert.h>
 #include <math.h>
 
@@ -10,22 +11,15 @@
 #include "search/monte_carlo/simulation.h"
 
 /* The paper's constants, with its letters. */
+#define SP_MCTS_EXPLORATION 0.1 /* C */
+#define SP_MCTS_DEVIATION 32    /* D */
 #define SP_MCTS_TOP_WEIGHT 0.02 /* W */
 
-typedef struct {
-    double exploration; /* C */
-    double deviation;   /* D */
-} SpMctsSetting;
-
-static const SpMctsSetting sp_mcts_exploiting = {0.1, 32};
-static const SpMctsSetting sp_mcts_balanced = {0.5, 10000};
-
 enum {
-    SP_MCTS_THRESHOLD = 10,       /* T: until a node has had so many visits, its moves are random */
-    SP_MCTS_LAPSES = 7,           /* of 10,000 random moves, so many may take the tabu color */
-    SP_MCTS_LONG_SHARE = 1000000, /* with so many positions a move, the balanced setting wins */
-    SP_MCTS_MOST_NODES = 1 << 22, /* of a tree, which then gives way to a new one */
-    SP_MCTS_LEAST_SHARES = 4,     /* no move gets more than one such share of the time left */
+    SP_MCTS_THRESHOLD = 10,     /* T: until a node has had so many visits, its moves are random */
+    SP_MCTS_LAPSES = 7,         /* of 10,000 random moves, so many may take the tabu color */
+    SP_MCTS_MOST_NODES = 10000, /* of a move's tree; a larger one gains less than more games do */
+    SP_MCTS_LEAST_SHARES = 4,   /* no move gets more than one such share of the time that is left */
 };
 
 /* Nodes are named by their index. The root is 0, which as a child or a sibling means none. */
@@ -42,7 +36,6 @@ typedef struct {
     Simulation simulation;
     Snapshot start, root;
     Sequence best;
-    SpMctsSetting setting;
     SpMctsNode *nodes;
     uint32_t count, capacity;
 } SpMcts;
@@ -57,12 +50,12 @@ static double sp_mcts_result(const Task *task, Outcome outcome) {
 
 /* A node's deviation multiplies the term for exploration, as in the authors' program. The paper's
  * formula adds the two, but with these constants such a tree soon looks at one line alone. */
-static double sp_mcts_bound(SpMctsSetting setting, const SpMctsNode *node, uint32_t parent_visits) {
+static double sp_mcts_bound(const SpMctsNode *node, uint32_t parent_visits) {
     const double mean = node->sum / node->visits;
-    const double spread = MAX(node->squares - node->sum * mean, 0) + setting.deviation;
+    const double spread = MAX(node->squares - node->sum * mean, 0) + SP_MCTS_DEVIATION;
     const double variance = spread / (node->visits + 1.0);
     return mean + SP_MCTS_TOP_WEIGHT * (node->top - mean) +
-           setting.exploration * sqrt(variance * sqrt(parent_visits) / node->visits);
+           SP_MCTS_EXPLORATION * sqrt(variance * sqrt(parent_visits) / node->visits);
 }
 
 /* The child with the highest bound, or 0 if all are exhausted. */
@@ -71,7 +64,7 @@ static uint32_t sp_mcts_select(const SpMcts *search, const SpMctsNode *parent) {
     double highest = 0;
     for (uint32_t i = parent->child; i != 0; i = search->nodes[i].sibling) {
         const SpMctsNode *node = &search->nodes[i];
-        const double bound = sp_mcts_bound(search->setting, node, parent->visits);
+        const double bound = sp_mcts_bound(node, parent->visits);
         if (!node->is_exhausted && (best == 0 || bound > highest)) {
             best = i;
             highest = bound;
@@ -172,40 +165,33 @@ static uint64_t sp_mcts_share(const SpMcts *search, uint64_t positions) {
     return positions / MAX(half - MIN(half, search->root.count), SP_MCTS_LEAST_SHARES);
 }
 
-/* Searches from the root for its share of so many positions. False once the round must end. */
-static bool sp_mcts_grow(SpMcts *search, uint64_t positions) {
+/* Searches from the root until the tree is full or has had its share of the budget. False once the
+ * round must end. */
+static bool sp_mcts_grow(SpMcts *search) {
     const Worker *worker = search->simulation.worker;
     const uint64_t before = worker_spent(worker);
-    uint64_t share = 0;
-    search->count = search->capacity;
+    const uint64_t budget = worker_budget(worker);
+    search->nodes[0] = (SpMctsNode){0};
+    search->count = 1;
     do {
-        if (search->count == search->capacity) {
-            search->nodes[0] = (SpMctsNode){0};
-            search->count = 1;
-        }
-        search->setting = share < SP_MCTS_LONG_SHARE ? sp_mcts_exploiting : sp_mcts_balanced;
         if (!sp_mcts_simulate(search)) {
             return false;
         }
-        share = sp_mcts_share(search, positions);
-    } while (!search->nodes[0].is_exhausted && worker_spent(worker) - before < share);
+    } while (search->count < search->capacity && !search->nodes[0].is_exhausted &&
+             worker_spent(worker) - before < sp_mcts_share(search, budget));
     return true;
 }
 
+/* Plays one game. */
 static bool sp_mcts_round(Worker *worker, void *state) {
+    (void)worker;
     SpMcts *search = state;
     Simulation *simulation = &search->simulation;
-    const uint64_t before = worker_spent(worker);
-    const uint64_t allowance = worker_budget(worker);
     search->best.exists = false;
     simulation_restore(simulation, &search->start);
     do {
-        /* With no deadline, the budget only grows, and no game would ever come to its end. */
-        const uint64_t left = worker_is_open_ended(worker)
-                                  ? allowance - MIN(allowance, worker_spent(worker) - before)
-                                  : worker_budget(worker);
         simulation_save(simulation, &search->root);
-        if (!sp_mcts_grow(search, left)) {
+        if (!sp_mcts_grow(search)) {
             break;
         }
         simulation_restore(simulation, &search->root);

@@ -137,7 +137,7 @@ static void *open_cramped(Worker *worker, uint32_t argument) {
     }
 }
 
-START_TEST(a_full_tree_gives_way_to_a_new_one) {
+START_TEST(a_full_tree_ends_the_search_for_its_move) {
     const Strategy cramped = {
         .name = "cramped", .open = open_cramped, .round = sp_mcts_strategy.round};
     Field field = support_random_field(8, 8, 4, 1);
@@ -186,7 +186,8 @@ Suite *test_suite(void) {
                     a_code_depends_on_the_cells_of_its_group_alone,
                     a_policy_follows_the_gradient_and_each_level_has_its_own,
                     they_play_legally_under_any_rules_and_goal,
-                    the_tree_search_exhausts_a_small_board, a_full_tree_gives_way_to_a_new_one,
+                    the_tree_search_exhausts_a_small_board,
+                    a_full_tree_ends_the_search_for_its_move,
                     a_given_level_ends_by_itself_and_a_higher_one_scores_more,
                     every_board_and_kernel_gives_the_same_game);
 }
