@@ -48,8 +48,8 @@ static double sp_mcts_result(const Task *task, Outcome outcome) {
                                         : -left - (objective == OBJECTIVE_MOVES) * outcome.moves;
 }
 
-/* A node's deviation multiplies the term for exploration, as in the authors' program. The paper's
- * formula adds the two, but with these constants such a tree soon looks at one line alone. */
+/* A node's deviation multiplies the term for exploration, as in one version of the authors'
+ * program. The paper adds the two, but then a tree soon looks at one line alone. */
 static double sp_mcts_bound(const SpMctsNode *node, uint32_t parent_visits) {
     const double mean = node->sum / node->visits;
     const double spread = MAX(node->squares - node->sum * mean, 0) + SP_MCTS_DEVIATION;
