@@ -50,21 +50,22 @@ static double sp_mcts_result(const Task *task, Outcome outcome) {
 
 /* A node's deviation multiplies the term for exploration, as in one version of the authors'
  * program. The paper adds the two, but then a tree soon looks at one line alone. */
-static double sp_mcts_bound(const SpMctsNode *node, uint32_t parent_visits) {
+static double sp_mcts_bound(const SpMctsNode *node, double sqrt_parent_visits) {
     const double mean = node->sum / node->visits;
     const double spread = MAX(node->squares - node->sum * mean, 0) + SP_MCTS_DEVIATION;
     const double variance = spread / (node->visits + 1.0);
     return mean + SP_MCTS_TOP_WEIGHT * (node->top - mean) +
-           SP_MCTS_EXPLORATION * sqrt(variance * sqrt(parent_visits) / node->visits);
+           SP_MCTS_EXPLORATION * sqrt(variance * sqrt_parent_visits / node->visits);
 }
 
 /* The child with the highest bound, or 0 if all are exhausted. */
 static uint32_t sp_mcts_select(const SpMcts *search, const SpMctsNode *parent) {
+    const double sqrt_visits = sqrt(parent->visits);
     uint32_t best = 0;
     double highest = 0;
     for (uint32_t i = parent->child; i != 0; i = search->nodes[i].sibling) {
         const SpMctsNode *node = &search->nodes[i];
-        const double bound = sp_mcts_bound(node, parent->visits);
+        const double bound = sp_mcts_bound(node, sqrt_visits);
         if (!node->is_exhausted && (best == 0 || bound > highest)) {
             best = i;
             highest = bound;
