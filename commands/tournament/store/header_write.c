@@ -51,16 +51,13 @@ static void add_entrants(const Tournament *tournament, Text *line) {
 }
 
 static void add_board_names(const Tournament *tournament, Text *line) {
-    Text name = {0};
     for (uint32_t i = 0; i < tournament->layout.boards; i++) {
-        text_truncate(&name, 0);
+        Text name = {0};
         tournament_add_board_name(tournament, i, &name);
         text_add_char(line, i == 0 ? '[' : ',');
-        json_add_string(line, text_string(&name));
+        json_add_and_free(line, &name);
     }
     text_add_char(line, ']');
-    line->failed = line->failed || name.failed;
-    text_free(&name);
 }
 
 /* One digest of the rules and all board files. Version 1 has it, though only `digests` is read. */
