@@ -109,6 +109,15 @@ static bool is_news(const Run *run, Progress best) {
            outcome_compare(run->task.goal.objective, best.outcome, printed->outcome) > 0;
 }
 
+/* A stream only goes up, so a provisional game in it could hide the search's own, by an accident of
+ * timing. That must not happen to a repeatable run, nor to a strategy that was chosen by name,
+ * unless that one has no deadline and so expects to be killed. */
+static bool may_stream_provisional(const Run *run, int64_t elapsed) {
+    return elapsed >= STREAM_FIRST_WAIT && run->settings.work == 0 &&
+           (run->settings.strategy == &auto_strategy ||
+            schedule_deadline(&run->schedule) == CLOCK_NEVER);
+}
+
 /* Lines grow sparser as the run goes on: a kill loses little, and a pipe that is read only at
  * the end does not fill up with early games. */
 static void stream_next_line(Run *run) {
@@ -116,7 +125,8 @@ static void stream_next_line(Run *run) {
     const int64_t elapsed = now - run->schedule.arrival;
     const Progress best = solver_progress(run->solver);
     const bool is_due = now >= run->next_line_at || (best.finished && !run->answer.finished);
-    if (!is_due || !is_news(run, best) || (best.provisional && elapsed < STREAM_FIRST_WAIT) ||
+    if (!is_due || !is_news(run, best) ||
+        (best.provisional && !may_stream_provisional(run, elapsed)) ||
         !solver_answer(run->solver, &run->answer)) {
         return;
     }

@@ -56,6 +56,16 @@ test_a_stream_only_goes_up() {
     sort -c -u -n scores
 }
 
+# On this board, dfs is slower than the quick first game, and scores less.
+test_a_stream_ends_with_the_game_of_the_named_strategy() {
+    random_board 60 60 4
+    samebot board --strategy dfs --time none >own 2>/dev/null
+    expect 0 samebot board --strategy dfs --stream --time 1h
+    assert_file out "$(cat own)"
+    expect 0 samebot board --strategy dfs --stream --time none --work 1000000
+    assert_file out "$(cat own)"
+}
+
 test_a_prefix_is_kept_and_scored() {
     echo "$row" >board
     expect 0 samebot board --prefix '[(1,0)]' --work 1000
