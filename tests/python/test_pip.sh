@@ -16,8 +16,11 @@ pip() {
 test_a_wheel_passes_the_tests_and_runs_the_examples() {
     make -s -C "$ROOT" dist BUILD="$PWD/packed" >out
     tar -xzf "$(cat out)"
-    pip wheel ./samebot-*/
+    # As in a release, the wheel is built from a source distribution, which MANIFEST.in fills.
+    (cd samebot-*/ &&
+        expect 0 "${PYTHON:-python3}" -c 'from setuptools import build_meta as b; b.build_sdist("..")')
     rm -r samebot-*/
+    pip wheel ./samebot-*.tar.gz
     pip install ./samebot-*.whl
     expect 0 venv/bin/python -m unittest discover -s "$ROOT/tests/python"
     expect 0 venv/bin/python -c 'import samebot; print("samebot", samebot.__version__)'
