@@ -91,6 +91,7 @@ test_the_tasks_of_a_hunt_share_one_folder_of_best_games() {
     before=$(member auto score | sort -n | tail -n 1)
     cat more/shard-*.jsonl >r.jsonl
     assert_equal "$(member auto cores | xargs)" '2 2'
+    assert_matches r.jsonl '"options":"[^"]*--threads[ =]2'
     [ "$(member auto score | sort -n | head -n 1)" -ge "$before" ] || fail 'a game began from nothing'
     assert_equal "$(samebot verify board best/board.moves)" "$(member auto score | sort -n | tail -n 1)"
 }
