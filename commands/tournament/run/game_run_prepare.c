@@ -114,8 +114,8 @@ static void add_poly_option(Text *text, const char *name, const Poly *poly) {
     text_add_char(text, '\'');
 }
 
-/* {options} makes any build of samebot play this game. With --stream it has an answer even if a
- * loaded machine holds it up at the end. */
+/* {options} makes any build of samebot play this game. With --stream, a game that its search has
+ * finished counts even if a loaded machine holds it up at the end. */
 static void add_options(const GameRun *run, Text values[PLACEHOLDERS]) {
     const Rules *rules = &run->board.rules;
     Text *text = &values[OPTIONS];
